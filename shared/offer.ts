@@ -1,0 +1,72 @@
+import { DAY, HOUR } from './duration.ts';
+import { formatPrice } from './money.ts';
+import type { Transition } from './transition.ts';
+
+export const offerStatusLabels = {
+  pending: 'Pending',
+  counter_offered: 'Counter Offered',
+  accepted: 'Accepted',
+  completed: 'Completed',
+  rejected: 'Rejected',
+  withdrawn: 'Withdrawn',
+  cancelled: 'Cancelled',
+  expired: 'Expired',
+} as const;
+
+export type OfferStatus = keyof typeof offerStatusLabels;
+
+/** One side owes the other an answer. */
+export const negotiatingStatuses = ['pending', 'counter_offered'] as const;
+/** Still being negotiated, or agreed and waiting for payment (a "deal"). */
+export const openOfferStatuses = [...negotiatingStatuses, 'accepted'] as const;
+
+export const offerTransitions = {
+  accept: { by: 'seller', from: ['pending'], to: 'accepted' },
+  counter: { by: 'seller', from: ['pending'], to: 'counter_offered' },
+  reject: { by: 'seller', from: ['pending'], to: 'rejected' },
+  cancel: { by: 'seller', from: openOfferStatuses, to: 'cancelled' },
+
+  acceptCounter: { by: 'buyer', from: ['counter_offered'], to: 'accepted' },
+  rejectCounter: { by: 'buyer', from: ['counter_offered'], to: 'rejected' },
+  withdraw: { by: 'buyer', from: openOfferStatuses, to: 'withdrawn' },
+
+  autoAccept: { by: 'system', from: ['pending'], to: 'accepted' },
+  autoDecline: { by: 'system', from: ['pending'], to: 'rejected' },
+  complete: { by: 'system', from: ['accepted'], to: 'completed' },
+  loseToSale: { by: 'system', from: negotiatingStatuses, to: 'cancelled' },
+  expire: { by: 'system', from: openOfferStatuses, to: 'expired' },
+} as const satisfies Record<string, Transition<OfferStatus>>;
+
+export type OfferAction = keyof typeof offerTransitions;
+
+export const OFFER_LIFETIME = 7 * DAY;
+export const DEAL_HOLD = 48 * HOUR;
+export const INSTANT_DEAL_HOLD = HOUR;
+
+/** From a quarter of the asking price, in whole dollars, to a dollar below it. */
+export function offerRange(askingCents: number): { minCents: number; maxCents: number } {
+  return {
+    minCents: Math.max(1, Math.round(askingCents / 4 / 100)) * 100,
+    maxCents: askingCents - 100,
+  };
+}
+
+export function offerProblem(priceCents: number, askingCents: number): string | null {
+  const { minCents, maxCents } = offerRange(askingCents);
+  if (maxCents < minCents) return 'This item is priced too low to take offers.';
+  if (priceCents >= minCents && priceCents <= maxCents) return null;
+  return `Offer must be between ${formatPrice(minCents)} and ${formatPrice(maxCents)}.`;
+}
+
+export function counterProblem(priceCents: number, askingCents: number): string | null {
+  if (priceCents >= 100 && priceCents <= askingCents) return null;
+  return `Please enter a valid price. A counter offer runs from $1 to ${formatPrice(askingCents)}.`;
+}
+
+/** What the buyer pays: the last price named, but never more than anyone else would. */
+export function dealCents(
+  offer: { offeredCents: number; counterCents: number | null },
+  askingCents: number,
+): number {
+  return Math.min(offer.counterCents ?? offer.offeredCents, askingCents);
+}

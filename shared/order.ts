@@ -1,0 +1,46 @@
+import type { Transition } from './transition.ts';
+
+export const orderStatusLabels = {
+  pending: 'Pending',
+  paid: 'Paid',
+  processing: 'Processing',
+  awaiting_pickup: 'Awaiting Pickup',
+  completed: 'Completed',
+  cancelled: 'Cancelled',
+} as const;
+
+export type OrderStatus = keyof typeof orderStatusLabels;
+
+/** Paid for, and not yet handed over. */
+export const activeOrderStatuses = ['paid', 'processing', 'awaiting_pickup'] as const;
+
+export const orderTransitions = {
+  pay: { by: 'system', from: ['pending'], to: 'paid' },
+  release: { by: 'system', from: ['pending'], to: 'cancelled' },
+  refundInFull: { by: 'system', from: activeOrderStatuses, to: 'cancelled' },
+
+  backToPaid: { by: 'seller', from: ['processing', 'awaiting_pickup'], to: 'paid' },
+  prepare: { by: 'seller', from: ['paid', 'awaiting_pickup'], to: 'processing' },
+  markReady: { by: 'seller', from: ['paid', 'processing'], to: 'awaiting_pickup' },
+  handOver: { by: 'seller', from: activeOrderStatuses, to: 'completed' },
+} as const satisfies Record<string, Transition<OrderStatus>>;
+
+export type OrderAction = keyof typeof orderTransitions;
+
+/** The seller's status dropdown: each choice, and the move that reaches it. */
+export const fulfilmentActions = {
+  paid: 'backToPaid',
+  processing: 'prepare',
+  awaiting_pickup: 'markReady',
+  completed: 'handOver',
+} as const satisfies Partial<Record<OrderStatus, OrderAction>>;
+
+export type FulfilmentStatus = keyof typeof fulfilmentActions;
+
+export function isActiveOrder(status: OrderStatus): boolean {
+  return activeOrderStatuses.some((active) => active === status);
+}
+
+export function shortId(id: string): string {
+  return id.slice(0, 8);
+}

@@ -1,0 +1,15 @@
+export const photoKinds = ['room', 'hero', 'product'] as const;
+export type PhotoKind = (typeof photoKinds)[number];
+
+export const photoWidths = [400, 800, 1200, 1920] as const;
+export type PhotoWidth = (typeof photoWidths)[number];
+
+export const MAX_PHOTO_BYTES = 10 * 1024 * 1024;
+
+export function photoUrl(photoId: string, width: PhotoWidth = 1920): string {
+  return `/photos/${photoId}/${width}.webp`;
+}
+
+export function photoSrcSet(photoId: string): string {
+  return photoWidths.map((width) => `${photoUrl(photoId, width)} ${width}w`).join(', ');
+}

@@ -1,0 +1,74 @@
+export type AccountTab = 'orders' | 'offers' | 'settings' | 'profile' | 'messages' | 'admin';
+
+export const adminTabs = [
+  'sales',
+  'rooms',
+  'room-order',
+  'products',
+  'product-order',
+  'hotspots',
+  'pickup',
+  'offers',
+  'orders',
+  'messages',
+  'leads',
+  'pickup-day',
+  'statement',
+] as const;
+export type AdminTab = (typeof adminTabs)[number];
+
+/** Every page of the site. */
+export const paths = {
+  landing: '/',
+  storefront: '/Reading-MA-002',
+  items: '/Reading-MA-002/Items',
+  room: '/gallery/:roomId',
+  cart: '/cart',
+  checkout: '/checkout',
+  paymentSuccess: '/payment-success',
+  auth: '/auth',
+  authCallback: '/auth/callback',
+  resetPassword: '/reset-password',
+  optOut: '/opt-out',
+  account: '/account',
+  admin: '/admin',
+  handover: '/admin/handover',
+  about: '/about-us',
+  contact: '/contact',
+  privacy: '/privacy-policy',
+  terms: '/terms-of-service',
+  cookies: '/cookie-policy',
+} as const;
+
+/** Links that carry an id or a tab, for pages and e-mails alike. */
+export const links = {
+  room: (roomId: string): string => `/gallery/${roomId}`,
+  /** An item opens in its room, or on the items page if it has no hotspot. */
+  item: ({ id, roomId }: { id: string; roomId: string | null }): string =>
+    withQuery(roomId ? links.room(roomId) : paths.items, { item: id }),
+  checkout: (orderId: string): string => withQuery(paths.checkout, { order_id: orderId }),
+  paymentSuccess: (orderId: string): string =>
+    withQuery(paths.paymentSuccess, { order_id: orderId }),
+  account: (tab: AccountTab): string => withQuery(paths.account, { tab }),
+  accountConversation: (conversation: string): string =>
+    withQuery(paths.account, { tab: 'messages', conversation }),
+  admin: (tab: AdminTab): string => withQuery(paths.admin, { tab }),
+  adminConversation: (conversation: string): string =>
+    withQuery(paths.admin, { tab: 'messages', conversation }),
+  handover: (code: string): string => withQuery(paths.handover, { code }),
+  optOut: (token: string): string => withQuery(paths.optOut, { token }),
+  emailed: (from: 'verify' | 'recovery', token: string, next?: string): string =>
+    withQuery(paths.landing, { to: 'auth-callback', from, token, ...(next && { next }) }),
+  calendarFile: (orderId: string): string => `/api/orders/${orderId}/pickup.ics`,
+  leadsCsv: '/api/exports/leads.csv',
+  statementCsv: '/api/exports/statement.csv',
+};
+
+/** Whether a browser sent here stays on this site. It reads `//x`, `/\x` and `/<tab>/x` as hosts. */
+export function isSitePath(path: string): boolean {
+  return /^\/(?!\/)[^\\\p{Cc}]*$/u.test(path);
+}
+
+function withQuery(path: string, query: Record<string, string>): string {
+  return `${path}?${new URLSearchParams(query).toString()}`;
+}

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { isSitePath } from '../routes.ts';
+import { email, optionalText, text } from './fields.ts';
+
+const anyPassword = z
+  .string('Password is required.')
+  .max(200, 'Password must be at most 200 characters.');
+
+const WEAK =
+  'Password is too weak. Please use at least 8 characters with a mix of letters and numbers.';
+const mixesLettersAndNumbers = (password: string): boolean =>
+  /\p{L}/u.test(password) && /\d/.test(password);
+
+const linkToken = z.string().max(200, 'The verification link is invalid or has expired.');
+const fullName = optionalText('Full name', 100);
+
+export const signUpSchema = z.object({
+  email,
+  password: anyPassword.refine((typed) => typed.length >= 8 && mixesLettersAndNumbers(typed), WEAK),
+  fullName,
+  /** Where the e-mailed link returns to. */
+  next: text('The return address', 500)
+    .refine(isSitePath, 'Only a page of this site can be returned to.')
+    .optional(),
+});
+
+export const signInSchema = z.object({
+  email,
+  password: anyPassword.min(1, 'Password is required.'),
+});
+
+export const verifyEmailSchema = z.object({ token: linkToken, password: anyPassword.optional() });
+
+export const forgotPasswordSchema = z.object({ email });
+
+export const resetLinkSchema = z.object({ token: linkToken });
+
+export const resetPasswordSchema = z.object({
+  token: linkToken.optional(),
+  password: anyPassword
+    .min(8, { error: 'Password must be at least 8 characters long', abort: true })
+    .refine(mixesLettersAndNumbers, WEAK),
+});
+
+export const profileSchema = z.object({ fullName, wantsSalesNews: z.boolean().optional() });
+
+export const addAdminSchema = z.object({
+  email: text('Email', 254)
+    .toLowerCase()
+    .min(1, 'Please enter an email address')
+    .pipe(z.email('Please enter a valid email address')),
+});

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+
+export const id = z.uuid('That is not a valid id.').toLowerCase();
+
+export const cents = z.int('Please enter a valid price.');
+
+export const email = z
+  .string('Please enter a valid email address.')
+  .trim()
+  .toLowerCase()
+  .max(254, 'Please enter a valid email address.')
+  .pipe(z.email('Please enter a valid email address.'));
+
+/** Where a list goes on from: the number of rows already shown. */
+export const cursor = z.int().min(0).max(1_000_000).nullish();
+
+export function text(
+  label: string,
+  maxLength: number,
+  missing = `${label} is required.`,
+): z.ZodString {
+  return (
+    z
+      .string(missing)
+      .trim()
+      .max(maxLength, `${label} must be at most ${maxLength.toLocaleString('en-US')} characters.`)
+      // Postgres can store neither NUL nor half of a surrogate pair.
+      .refine(
+        (value) => !value.includes('\0') && !/\p{Surrogate}/u.test(value),
+        `${label} contains a character that cannot be stored.`,
+      )
+  );
+}
+
+export function requiredText(
+  label: string,
+  maxLength: number,
+  missing = `${label} is required.`,
+): z.ZodString {
+  return text(label, maxLength, missing).min(1, missing);
+}
+
+/** Blank is stored as null. A field that is left out stays left out, so an edit keeps its value. */
+export function optionalText(
+  label: string,
+  maxLength: number,
+): z.ZodOptional<z.ZodType<string | null, string | null>> {
+  return text(label, maxLength, `${label} must be text.`)
+    .nullable()
+    .transform((value) => value || null)
+    .optional();
+}
+
+export function idList(label: string, maxLength: number): z.ZodArray<typeof id> {
+  return z
+    .array(id)
+    .max(maxLength, `Choose at most ${maxLength.toLocaleString('en-US')} ${label}.`)
+    .overwrite((ids) => [...new Set(ids)]);
+}

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { id, requiredText } from './fields.ts';
+
+export const MAX_CONTACT_MESSAGE = 500;
+export const MAX_MESSAGE = 2000;
+
+export const contactSellerSchema = z.object({
+  roomId: id,
+  message: requiredText(
+    'The message',
+    MAX_CONTACT_MESSAGE,
+    'Please enter a message to send to the seller.',
+  ),
+});
+
+/** An order's thread can be named by its order, since it begins only with its first message. */
+export const threadSchema = z.union(
+  [z.object({ conversationId: id }), z.object({ orderId: id })],
+  'Name a conversation or an order by its id.',
+);
+
+export const sendMessageSchema = z.object({
+  thread: threadSchema,
+  message: requiredText('The message', MAX_MESSAGE, 'Please enter a message.'),
+});
+
+export type ThreadRef = z.output<typeof threadSchema>;

@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { MAX_CART_ITEMS } from '../item.ts';
+import { cents, id, idList } from './fields.ts';
+
+export const startCheckoutSchema = z
+  .object({
+    productIds: idList('items', MAX_CART_ITEMS).min(1, 'Cart is empty').optional(),
+    offerId: id.optional(),
+  })
+  .refine(
+    ({ productIds, offerId }) => (productIds === undefined) !== (offerId === undefined),
+    'Check out either the items of a cart or one accepted offer.',
+  );
+
+export const orderSchema = z.object({ orderId: id });
+
+export const orderWindowSchema = orderSchema.extend({
+  pickupWindowId: z.uuid('Please select a pickup window to continue with payment.').toLowerCase(),
+});
+
+export const pickupCodeSchema = z.object({
+  code: z
+    .string('A pickup code has six digits.')
+    .overwrite((typed) => typed.replace(/[\s-]/g, ''))
+    .regex(/^\d{6}$/, 'A pickup code has six digits.'),
+});
+
+export const refundSchema = orderSchema.extend({
+  /** Left out, all that is left of the order is refunded. */
+  productIds: idList('items', MAX_CART_ITEMS).min(1, 'Choose an item to refund.').optional(),
+  feeCents: cents.min(0, 'The fee cannot be negative.').default(0),
+  relist: z.boolean().default(false),
+});
+
+export type OrderWindow = z.output<typeof orderWindowSchema>;
+export type RefundInput = z.output<typeof refundSchema>;

@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import {
+  conditions,
+  itemSorts,
+  MAX_ASKING_CENTS,
+  MAX_ITEM_PHOTOS,
+  MAX_RETAIL_CENTS,
+  MIN_ASKING_CENTS,
+} from '../item.ts';
+import { cents, cursor, id, idList, optionalText, requiredText, text } from './fields.ts';
+
+const INCOMPLETE = 'Please provide at least a title and asking price';
+const ASKING_RANGE = 'The asking price must be between $1 and $100,000.';
+const RETAIL_RANGE = 'The retail price must be between $0.01 and $1,000,000.';
+const THRESHOLD_RANGE = 'An instant-answer price must be between $1 and $100,000.';
+
+const threshold = cents
+  .min(MIN_ASKING_CENTS, THRESHOLD_RANGE)
+  .max(MAX_ASKING_CENTS, THRESHOLD_RANGE)
+  .nullish();
+
+function measure(label: string): z.ZodOptional<z.ZodNullable<z.ZodNumber>> {
+  const range = `${label} must be a number above 0, up to 10,000.`;
+  return z.number(range).positive(range).max(10_000, range).nullish();
+}
+
+export const productSchema = z.object({
+  title: requiredText('The title', 200, INCOMPLETE),
+  askingCents: z
+    .int(INCOMPLETE)
+    .min(MIN_ASKING_CENTS, ASKING_RANGE)
+    .max(MAX_ASKING_CENTS, ASKING_RANGE),
+  /** Null means the asking price. */
+  retailCents: cents.min(1, RETAIL_RANGE).max(MAX_RETAIL_CENTS, RETAIL_RANGE).nullish(),
+  description: optionalText('The description', 5000),
+  condition: z.enum(conditions, 'Choose one of the five conditions.').optional(),
+  sku: optionalText('The SKU', 100),
+  retailUrl: optionalText('The retail link', 2000).refine(
+    (url) => !url || z.httpUrl().safeParse(url).success,
+    'The retail link must be a web address that starts with http:// or https://.',
+  ),
+  fulfilment: optionalText('The fulfilment note', 1000),
+  pickupOnly: z.boolean().optional(),
+  widthInches: measure('Width'),
+  depthInches: measure('Depth'),
+  heightInches: measure('Height'),
+  weightPounds: measure('Weight'),
+  flaws: optionalText('The flaws note', 1000),
+  isDraft: z.boolean().optional(),
+  autoAcceptCents: threshold,
+  autoDeclineCents: threshold,
+  /** In the order shown; the first is the cover. */
+  photoIds: idList('photos', MAX_ITEM_PHOTOS).optional(),
+});
+
+/** Fields that are left out keep their value. */
+export const productEditSchema = productSchema.partial().extend({ id });
+
+const productIds = idList('items', 5000).min(1, 'Select at least one item.');
+const PERCENT_RANGE = 'Reduce by 1 to 99 percent.';
+
+export const bulkChangeSchema = z.discriminatedUnion('action', [
+  z.object({ action: z.enum(['publish', 'hide', 'markSoldElsewhere', 'relist']), ids: productIds }),
+  z.object({
+    action: z.literal('reduce'),
+    ids: productIds,
+    percent: z.number(PERCENT_RANGE).min(1, PERCENT_RANGE).max(99, PERCENT_RANGE),
+  }),
+]);
+
+export const sellerSearchSchema = z.object({
+  search: text('The search', 200).optional(),
+  show: z.enum(['all', 'onSale', 'drafts', 'held', 'sold', 'unplaced']).default('all'),
+  cursor,
+});
+
+export const browseSchema = z.object({
+  search: text('The search', 200).optional(),
+  roomId: id.optional(),
+  condition: z.enum(conditions).optional(),
+  sort: z.enum(itemSorts).default('featured'),
+  cursor,
+});
+
+export type ProductInput = z.output<typeof productSchema>;
+export type ProductEdit = z.output<typeof productEditSchema>;
+export type BulkChange = z.output<typeof bulkChangeSchema>;
+export type SellerSearch = z.output<typeof sellerSearchSchema>;
+export type BrowseInput = z.output<typeof browseSchema>;

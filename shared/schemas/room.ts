@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { photoKinds } from '../photo.ts';
+import { id, optionalText, requiredText } from './fields.ts';
+
+const title = requiredText('The title', 200, 'Please provide a title and select an image');
+const description = optionalText('The description', 1000);
+
+export const photoDetailsSchema = z.object({
+  kind: z.enum(photoKinds, 'The kind of photo must be room, hero or product.'),
+  title,
+  description,
+});
+
+export const roomEditSchema = z.object({ id, title: requiredText('The title', 200), description });
+
+const INCOMPLETE = 'Please fill in all required fields';
+const OFF_PHOTO = 'Coordinates run from 0 to 100.';
+const percent = z.number(INCOMPLETE).min(0, OFF_PHOTO).max(100, OFF_PHOTO);
+const coordinate = percent.overwrite((value) => Math.round(value * 10) / 10);
+
+export const hotspotSchema = z.object({
+  roomId: z.uuid(INCOMPLETE),
+  productId: z.uuid('Please select a product first'),
+  xPercent: coordinate,
+  yPercent: coordinate,
+  /** Null follows the item's title and price. */
+  tooltip: optionalText('The tooltip', 200),
+});
+
+export const hotspotEditSchema = hotspotSchema.partial().extend({ id });
+
+/** A rectangle on a room photo, measured from its top left corner. */
+export const boxSchema = z
+  .object({
+    xPercent: percent,
+    yPercent: percent,
+    widthPercent: percent.positive('Drag a box around the piece.'),
+    heightPercent: percent.positive('Drag a box around the piece.'),
+  })
+  .refine(
+    // The slack forgives rounding in a box dragged to the very edge.
+    (box) => box.xPercent + box.widthPercent <= 100.1 && box.yPercent + box.heightPercent <= 100.1,
+    'The box must lie inside the photo.',
+  );
+
+export type PhotoDetails = z.output<typeof photoDetailsSchema>;
+export type RoomEdit = z.output<typeof roomEditSchema>;
+export type HotspotInput = z.output<typeof hotspotSchema>;
+export type HotspotEdit = z.output<typeof hotspotEditSchema>;
+export type Box = z.output<typeof boxSchema>;

@@ -1,0 +1,25 @@
+/** Who makes a move. `system` stands for the clock, Stripe and the seller's standing rules. */
+export type Actor = 'buyer' | 'seller' | 'system';
+
+export interface Transition<Status> {
+  by: Actor;
+  from: readonly Status[];
+  to: Status;
+}
+
+export function allows<Status>(
+  transition: Transition<Status>,
+  status: Status,
+  actor: Actor,
+): boolean {
+  return transition.by === actor && transition.from.includes(status);
+}
+
+/** The moves open to an actor, in the table's order. The client makes its buttons from these. */
+export function actionsFor<Action extends string, Status>(
+  table: Record<Action, Transition<Status>>,
+  status: Status,
+  actor: Actor,
+): Action[] {
+  return (Object.keys(table) as Action[]).filter((action) => allows(table[action], status, actor));
+}
