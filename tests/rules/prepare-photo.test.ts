@@ -1,0 +1,134 @@
+import { readFile } from 'node:fs/promises';
+import sharp from 'sharp';
+import { describe, expect, test } from 'vitest';
+import { cropPhoto, preparePhoto, type PreparedPhoto } from '#server/photos/prepare-photo.ts';
+import { cornersOf, testCard, uprightCorners } from '../support/test-card.ts';
+
+// A 240 × 320 test card as a phone stores it: on its side, with a rotation tag, in Display P3.
+// sharp cannot write HEIC: `heif-enc` made the file, and its `pixi` box was overwritten with `irot`.
+const heicCard = new URL('../support/test-card.heic', import.meta.url);
+
+const filesOf = (photo: PreparedPhoto) => [photo.master, ...photo.sizes.map(({ bytes }) => bytes)];
+
+async function expectUpright(photo: PreparedPhoto, tolerance?: number) {
+  for (const file of filesOf(photo)) {
+    expect(await cornersOf(file, tolerance)).toEqual(uprightCorners);
+  }
+}
+
+describe('an uploaded photo', () => {
+  test('gets four WebP sizes, none larger than the original', async () => {
+    const photo = await preparePhoto(await testCard(1500, 1000).png().toBuffer());
+
+    const sizes = await Promise.all(photo.sizes.map(({ bytes }) => sharp(bytes).metadata()));
+    expect(photo).toMatchObject({ width: 1500, height: 1000 });
+    expect(sizes.map(({ format, width }) => `${format} ${width}`)).toEqual([
+      'webp 400',
+      'webp 800',
+      'webp 1200',
+      'webp 1500',
+    ]);
+  });
+
+  test.for([
+    { orientation: 2, turn: 0, mirrored: true },
+    { orientation: 3, turn: 180, mirrored: false },
+    { orientation: 6, turn: 270, mirrored: false },
+    { orientation: 8, turn: 90, mirrored: false },
+  ])('with orientation $orientation comes out upright', async ({ orientation, turn, mirrored }) => {
+    const card = await testCard(600, 400).png().toBuffer();
+    const stored = sharp(card).rotate(turn).flop(mirrored).withMetadata({ orientation });
+
+    const photo = await preparePhoto(await stored.jpeg().toBuffer());
+
+    expect(photo).toMatchObject({ width: 600, height: 400 });
+    await expectUpright(photo);
+  });
+
+  test('in HEIC is turned once and converted to sRGB', async () => {
+    const photo = await preparePhoto(await readFile(heicCard));
+
+    expect(photo).toMatchObject({ width: 240, height: 320 });
+    await expectUpright(photo);
+  });
+
+  test('loses its location', async () => {
+    const place = { GPSLatitudeRef: 'N', GPSLatitude: '42/1 31/1 32/1' };
+    const tagged = await testCard(600, 400).withExif({ IFD3: place }).jpeg().toBuffer();
+    expect(await sharp(tagged).metadata()).toHaveProperty('exif');
+
+    for (const file of filesOf(await preparePhoto(tagged))) {
+      const { exif, xmp, iptc } = await sharp(file).metadata();
+      expect(exif ?? xmp ?? iptc).toBeUndefined();
+    }
+  });
+
+  test('in Display P3 keeps its colours', async () => {
+    const wide = await testCard(600, 400).withIccProfile('p3').jpeg().toBuffer();
+    expect(await cornersOf(wide)).not.toEqual(uprightCorners);
+
+    await expectUpright(await preparePhoto(wide));
+  });
+
+  test('in CMYK is not inverted', async () => {
+    const print = testCard(600, 400).toColourspace('cmyk').withIccProfile('cmyk');
+
+    const photo = await preparePhoto(await print.jpeg().toBuffer());
+
+    expect(await sharp(photo.master).metadata()).toMatchObject({ space: 'srgb' });
+    await expectUpright(photo, 60);
+  });
+
+  test('is white where it was transparent', async () => {
+    const clear = sharp({ create: { width: 60, height: 40, channels: 4, background: '#0000' } });
+
+    for (const file of filesOf(await preparePhoto(await clear.png().toBuffer()))) {
+      expect(await cornersOf(file)).toEqual(['white', 'white', 'white', 'white']);
+    }
+  });
+});
+
+describe('an upload is refused when it', () => {
+  test.for([
+    ['empty', ''],
+    ['text', 'Sofa,400'],
+    ['SVG', '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'],
+    ['a video', '\0\0\0\x18ftypmp42\0\0\0\0mp42isom'],
+  ] as const)('is %s', async ([, content]) => {
+    await expect(preparePhoto(Buffer.from(content))).rejects.toThrow('Please select an image file');
+  });
+
+  test('is over 10 MB', async () => {
+    const padded = Buffer.concat([await testCard(60, 40).jpeg().toBuffer()], 10 * 1024 * 1024 + 1);
+
+    await expect(preparePhoto(padded)).rejects.toThrow('File size must be less than 10MB');
+  });
+
+  test('claims over 100 megapixels', async () => {
+    const jpeg = await testCard(60, 40).jpeg().toBuffer();
+    const frameHeader = jpeg.indexOf('ffc0', 0, 'hex');
+    jpeg.writeUInt16BE(9_000, frameHeader + 5);
+    jpeg.writeUInt16BE(12_000, frameHeader + 7);
+
+    await expect(preparePhoto(jpeg)).rejects.toThrow('12000 × 9000 pixels');
+  });
+
+  test('is cut short, and the next one still goes through', async () => {
+    const jpeg = await testCard(600, 400).jpeg().toBuffer();
+
+    const [cut, whole] = [preparePhoto(jpeg.subarray(0, -600)), preparePhoto(jpeg)];
+
+    await expect(cut).rejects.toThrow('damaged or incomplete');
+    await expect(whole).resolves.toMatchObject({ width: 600 });
+  });
+});
+
+test('a crop is cut from the full-size photo and stops at its edge', async () => {
+  const { master } = await preparePhoto(await testCard(2400, 1600).jpeg().toBuffer());
+
+  const box = { xPercent: 60, yPercent: 10, widthPercent: 50, heightPercent: 25 };
+  const crop = await cropPhoto(master, box);
+
+  expect(crop).toMatchObject({ width: 960, height: 400 });
+  expect(await cornersOf(crop.master)).toEqual(['green', 'green', 'green', 'green']);
+});
