@@ -1,0 +1,103 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FastifyReply } from 'fastify';
+import { type Random, seededRandom } from './seeded-random.ts';
+
+export type Call =
+  | 'createPaymentIntent'
+  | 'retrievePaymentIntent'
+  | 'cancelPaymentIntent'
+  | 'createRefund'
+  | 'retrieveRefund'
+  | 'listRefunds'
+  | 'retrieveDispute'
+  | 'listDisputes'
+  | 'sendEmail';
+
+/** The first three do nothing. The last two do the work, then hang up or answer 500. */
+const callFaults = ['timeout', 'rateLimit', 'serverError', 'lostAnswer', 'errorAfterWork'] as const;
+const webhookFaults = ['drop', 'delay', 'repeat', 'reorder'] as const;
+
+export type CallFault = (typeof callFaults)[number];
+export type WebhookFault = (typeof webhookFaults)[number];
+
+const silenceMs = 500;
+
+/** What goes wrong next. Scripted faults come first, then random ones. */
+export class Faults {
+  /** How often each fault has struck. */
+  readonly struck = new Map<CallFault | WebhookFault, number>();
+  readonly #calls = new Map<Call, { fault: CallFault; times: number }>();
+  readonly #interruptions = new Map<Call, () => Promise<unknown>>();
+  readonly #inactiveRecipients = new Set<string>();
+  #webhooks: { fault: WebhookFault; times: number } | undefined;
+  #chaos: { random: Random; callRate: number; webhookRate: number } | undefined;
+
+  /** The Stripe SDK retries by itself: pass `Infinity`, then `clear()`, for an outage. */
+  failNext(call: Call, fault: CallFault, times = 1): void {
+    this.#calls.set(call, { fault, times });
+  }
+
+  failNextWebhook(fault: WebhookFault, times = 1): void {
+    this.#webhooks = { fault, times };
+  }
+
+  /** Stages a race: `action` runs once the call has arrived and before it is answered. */
+  beforeNext(call: Call, action: () => Promise<unknown>): void {
+    this.#interruptions.set(call, action);
+  }
+
+  /** Postmark refuses this address from now on, as it does after a hard bounce. */
+  deactivateRecipient(address: string): void {
+    this.#inactiveRecipients.add(address.toLowerCase());
+  }
+
+  failAtRandom(options: { seed: number; callRate: number; webhookRate: number }): void {
+    this.#chaos = { ...options, random: seededRandom(options.seed) };
+  }
+
+  clear(): void {
+    this.#calls.clear();
+    this.#interruptions.clear();
+    this.#inactiveRecipients.clear();
+    this.#webhooks = undefined;
+    this.#chaos = undefined;
+  }
+
+  isInactive(address: string): boolean {
+    return this.#inactiveRecipients.has(address);
+  }
+
+  async drawForCall(call: Call): Promise<CallFault | undefined> {
+    const interruption = this.#interruptions.get(call);
+    this.#interruptions.delete(call);
+    await interruption?.();
+    return this.#draw(this.#calls.get(call), callFaults, this.#chaos?.callRate);
+  }
+
+  drawForWebhook(): WebhookFault | undefined {
+    return this.#draw(this.#webhooks, webhookFaults, this.#chaos?.webhookRate);
+  }
+
+  #draw<Fault extends CallFault | WebhookFault>(
+    script: { fault: Fault; times: number } | undefined,
+    choices: readonly Fault[],
+    rate = 0,
+  ): Fault | undefined {
+    let fault: Fault | undefined;
+    if (script && script.times > 0) {
+      script.times -= 1;
+      fault = script.fault;
+    } else if (this.#chaos?.random.chance(rate)) {
+      fault = this.#chaos.random.pick(choices);
+    }
+    if (fault) this.struck.set(fault, (this.struck.get(fault) ?? 0) + 1);
+    return fault;
+  }
+}
+
+/** Ends a call with no answer. A timeout stays silent first, though not for an SDK's full wait. */
+export async function hangUp(reply: FastifyReply, fault: 'timeout' | 'lostAnswer'): Promise<void> {
+  reply.hijack();
+  if (fault === 'timeout') await sleep(silenceMs);
+  reply.raw.destroy();
+}

@@ -1,0 +1,80 @@
+import Fastify from 'fastify';
+import type pg from 'pg';
+import { devRoutes } from '../dev-routes.ts';
+import { Faults } from './faults.ts';
+import { type Mail, postmarkApi, readMailbox } from './postmark.ts';
+import { openStore } from './store.ts';
+import { stripeApi } from './stripe/api.ts';
+import { payByCard, type PaymentResult } from './stripe/cards.ts';
+import { closeDispute, openDispute } from './stripe/disputes.ts';
+import { type LedgerEntry, readLedger } from './stripe/ledger.ts';
+import type { Dispute, PaymentIntent, Refund } from './stripe/objects.ts';
+import { cancelPaymentIntent } from './stripe/payment-intents.ts';
+import { createRefund, setRefundStatus } from './stripe/refunds.ts';
+import { Webhooks } from './stripe/webhooks.ts';
+
+export { standInKeys } from './keys.ts';
+
+interface StandInOptions {
+  pool: pg.Pool;
+  /** Any free port if left out. */
+  port?: number;
+  /** Asked at each delivery, since the shop may learn its own port after the stand-ins start. */
+  webhookUrl?: () => string | undefined;
+}
+
+export interface StandIns {
+  /** The base URL of both services. */
+  url: string;
+  faults: Faults;
+  /** What Stripe.js does in the buyer's browser. A decline is a result, not an error. */
+  pay: (paymentIntentId: string, card: string) => Promise<PaymentResult>;
+  mailbox: (to?: string) => Promise<Mail[]>;
+  /** Every PaymentIntent, with the money that moved for it. */
+  ledger: () => Promise<LedgerEntry[]>;
+  /** Refunds all that is left unless given an amount. */
+  refundInDashboard: (paymentIntentId: string, amountCents?: number) => Promise<Refund>;
+  cancelInDashboard: (paymentIntentId: string) => Promise<PaymentIntent>;
+  openDispute: (paymentIntentId: string) => Promise<Dispute>;
+  closeDispute: (disputeId: string, outcome: 'won' | 'lost') => Promise<Dispute>;
+  setRefundStatus: (refundId: string, status: Refund['status']) => Promise<Refund>;
+  /** Sends every past event of a payment again, dropped ones included. */
+  resendWebhooks: (paymentIntentId: string) => Promise<void>;
+  /** Resolves once each webhook so far is delivered, dropped or given up on. */
+  webhooksSettled: () => Promise<void>;
+  close: () => Promise<void>;
+}
+
+/** Serves enough of Stripe's and Postmark's HTTP APIs for their real SDKs, on loopback. */
+export async function startStandIns(options: StandInOptions): Promise<StandIns> {
+  const store = await openStore(options.pool);
+  const faults = new Faults();
+  const webhooks = new Webhooks(store, faults, options.webhookUrl);
+  const app = Fastify({ forceCloseConnections: true });
+
+  const controls: Omit<StandIns, 'url'> = {
+    faults,
+    pay: (id, card) => webhooks.announcing((change) => payByCard(change, id, card)),
+    mailbox: (to) => readMailbox(store, to),
+    ledger: () => readLedger(store),
+    refundInDashboard: (id, amount) =>
+      webhooks.announcing((change) => createRefund(change, { payment_intent: id, amount })),
+    cancelInDashboard: (id) => webhooks.announcing((change) => cancelPaymentIntent(change, { id })),
+    openDispute: (id) => webhooks.announcing((change) => openDispute(change, id)),
+    closeDispute: (id, outcome) =>
+      webhooks.announcing((change) => closeDispute(change, id, outcome)),
+    setRefundStatus: (id, status) =>
+      webhooks.announcing((change) => setRefundStatus(change, id, status)),
+    resendWebhooks: (id) => webhooks.resend(id),
+    webhooksSettled: () => webhooks.settled(),
+    async close() {
+      await app.close();
+      await webhooks.stop();
+    },
+  };
+
+  await app.register(stripeApi(store, faults, webhooks), { prefix: '/v1' });
+  await app.register(postmarkApi(store, faults));
+  await app.register(devRoutes(controls));
+  return { ...controls, url: await app.listen({ host: '127.0.0.1', port: options.port ?? 0 }) };
+}

@@ -1,0 +1,157 @@
+import type { FastifyPluginAsync, FastifyReply, FastifyRequest } from 'fastify';
+import type { z } from 'zod';
+import { type Call, type CallFault, type Faults, hangUp } from '../faults.ts';
+import { standInKeys } from '../keys.ts';
+import type { Store } from '../store.ts';
+import { type Answer, oncePerKey } from './idempotency.ts';
+import { newId } from './objects.ts';
+import {
+  byId,
+  cancelParams,
+  checkPaymentIntentParams,
+  listParams,
+  paymentIntentParams,
+  readParams,
+  refundParams,
+} from './params.ts';
+import {
+  cancelPaymentIntent,
+  createPaymentIntent,
+  retrievePaymentIntent,
+} from './payment-intents.ts';
+import { findRecord, listRecords } from './records.ts';
+import { createRefund } from './refunds.ts';
+import { Refusal } from './refusal.ts';
+import type { Change, Webhooks } from './webhooks.ts';
+
+type Request = FastifyRequest<{ Params: { id?: string }; Body: string | undefined }>;
+type Attempt = (work: () => Promise<object>) => Promise<Answer>;
+
+const serverError = new Refusal(500, undefined, 'Something went wrong on our end.');
+
+/** The part of Stripe's `/v1` that the shop calls. Anything else is refused, never ignored. */
+export function stripeApi(store: Store, faults: Faults, webhooks: Webhooks): FastifyPluginAsync {
+  function reading<Params>(
+    call: Call,
+    schema: z.ZodType<Params>,
+    read: (params: Params) => Promise<object>,
+  ) {
+    return endpoint(faults, call, (request, attempt) => {
+      const params = readParams(schema, request.url.split('?')[1] ?? '', request.params.id);
+      return attempt(() => read(params));
+    });
+  }
+
+  function writing<Params>(
+    call: Call,
+    schema: z.ZodType<Params>,
+    write: (change: Change, params: Params) => Promise<object>,
+    check?: (params: Params) => void,
+  ) {
+    return endpoint(faults, call, ({ url, headers, body = '', params: { id } }, attempt) => {
+      // Validation comes before the key is stored, so a corrected call may reuse it.
+      const params = readParams(schema, body, id);
+      check?.(params);
+      const key = headers['idempotency-key'];
+      return webhooks.announcing((change) => {
+        const work = () => attempt(() => write(change, params));
+        if (typeof key !== 'string') return work();
+        return oncePerKey(change.store, { key, request: `${url} ${body}` }, work);
+      });
+    });
+  }
+
+  return async (app) => {
+    app.addContentTypeParser(
+      'application/x-www-form-urlencoded',
+      { parseAs: 'string' },
+      (_request, body, done) => done(null, body),
+    );
+    app.setErrorHandler((_error, _request, reply) =>
+      send(reply, serverError.toAnswer(newId('req'))),
+    );
+    app.setNotFoundHandler(({ method, url }, reply) => {
+      const refusal = new Refusal(404, undefined, `Unrecognized request URL (${method}: ${url}).`);
+      send(reply, refusal.toAnswer(newId('req')));
+    });
+
+    app.post(
+      '/payment_intents',
+      writing(
+        'createPaymentIntent',
+        paymentIntentParams,
+        createPaymentIntent,
+        checkPaymentIntentParams,
+      ),
+    );
+    app.get(
+      '/payment_intents/:id',
+      reading('retrievePaymentIntent', byId, ({ id }) => retrievePaymentIntent(store, id)),
+    );
+    app.post(
+      '/payment_intents/:id/cancel',
+      writing('cancelPaymentIntent', cancelParams, cancelPaymentIntent),
+    );
+    app.post('/refunds', writing('createRefund', refundParams, createRefund));
+    app.get(
+      '/refunds',
+      reading('listRefunds', listParams, (page) => listRecords(store, 'refunds', page)),
+    );
+    app.get(
+      '/refunds/:id',
+      reading('retrieveRefund', byId, ({ id }) => findRecord(store, 'refunds', id)),
+    );
+    app.get(
+      '/disputes',
+      reading('listDisputes', listParams, (page) => listRecords(store, 'disputes', page)),
+    );
+    app.get(
+      '/disputes/:id',
+      reading('retrieveDispute', byId, ({ id }) => findRecord(store, 'disputes', id)),
+    );
+  };
+}
+
+/** What every call goes through: the key check, its fault if it has one, and Stripe's errors. */
+function endpoint(
+  faults: Faults,
+  call: Call,
+  handle: (request: Request, attempt: Attempt) => Promise<Answer>,
+) {
+  return async (request: Request, reply: FastifyReply) => {
+    const requestId = newId('req');
+    reply.header('request-id', requestId);
+    const fault = await faults.drawForCall(call);
+    if (fault === 'timeout') return hangUp(reply, fault);
+
+    const answer = await answering(requestId, async () => {
+      if (request.headers.authorization !== `Bearer ${standInKeys.stripeSecretKey}`) {
+        throw new Refusal(401, undefined, 'Invalid API Key provided.');
+      }
+      if (fault === 'rateLimit') throw new Refusal(429, 'rate_limit', 'Too many requests.');
+      return handle(request, (work) => answering(requestId, () => withFault(fault, work)));
+    });
+    return fault === 'lostAnswer' ? hangUp(reply, fault) : send(reply, answer);
+  };
+}
+
+async function withFault(fault: CallFault | undefined, work: () => Promise<object>) {
+  if (fault === 'serverError') throw serverError;
+  const body = await work();
+  if (fault === 'errorAfterWork') throw serverError;
+  return { status: 200, body };
+}
+
+async function answering(requestId: string, work: () => Promise<Answer>): Promise<Answer> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof Refusal) return error.toAnswer(requestId);
+    throw error;
+  }
+}
+
+function send(reply: FastifyReply, { status, body, replayed }: Answer): FastifyReply {
+  if (replayed) reply.headers({ 'idempotent-replayed': 'true', 'stripe-should-retry': 'false' });
+  return reply.code(status).send(body);
+}

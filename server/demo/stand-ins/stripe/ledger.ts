@@ -1,0 +1,51 @@
+import { jsonArrayFrom } from 'kysely/helpers/postgres';
+import type { Store } from '../store.ts';
+import type { Dispute, PaymentIntent, Refund } from './objects.ts';
+import { refundedCents } from './refunds.ts';
+
+export interface LedgerEntry {
+  paymentIntentId: string;
+  status: PaymentIntent['status'];
+  metadata: Record<string, string>;
+  amountCents: number;
+  /** Zero until the card is charged. */
+  chargedCents: number;
+  /** Leaves out failed and cancelled refunds. */
+  refundedCents: number;
+  refunds: Refund[];
+  disputes: Dispute[];
+}
+
+export async function readLedger(store: Store): Promise<LedgerEntry[]> {
+  const rows = await store
+    .selectFrom('payment_intents as payment')
+    .select((eb) => {
+      const recordsIn = (table: 'refunds' | 'disputes') =>
+        eb.selectFrom(table).whereRef('payment_intent', '=', 'payment.id').orderBy('position');
+      return [
+        'payment.body as intent',
+        jsonArrayFrom(recordsIn('refunds').select('body'))
+          .$castTo<{ body: Refund }[]>()
+          .as('refunds'),
+        jsonArrayFrom(recordsIn('disputes').select('body'))
+          .$castTo<{ body: Dispute }[]>()
+          .as('disputes'),
+      ];
+    })
+    .orderBy('payment.position')
+    .execute();
+
+  return rows.map(({ intent, ...row }) => {
+    const refunds = row.refunds.map(({ body }) => body);
+    return {
+      paymentIntentId: intent.id,
+      status: intent.status,
+      metadata: intent.metadata,
+      amountCents: intent.amount,
+      chargedCents: intent.amount_received,
+      refundedCents: refundedCents(refunds),
+      refunds,
+      disputes: row.disputes.map(({ body }) => body),
+    };
+  });
+}

@@ -1,0 +1,69 @@
+import { randomBytes } from 'node:crypto';
+
+export interface PaymentIntent {
+  id: string;
+  object: 'payment_intent';
+  status: 'requires_payment_method' | 'requires_action' | 'succeeded' | 'canceled';
+  amount: number;
+  amount_received: number;
+  currency: string;
+  client_secret: string;
+  description: string | null;
+  metadata: Record<string, string>;
+  payment_method_types: string[];
+  latest_charge: string | null;
+  last_payment_error: { type: 'card_error'; code: string; message: string } | null;
+  cancellation_reason: string | null;
+  created: number;
+  livemode: false;
+}
+
+interface PartOfPayment {
+  id: string;
+  payment_intent: string;
+  amount: number;
+  currency: string;
+  created: number;
+}
+
+export interface Charge extends PartOfPayment {
+  object: 'charge';
+  amount_refunded: number;
+  refunded: boolean;
+  metadata: Record<string, string>;
+}
+
+export interface Refund extends PartOfPayment {
+  object: 'refund';
+  charge: string;
+  status: 'pending' | 'requires_action' | 'succeeded' | 'failed' | 'canceled';
+  reason: string | null;
+  failure_reason?: string;
+  metadata: Record<string, string>;
+}
+
+export interface Dispute extends PartOfPayment {
+  object: 'dispute';
+  charge: string;
+  status: 'needs_response' | 'won' | 'lost';
+  reason: string;
+  evidence_details: { due_by: number };
+}
+
+export interface StripeEvent {
+  id: string;
+  object: 'event';
+  type: string;
+  api_version: string;
+  created: number;
+  livemode: false;
+  data: { object: PaymentIntent | Charge | Refund | Dispute };
+}
+
+export function newId(prefix: string): string {
+  return `${prefix}_${randomBytes(12).toString('hex')}`;
+}
+
+export function unixNow(): number {
+  return Math.floor(Date.now() / 1000);
+}

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { Refusal } from './refusal.ts';
+
+type Form = Record<string, string | Record<string, string>>;
+
+const list = z.record(z.string().regex(/^\d+$/), z.string()).transform((at) => Object.values(at));
+const cents = z.string().regex(/^\d+$/, 'Invalid integer').transform(Number);
+const metadata = z
+  .record(z.string().regex(/^[^[\]]{1,40}$/), z.string().max(500))
+  .refine((entries) => Object.keys(entries).length <= 50, 'Metadata can have up to 50 keys');
+
+export const byId = z.strictObject({ id: z.string() });
+
+export const listParams = z.strictObject({
+  payment_intent: z.string(),
+  limit: z.coerce.number().int().min(1).max(100).default(10),
+  starting_after: z.string().optional(),
+});
+
+export const paymentIntentParams = z.strictObject({
+  amount: cents,
+  currency: z.string().length(3).toLowerCase(),
+  description: z.string().max(1000).optional(),
+  metadata: metadata.optional(),
+  receipt_email: z.email().optional(),
+  allowed_payment_method_types: list.optional(),
+  payment_method_types: list.optional(),
+  excluded_payment_method_types: list.optional(),
+  automatic_payment_methods: z.record(z.string(), z.string()).optional(),
+  payment_method_configuration: z.string().optional(),
+});
+
+export const cancelParams = byId.extend({
+  cancellation_reason: z
+    .enum(['abandoned', 'duplicate', 'fraudulent', 'requested_by_customer'])
+    .optional(),
+});
+
+export const refundParams = z.strictObject({
+  payment_intent: z.string(),
+  amount: cents.pipe(z.number().min(1)).optional(),
+  reason: z.enum(['duplicate', 'fraudulent', 'requested_by_customer']).optional(),
+  metadata: metadata.optional(),
+});
+
+/** Reads Stripe's form encoding, such as `metadata[order_id]=7`, together with a path's `id`. */
+export function readParams<Params>(
+  schema: z.ZodType<Params>,
+  encoded: string,
+  id?: string,
+): Params {
+  const form: Form = id === undefined ? {} : { id };
+  for (const [name, value] of new URLSearchParams(encoded)) {
+    const [, outer, inner] = /^(\w+)\[(.*)\]$/.exec(name) ?? [];
+    if (outer === undefined || inner === undefined) form[name] = value;
+    else form[outer] = { ...(typeof form[outer] === 'object' && form[outer]), [inner]: value };
+  }
+  const { data, error } = schema.safeParse(form);
+  if (!error) return data;
+
+  const [issue] = error.issues;
+  if (issue?.code === 'unrecognized_keys') {
+    throw new Refusal(400, 'parameter_unknown', `Unknown parameter: ${issue.keys.join(', ')}`);
+  }
+  const param = String(issue?.path[0]);
+  const code = param in form ? undefined : 'parameter_missing';
+  throw new Refusal(400, code, z.prettifyError(error), { param });
+}
+
+/** The checks on a new PaymentIntent that have an error code or span several parameters. */
+export function checkPaymentIntentParams(params: z.infer<typeof paymentIntentParams>): void {
+  if (params.payment_method_types) {
+    const message = 'payment_method_types is read-only. Use allowed_payment_method_types.';
+    throw new Refusal(400, 'payment_method_types_no_longer_supported', message);
+  }
+  const rivals =
+    params.automatic_payment_methods ??
+    params.excluded_payment_method_types ??
+    params.payment_method_configuration;
+  if (params.allowed_payment_method_types && rivals) {
+    const message = 'allowed_payment_method_types excludes the other ways to choose methods.';
+    throw new Refusal(400, 'parameters_exclusive', message);
+  }
+  if (params.amount < 50) {
+    throw new Refusal(400, 'amount_too_small', 'Amount must be at least $0.50.');
+  }
+  if (params.amount > 99_999_999) {
+    throw new Refusal(400, 'amount_too_large', 'Amount must be no more than $999,999.99.');
+  }
+}
