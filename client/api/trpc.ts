@@ -1,0 +1,56 @@
+import { QueryClient } from '@tanstack/react-query';
+import { isTRPCClientError, type TRPCClientError, type TRPCLink } from '@trpc/client';
+import { createTRPCQueryUtils, createTRPCReact } from '@trpc/react-query';
+import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
+import type { AppRouter } from '#server/routers/app-router.ts';
+
+export type Inputs = inferRouterInputs<AppRouter>;
+export type Outputs = inferRouterOutputs<AppRouter>;
+export type ApiLink = TRPCLink<AppRouter>;
+type ErrorDetails = NonNullable<TRPCClientError<AppRouter>['data']>;
+
+export const trpc = createTRPCReact<AppRouter>();
+
+export interface Api {
+  client: ReturnType<typeof trpc.createClient>;
+  queryClient: QueryClient;
+  utils: ReturnType<typeof createTRPCQueryUtils<AppRouter>>;
+}
+
+export function createApi(link: ApiLink): Api {
+  const client = trpc.createClient({ links: [link] });
+  const queryClient = new QueryClient({
+    defaultOptions: {
+      queries: {
+        // Cached data shows at once, and is checked on focus and whenever a screen opens.
+        gcTime: import.meta.env.SSR ? Infinity : 30 * 60_000,
+        retry: (failures, error) => !import.meta.env.SSR && failures < 2 && !isRefusal(error),
+      },
+      // Offline, an action fails at once rather than firing unasked when the signal returns.
+      mutations: { networkMode: 'always' },
+    },
+  });
+  return { client, queryClient, utils: createTRPCQueryUtils({ client, queryClient }) };
+}
+
+/** The server's own words when it refused; `fallback` when it broke or could not be reached. */
+export function errorMessage(error: unknown, fallback: string): string {
+  return isRefusal(error) && error instanceof Error ? error.message : fallback;
+}
+
+export function isNotFound(error: unknown): boolean {
+  return detailsOf(error)?.code === 'NOT_FOUND';
+}
+
+/** Which refusal it was, where a screen does more than show the message. */
+export function refusalReason(error: unknown): ErrorDetails['reason'] | undefined {
+  return detailsOf(error)?.reason;
+}
+
+function isRefusal(error: unknown): boolean {
+  return detailsOf(error)?.isRefusal === true;
+}
+
+function detailsOf(error: unknown): ErrorDetails | null | undefined {
+  return isTRPCClientError<AppRouter>(error) ? error.data : undefined;
+}

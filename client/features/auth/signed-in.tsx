@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { Navigate, useLocation } from 'react-router-dom';
+import { LoadingState } from '#client/ui/states.tsx';
+import { signInPath } from './sign-in-prompt.ts';
+import { useViewer, type Viewer } from './use-viewer.ts';
+
+interface SignedInProps {
+  checkingLabel?: string;
+  children: (viewer: Viewer) => ReactNode;
+}
+
+/** Sends a visitor to sign in, and back here afterwards. */
+export function SignedIn({ checkingLabel, children }: SignedInProps): ReactNode {
+  const viewer = useViewer();
+  const { pathname, search } = useLocation();
+
+  if (viewer === undefined) return <LoadingState label={checkingLabel} />;
+  if (viewer === null) return <Navigate to={signInPath({ next: pathname + search })} replace />;
+  return children(viewer);
+}

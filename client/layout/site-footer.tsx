@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Column } from '#client/ui/page.tsx';
+import { paths } from '#shared/routes.ts';
+import classes from './site-footer.module.css';
+
+const links = [
+  [paths.about, 'About'],
+  [paths.contact, "Contact / FAQ's"],
+  [paths.privacy, 'Privacy Policy'],
+  [paths.terms, 'Terms of Service'],
+  [paths.cookies, 'Cookie Policy'],
+] as const;
+
+const year = new Date().getFullYear();
+
+export function SiteFooter(): ReactNode {
+  return (
+    <footer className={classes.footer}>
+      <Column>
+        <p className={classes.motto}>Good furniture, straight from the room it was chosen for.</p>
+        <div className={classes.foot}>
+          <nav aria-label="Footer" className={classes.links}>
+            {links.map(([to, label]) => (
+              <Link key={to} to={to}>
+                {label}
+              </Link>
+            ))}
+          </nav>
+          <small suppressHydrationWarning>{`© ${year} Roomful. Pickup in greater Boston.`}</small>
+        </div>
+      </Column>
+    </footer>
+  );
+}

@@ -1,0 +1,30 @@
+import { lazy, Suspense, type ReactNode } from 'react';
+import { Outlet, useNavigation } from 'react-router-dom';
+import { useHydrated } from '#client/ui/use-hydrated.ts';
+import { SiteFooter } from './site-footer.tsx';
+import { SiteHeader } from './site-header.tsx';
+import classes from './site-layout.module.css';
+import { usePageChange } from './use-page-change.ts';
+
+const Overlays = lazy(() => import('./overlays.tsx'));
+
+export function SiteLayout(): ReactNode {
+  const main = usePageChange();
+  const isLeaving = useNavigation().state === 'loading';
+  const hydrated = useHydrated();
+
+  return (
+    <>
+      <a href="#main" className={classes.skip}>
+        Skip to content
+      </a>
+      {isLeaving && <div className={classes.progress} />}
+      <SiteHeader />
+      <main id="main" ref={main} tabIndex={-1} className={classes.main}>
+        <Outlet />
+      </main>
+      <SiteFooter />
+      <Suspense>{hydrated && <Overlays />}</Suspense>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link, NavLink } from 'react-router-dom';
+import { signInPath } from '#client/features/auth/sign-in-prompt.ts';
+import { useSignOut } from '#client/features/auth/use-sign-out.ts';
+import { useViewer } from '#client/features/auth/use-viewer.ts';
+import { paths } from '#shared/routes.ts';
+import { CartLink } from './cart-link.tsx';
+import classes from './site-header.module.css';
+
+/** The entries that the header and the phone menu share. */
+export function SiteLinks({ onChoose }: { onChoose?: () => void }): ReactNode {
+  const viewer = useViewer();
+  const signOut = useSignOut();
+  const link = (to: string, label: string) => (
+    <NavLink to={to} className={classes.link} onClick={onChoose}>
+      {label}
+    </NavLink>
+  );
+
+  return (
+    <>
+      {link(paths.storefront, 'View Live Home')}
+      {viewer?.role === 'admin' && link(paths.admin, 'Admin')}
+      {viewer && link(paths.account, 'Account')}
+      <CartLink onClick={onChoose} />
+      {viewer ? (
+        <button
+          type="button"
+          className={classes.link}
+          onClick={() => {
+            signOut();
+            onChoose?.();
+          }}
+        >
+          Sign Out
+        </button>
+      ) : (
+        <>
+          {link(paths.auth, 'Sign In')}
+          <Button component={Link} to={signInPath({ signUp: true })} onClick={onChoose}>
+            Create Account
+          </Button>
+        </>
+      )}
+    </>
+  );
+}

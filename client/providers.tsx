@@ -1,0 +1,29 @@
+import '@mantine/core/styles.layer.css';
+import '@mantine/notifications/styles.layer.css';
+import './ui/fonts.css';
+import './ui/theme.css';
+
+import { MantineProvider } from '@mantine/core';
+import { QueryClientProvider } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { trpc, type Api } from './api/trpc.ts';
+import { SiteOrigin } from './ui/site-origin.ts';
+import { cssVariables, theme } from './ui/theme.ts';
+
+interface ProvidersProps {
+  api: Api;
+  origin: string;
+  children: ReactNode;
+}
+
+export function Providers({ api, origin, children }: ProvidersProps): ReactNode {
+  return (
+    <trpc.Provider client={api.client} queryClient={api.queryClient}>
+      <QueryClientProvider client={api.queryClient}>
+        <MantineProvider theme={theme} cssVariablesResolver={cssVariables} forceColorScheme="light">
+          <SiteOrigin value={origin}>{children}</SiteOrigin>
+        </MantineProvider>
+      </QueryClientProvider>
+    </trpc.Provider>
+  );
+}

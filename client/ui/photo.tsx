@@ -1,0 +1,55 @@
+import { IconArmchair, IconPhotoOff } from '@tabler/icons-react';
+import { useState, type CSSProperties, type ReactNode } from 'react';
+import { photoSrcSet, photoUrl } from '#shared/photo.ts';
+import classes from './photo.module.css';
+
+interface PhotoProps {
+  photoId: string | null | undefined;
+  /** Empty where the words beside the photo already name it. */
+  alt: string;
+  /** How wide the photo is shown, as in `<img sizes>`. */
+  sizes: string;
+  /** Width over height of the frame, which is reserved before the photo loads. */
+  ratio?: number;
+  fit?: 'cover' | 'contain';
+  /** For the page's main photo, which is fetched before anything else. */
+  priority?: boolean;
+  /** A fixed width, for thumbnails. Otherwise the frame fills its container. */
+  width?: CSSProperties['width'];
+  className?: string;
+}
+
+export function Photo(props: PhotoProps): ReactNode {
+  const { photoId, alt, sizes, ratio = 1, fit = 'cover', priority, width, className = '' } = props;
+  const [failedId, setFailedId] = useState<string>();
+
+  return (
+    <span className={`${classes.frame} ${className}`} style={{ '--ratio': ratio, width }}>
+      {!photoId && <IconArmchair className={classes.icon} stroke={1} aria-hidden />}
+      {photoId && photoId === failedId && (
+        <span className={classes.failed}>
+          <IconPhotoOff className={classes.icon} stroke={1} aria-hidden />
+          <span>Failed to load image</span>
+        </span>
+      )}
+      {photoId && photoId !== failedId && (
+        <img
+          key={photoId}
+          alt={alt}
+          loading={priority ? 'eager' : 'lazy'}
+          fetchPriority={priority ? 'high' : undefined}
+          sizes={sizes}
+          srcSet={photoSrcSet(photoId)}
+          src={photoUrl(photoId, 800)}
+          style={{ objectFit: fit }}
+          draggable={false}
+          onError={() => setFailedId(photoId)}
+          // A rendered page's photo can fail before there is anyone listening.
+          ref={(image) => {
+            if (image?.complete && image.currentSrc && !image.naturalWidth) setFailedId(photoId);
+          }}
+        />
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,70 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer as createTcpServer, type AddressInfo } from 'node:net';
+import { createServer, type ProxyOptions } from 'vite';
+
+// Vite serves the pages and passes the rest to the API, which restarts when its code changes.
+// Keeping them apart lets a page keep its state through both kinds of reload.
+
+const API_PATHS = [
+  '/api/',
+  '/dev/',
+  '/photos/',
+  '/share/',
+  '/healthz',
+  '/robots.txt',
+  '/sitemap.xml',
+];
+
+const host = process.env.HOST ?? '127.0.0.1';
+const port = Number(process.env.PORT ?? 3000);
+const publicUrl = process.env.PUBLIC_URL ?? `http://${host}:${port}`;
+const apiPort = await freePort();
+const apiUrl = `http://127.0.0.1:${apiPort}`;
+
+const vite = await createServer({
+  server: {
+    host,
+    port,
+    strictPort: true,
+    proxy: Object.fromEntries(API_PATHS.map((path) => [path, toApi()])),
+  },
+});
+await vite.listen();
+
+const api = spawn(
+  process.execPath,
+  ['node_modules/tsx/dist/cli.mjs', 'watch', '--clear-screen=false', 'server/cli.ts', 'demo'],
+  {
+    stdio: ['ignore', 'inherit', 'inherit'],
+    env: {
+      ...process.env,
+      API_ONLY: '1',
+      HOST: '127.0.0.1',
+      PORT: String(apiPort),
+      PUBLIC_URL: publicUrl,
+    },
+  },
+);
+for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => api.kill(signal));
+api.on('exit', (code) => process.exit(code ?? 0));
+
+function toApi(): ProxyOptions {
+  return {
+    target: apiUrl,
+    configure(proxy) {
+      // An event stream cut by a restart must end for the browser too, so that it reconnects.
+      proxy.on('proxyRes', (fromApi, _request, toBrowser) => {
+        fromApi.on('close', () => fromApi.complete || toBrowser.destroy());
+      });
+    },
+  };
+}
+
+async function freePort(): Promise<number> {
+  const server = createTcpServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const address = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return address.port;
+}

@@ -1,0 +1,35 @@
+import type { Page } from '@playwright/test';
+import { createTRPCClient, httpLink, type TRPCClient } from '@trpc/client';
+import superjson from 'superjson';
+import type { AppRouter } from '#server/routers/app-router.ts';
+import { shopUrl } from './shop-process.ts';
+
+export const SELLER = { email: 'seller@example.com', password: 'roomful-demo-1' };
+export const SHOPPER = { email: 'shopper@example.com', password: 'roomful-demo-1' };
+
+type Credentials = typeof SELLER;
+
+/** Signs this browser in without the form. */
+export async function signIn(page: Page, credentials: Credentials): Promise<void> {
+  const [name = '', value = ''] = (await sessionCookie(credentials)).split('=');
+  await page.context().addCookies([{ name, value, url: shopUrl, httpOnly: true }]);
+}
+
+/** The API as this person, or as a visitor, for setting a scene. */
+export async function apiAs(credentials?: Credentials): Promise<TRPCClient<AppRouter>> {
+  const headers = credentials ? { cookie: await sessionCookie(credentials) } : {};
+  return createTRPCClient<AppRouter>({
+    links: [httpLink({ url: `${shopUrl}/api/trpc`, transformer: superjson, headers })],
+  });
+}
+
+export async function sessionCookie(credentials: Credentials): Promise<string> {
+  const response = await fetch(`${shopUrl}/api/trpc/auth.signIn`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: superjson.stringify(credentials),
+  });
+  const cookie = response.headers.getSetCookie()[0]?.split(';')[0];
+  if (!cookie) throw new Error(`Could not sign in: ${await response.text()}`);
+  return cookie;
+}

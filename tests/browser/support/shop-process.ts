@@ -1,0 +1,40 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** The drawn demo home, or a shop with the two demo accounts and nothing else. */
+export type Contents = 'demo' | 'empty';
+
+export const port = Number(process.env.BROWSER_TEST_PORT ?? 4173);
+export const shopUrl = `http://127.0.0.1:${port}`;
+
+/** Starts the built app, and resolves with a way to stop it once it is ready to serve. */
+export async function startShop(
+  contents: Contents,
+  settings: Record<string, string>,
+): Promise<() => Promise<void>> {
+  const flags = contents === 'empty' ? ['--empty'] : [];
+  // Nothing is inherited: a developer's own database or Stripe keys must not reach a test.
+  const shop = spawn(process.execPath, ['dist/cli.js', 'demo', ...flags], {
+    env: { PATH: process.env.PATH, TZ: 'UTC', PORT: String(port), RATE_LIMIT: 'off', ...settings },
+  });
+  const exited = once(shop, 'exit');
+  let output = '';
+  for (const stream of [shop.stdout, shop.stderr]) stream.on('data', (text) => (output += text));
+
+  // The shop prints its address once it listens, so whatever else has the port is never taken for it.
+  while (!output.includes(shopUrl) || !(await isHealthy())) {
+    if (shop.exitCode !== null) throw new Error(`The shop did not start. Is it built?\n${output}`);
+    await sleep(100);
+  }
+
+  return async () => {
+    shop.kill();
+    await exited;
+  };
+}
+
+async function isHealthy(): Promise<boolean> {
+  const response = await fetch(`${shopUrl}/healthz`).catch(() => undefined);
+  return response?.ok ?? false;
+}
