@@ -1,0 +1,72 @@
+import { add, radians, subtract, unit, type Point, type Vec } from './geometry.ts';
+import { closedPath, openPath } from './svg.ts';
+
+/** The camera and the daylight, in the coordinates of whatever is being drawn. */
+export type View = {
+  eye: Vec;
+  toLight: Vec;
+  project: (point: Vec) => Point;
+  pixelsPerInch: (point: Vec) => number;
+};
+
+/** In degrees: `turn` swings the front to the right, `lean` tips the top back, `roll` tips it left. */
+export type Pose = { at?: Vec; turn?: number; lean?: number; roll?: number };
+
+/** A level camera facing the back wall, so that uprights stay upright as in interior photography. */
+export function camera(eye: Vec, focalLength: number, vanishingPoint: Point): View {
+  const pixelsPerInch = (point: Vec): number => focalLength / Math.max(eye[2] - point[2], 1);
+  return {
+    eye,
+    toLight: unit([-0.56, 0.68, 0.47]),
+    pixelsPerInch,
+    project: (point) => [
+      vanishingPoint[0] + (point[0] - eye[0]) * pixelsPerInch(point),
+      vanishingPoint[1] - (point[1] - eye[1]) * pixelsPerInch(point),
+    ],
+  };
+}
+
+export function posedView(view: View, pose: Pose): View {
+  const { at = [0, 0, 0], turn = 0, lean = 0, roll = 0 } = pose;
+  const unrotate = (point: Vec): Vec => rolled(leaned(turned(point, -turn), -lean), -roll);
+  return {
+    eye: unrotate(subtract(view.eye, at)),
+    toLight: unrotate(view.toLight),
+    project: (point) => view.project(posed(point, pose)),
+    pixelsPerInch: (point) => view.pixelsPerInch(posed(point, pose)),
+  };
+}
+
+export function posed(point: Vec, { at = [0, 0, 0], turn = 0, lean = 0, roll = 0 }: Pose): Vec {
+  return add(at, turned(leaned(rolled(point, roll), lean), turn));
+}
+
+export function polygon(view: View, points: readonly Vec[]): string {
+  return closedPath(points.map(view.project));
+}
+
+export function polyline(view: View, points: readonly Vec[]): string {
+  return openPath(points.map(view.project));
+}
+
+function turned([x, y, z]: Vec, degrees: number): Vec {
+  const [newZ, newX] = rotated(z, x, degrees);
+  return [newX, y, newZ];
+}
+
+function leaned([x, y, z]: Vec, degrees: number): Vec {
+  const [newZ, newY] = rotated(z, y, degrees);
+  return [x, newY, newZ];
+}
+
+function rolled([x, y, z]: Vec, degrees: number): Vec {
+  const [newX, newY] = rotated(x, y, degrees);
+  return [newX, newY, z];
+}
+
+function rotated(a: number, b: number, degrees: number): Point {
+  if (degrees === 0) return [a, b];
+  const cos = Math.cos(radians(degrees));
+  const sin = Math.sin(radians(degrees));
+  return [a * cos - b * sin, a * sin + b * cos];
+}

@@ -1,0 +1,72 @@
+import { boundsOf, subtract } from './drawing/geometry.ts';
+import { posed, type Pose, type View } from './drawing/view.ts';
+import type { Listing, Piece } from './pieces/piece.ts';
+import { diningRoom } from './rooms/dining-room.ts';
+import { guestRoom } from './rooms/guest-room.ts';
+import { hero } from './rooms/hero.ts';
+import { livingRoom } from './rooms/living-room.ts';
+import { primaryBedroom } from './rooms/primary-bedroom.ts';
+import type { Room } from './rooms/room.ts';
+import { study } from './rooms/study.ts';
+import { sunroom } from './rooms/sunroom.ts';
+import { drawInterior, viewOf } from './setting/interior.ts';
+import { drawInStudio } from './setting/studio.ts';
+
+export type DemoRoom = {
+  title: string;
+  description: string;
+  pieces: DemoPiece[];
+  /** A 1920 × 1280 JPEG. */
+  draw(): Promise<Buffer>;
+};
+
+export type DemoPiece = Listing & {
+  widthInches: number;
+  depthInches: number;
+  heightInches: number;
+  hotspot: { xPercent: number; yPercent: number };
+  /** A 1200 × 900 JPEG of the piece alone. */
+  draw(): Promise<Buffer>;
+};
+
+const heroSize = { width: 1920, height: 1080 };
+const roomSize = { width: 1920, height: 1280 };
+
+export const demoHome: { drawHero(): Promise<Buffer>; rooms: DemoRoom[] } = {
+  drawHero: () => drawInterior(hero, heroSize),
+  rooms: [livingRoom, diningRoom, primaryBedroom, study, sunroom, guestRoom].map(demoRoom),
+};
+
+function demoRoom(room: Room): DemoRoom {
+  const view = viewOf(room, roomSize);
+  return {
+    title: room.title,
+    description: room.description,
+    pieces: room.placements
+      .flatMap(({ piece, ...pose }) => (piece ? [demoPiece(piece, pose, view)] : []))
+      .toSorted((a, b) => b.askingCents - a.askingCents),
+    draw: () => drawInterior(room, roomSize),
+  };
+}
+
+function demoPiece(piece: Piece, pose: Pose, view: View): DemoPiece {
+  const { min, max } = boundsOf(piece.build().flatMap(({ points }) => points));
+  const [width, height, depth] = subtract(max, min);
+  const [x, y] = view.project(posed(piece.spot, pose));
+  return {
+    ...piece.listing,
+    widthInches: wholeInches(width),
+    depthInches: wholeInches(depth),
+    heightInches: wholeInches(height),
+    hotspot: { xPercent: percent(x, roomSize.width), yPercent: percent(y, roomSize.height) },
+    draw: () => drawInStudio(piece),
+  };
+}
+
+function wholeInches(inches: number): number {
+  return Math.max(1, Math.round(inches));
+}
+
+function percent(pixels: number, whole: number): number {
+  return Math.round((pixels / whole) * 1000) / 10;
+}

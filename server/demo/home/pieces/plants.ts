@@ -1,0 +1,128 @@
+import { chance } from '../drawing/chance.ts';
+import { radians, spread, upright, type Point, type Vec } from '../drawing/geometry.ts';
+import { moved, type Part } from '../drawing/part.ts';
+import { fill } from '../drawing/svg.ts';
+import { bentRod, lathe, rod, smooth } from '../drawing/turnings.ts';
+import { polygon, posed, type Pose } from '../drawing/view.ts';
+import { mix, palette, tone } from '../palette.ts';
+import type { Piece } from './piece.ts';
+import { jar } from './styling.ts';
+
+export const oliveTree: Piece = {
+  listing: {
+    title: 'Faux Olive Tree in Terracotta',
+    description:
+      'A convincing olive tree with a natural wood trunk, set in a real terracotta pot. The branches bend to fit a car.',
+    askingCents: 120_00,
+    retailCents: 310_00,
+    condition: 'very_good',
+    weightPounds: 34,
+    flaws: 'A small chip on the foot of the pot.',
+  },
+  spot: [0, 56, 0],
+  build() {
+    const random = chance(12);
+    const onTrunk = (y: number): Vec => [Math.sin(y / 8) * 0.9, y, 0];
+    const boughs = spread(36, 60, 20).flatMap((y, index) =>
+      sprig(
+        onTrunk(y),
+        { turn: index * 137, roll: 62 - index * 2.6 },
+        random.between(15, 22),
+        index,
+      ),
+    );
+    return [
+      lathe(
+        smooth([
+          [5.4, 0],
+          [8, 6],
+          [8.6, 12],
+          [7.6, 14.4],
+        ]),
+        palette.clay,
+      ),
+      lathe(
+        [
+          [8.4, 14.2],
+          [8.5, 15.8],
+        ],
+        palette.clay,
+        tone(palette.walnut, -0.5),
+      ),
+      bentRod(spread(16, 60, 16).map(onTrunk), 1.2, mix(palette.walnut, palette.sage, 0.25)),
+      ...boughs,
+    ];
+  },
+};
+
+export function fiddleLeafFig(): Part[] {
+  const random = chance(5);
+  const leaves = spread(24, 58, 26).flatMap((y, index) => {
+    const color = tone(palette.moss, random.between(-0.3, 0.16));
+    const roll = (index % 2 === 0 ? 1 : -1) * random.between(0.4, 1.1) * (100 - index * 2.8);
+    return moved([leaf(random.between(11, 15), 7.4, color)], {
+      at: [0, y, 0],
+      roll,
+      turn: random.between(-55, 55),
+      lean: random.between(-25, 25),
+    });
+  });
+  return [
+    lathe(
+      smooth([
+        [6, 0],
+        [8, 5],
+        [7.4, 14],
+      ]),
+      palette.cane,
+      tone(palette.walnut, -0.5),
+    ),
+    rod([0, 14.4, 0], [0, 56, -1], [1.1, 0.6], palette.walnut),
+    ...leaves,
+  ];
+}
+
+export function vaseOfBranches(): Part[] {
+  return [
+    ...jar(palette.chalk, 9),
+    ...[-34, -12, 8, 30].flatMap((roll, index) =>
+      sprig([0, 9, 0], { roll, turn: index * 15 }, 13 + (index % 3) * 2.5, index),
+    ),
+  ];
+}
+
+/** A pointed leaf growing up the y axis from the origin. */
+export function leafOutline(length: number, width: number): Point[] {
+  const edge = spread(0, 1, 9).map((along): Point => [
+    (Math.sin(along * Math.PI) ** 0.8 * width) / 2,
+    along * length,
+  ]);
+  return [...edge, ...edge.toReversed().map(([x, y]): Point => [-x, y])];
+}
+
+function sprig(at: Vec, pose: Pose, length: number, seed: number): Part[] {
+  const random = chance(seed + 1);
+  const bend = random.between(-0.012, 0.012);
+  const onTwig = (y: number): Vec => posed([bend * y * y, y, 0], { ...pose, at });
+  const leaves = spread(length * 0.3, length, 13).flatMap((y, index) => {
+    const color = mix(palette.moss, palette.sage, random.between(0, 0.75));
+    const heading = (pose.roll ?? 0) * Math.cos(radians(pose.turn ?? 0));
+    const roll = heading + (index % 2 === 0 ? 1 : -1) * random.between(22, 62);
+    return moved([leaf(random.between(3, 4.4), 1.15, color)], {
+      at: onTwig(y),
+      roll,
+      turn: random.between(-30, 30),
+    });
+  });
+  return [bentRod(spread(0, length, 6).map(onTwig), 0.26, palette.walnut), ...leaves];
+}
+
+function leaf(length: number, width: number, color: string): Part {
+  const outline = upright(leafOutline(length, width), 0);
+  return {
+    points: outline.filter((_, index) => index % 3 === 0),
+    paint: (view) =>
+      fill(polygon(view, outline), color) +
+      fill(polygon(view, outline.slice(0, outline.length / 2)), tone(color, -0.16)),
+  };
+}

@@ -1,0 +1,30 @@
+import { palette } from '../palette.ts';
+import { vaseOfBranches } from '../pieces/plants.ts';
+import { juteRug } from '../pieces/rugs.ts';
+import { spindleDaybed } from '../pieces/sofas.ts';
+import { dresser } from '../pieces/storage.ts';
+import { bookStack } from '../pieces/styling.ts';
+import { botanicalPrints } from '../pieces/wall-pieces.ts';
+import { plankFloor } from '../setting/floors.ts';
+import { beadboard } from '../setting/walls.ts';
+import { forSale, type Room } from './room.ts';
+
+export const guestRoom: Room = {
+  title: 'Guest Room',
+  description: 'A reading room most of the year, and a soft landing when friends come to stay.',
+  span: 180,
+  horizon: 0.32,
+  wall: { color: palette.linen, trim: beadboard(46, palette.mist) },
+  floor: plankFloor,
+  cornerX: -74,
+  curtains: palette.blush,
+  sunStrength: 0.45,
+  placements: [
+    { build: juteRug, at: [0, 0, 56] },
+    forSale(botanicalPrints, { at: [-18, 66, 0] }),
+    forSale(dresser, { at: [56, 0, 11] }),
+    { build: vaseOfBranches, at: [63, 38.2, 11] },
+    { build: bookStack, at: [48, 38.2, 12] },
+    forSale(spindleDaybed, { at: [-16, 0, 22] }),
+  ],
+};

@@ -1,0 +1,37 @@
+import { mix, palette } from '../palette.ts';
+import { deskChair } from '../pieces/chairs.ts';
+import { fiddleLeafFig, vaseOfBranches } from '../pieces/plants.ts';
+import { kilimRug } from '../pieces/rugs.ts';
+import { bookcase } from '../pieces/storage.ts';
+import { bookStack, jar } from '../pieces/styling.ts';
+import { writingDesk } from '../pieces/tables.ts';
+import { archPrint } from '../pieces/wall-pieces.ts';
+import { plankFloor } from '../setting/floors.ts';
+import { paneling } from '../setting/walls.ts';
+import { forSale, type Room } from './room.ts';
+
+export const study: Room = {
+  title: 'Study',
+  description: 'Deep green paneling, a teak desk and a wall of books. The door closes.',
+  span: 184,
+  horizon: 0.29,
+  wall: {
+    color: mix(palette.forest, palette.slate, 0.25),
+    trim: paneling([-70, -44, 22, 88, 116]),
+  },
+  floor: plankFloor,
+  cornerX: -73,
+  curtains: palette.oat,
+  sunStrength: 0.24,
+  placements: [
+    forSale(kilimRug, { at: [-4, 0, 62] }),
+    { build: archPrint, at: [-11, 62, 0] },
+    forSale(bookcase, { at: [55, 0, 8] }),
+    { build: fiddleLeafFig, at: [-54, 0, 16] },
+    forSale(writingDesk, { at: [-10, 0, 30] }),
+    { build: bookStack, at: [-29, 30.2, 30], turn: 8 },
+    { build: () => jar(palette.chalk, 6), at: [-29, 33.8, 30] },
+    { build: vaseOfBranches, at: [11, 30.2, 27] },
+    forSale(deskChair, { at: [16, 0, 64], turn: -38 }),
+  ],
+};

@@ -1,0 +1,35 @@
+import { palette } from '../palette.ts';
+import { boucleArmchair } from '../pieces/chairs.ts';
+import { fiddleLeafFig, oliveTree } from '../pieces/plants.ts';
+import { woolPouf } from '../pieces/sofas.ts';
+import { bottle, jar } from '../pieces/styling.ts';
+import { pedestalTable } from '../pieces/tables.ts';
+import { checkeredFloor } from '../setting/floors.ts';
+import { forSale, type Room } from './room.ts';
+
+export const sunroom: Room = {
+  title: 'Sunroom',
+  description: 'Arched windows on the garden, a tiled floor and the best chair in the house.',
+  span: 172,
+  horizon: 0.34,
+  wall: { color: palette.linen },
+  floor: checkeredFloor,
+  cornerX: -80,
+  backWindows: [-48, 0, 48].map((x) => ({
+    left: x - 13,
+    right: x + 19,
+    sill: 22,
+    top: 86,
+    arched: true,
+  })),
+  sunStrength: 0.4,
+  placements: [
+    forSale(oliveTree, { at: [54, 0, 24] }),
+    { build: fiddleLeafFig, at: [-60, 0, 18] },
+    forSale(boucleArmchair, { at: [-24, 0, 46], turn: 26 }),
+    forSale(pedestalTable, { at: [13, 0, 44] }),
+    { build: () => bottle(palette.clay, 9), at: [10, 22.2, 43] },
+    { build: () => jar(palette.forest, 4.5), at: [17, 22.2, 46] },
+    forSale(woolPouf, { at: [36, 0, 66] }),
+  ],
+};
