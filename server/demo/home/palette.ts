@@ -29,6 +29,11 @@ export function tone(color: string, amount: number): string {
   return amount < 0 ? mix(color, '#21130c', -amount) : mix(color, '#fff4da', amount);
 }
 
+/** From 0 to 1, judged by the green channel, which the eye weighs most. */
+export function lightness(color: string): number {
+  return parseInt(color.slice(3, 5), 16) / 255;
+}
+
 export function mix(from: string, to: string, share: number): string {
   const channels = [1, 3, 5].map((index) => {
     const start = parseInt(from.slice(index, index + 2), 16);

@@ -1,70 +1,94 @@
 import sharp from 'sharp';
 import { palette } from '../palette.ts';
 import { add, hull, radians, rectangle, spread, type Vec } from './geometry.ts';
-import { clipped, closedPath, fill, masked, svgDocument, type Size } from './svg.ts';
+import { clipped, closedPath, fill, masked, stroke, svgDocument, type Size } from './svg.ts';
 import type { View } from './view.ts';
 
 /** The points of a convex shape, where it stands in the room. */
 type Shape = readonly Vec[];
+type Stage = { view: View; size: Size };
+type Surface = 'floor' | 'wall';
 
 export type Sun = { direction: Vec; panes: readonly Shape[]; strength: number };
 
-// Many faint shadows from slightly different directions add up to one that is crisp where a leg
-// meets the floor and soft farther away.
-const fromTheSky = spread(0, 300, 6).map((angle): Vec => {
-  return [Math.cos(radians(angle)) * 0.3, -1, Math.sin(radians(angle)) * 0.3 - 0.001];
-});
-const fromTheWindow = spread(0, 4 * 144, 5).map((angle): Vec => {
-  return [0.85 + Math.cos(radians(angle)) * 0.2, -0.75, -0.8 + Math.sin(radians(angle)) * 0.2];
-});
+const surfaces: Surface[] = ['floor', 'wall'];
+const shade = '#47280f';
+const straightDown: Vec = [0, -1, 0];
 
-export function shadows(view: View, size: Size, solids: readonly Shape[]): string {
-  const shadow = (direction: Vec, surface: Surface, opacity: number): string =>
-    cast(view, size, solids, direction, surface, (path) => fill(path, palette.shadow, opacity));
+// Faint shadows from several directions add up to one that is dark close to a piece and fades away.
+const fromTheSky = spread(20, 308, 5).map((angle): Vec => [
+  Math.cos(radians(angle)) * 0.2 + 0.08,
+  -1,
+  Math.sin(radians(angle)) * 0.2,
+]);
+const fromTheWindow: Vec[] = [
+  [0.5, -0.6, -1],
+  [0.75, -0.5, -0.9],
+  [0.9, -0.7, -0.8],
+];
+
+/** Sun and shadow on the floor and back wall, as an image to lay over them. */
+export async function daylight(stage: Stage, solids: readonly Shape[], sun: Sun): Promise<string> {
+  const diffuse = await blurred(stage.size, diffuseShadows(stage, solids), 0.1, 1.3);
+  const layers = sunPatches(stage, solids, sun) + diffuse + footShadows(stage, solids);
+  return blurred(stage.size, layers, 0.25, 1);
+}
+
+function diffuseShadows(stage: Stage, solids: readonly Shape[]): string {
   return [
-    ...fromTheSky.map((direction) => shadow(direction, 'floor', 0.07)),
-    ...fromTheWindow.flatMap((direction) => surfaces.map((on) => shadow(direction, on, 0.042))),
+    ...fromTheSky.map((direction) => cast(stage, solids, direction, 'floor', shade, 0.075)),
+    ...fromTheWindow.flatMap((direction) =>
+      surfaces.map((surface) => cast(stage, solids, direction, surface, shade, 0.06)),
+    ),
   ].join('');
 }
 
 /** The window's panes thrown across the floor and wall, less whatever stands in the way. */
-export function sunPatches(view: View, size: Size, solids: readonly Shape[], sun: Sun): string {
+function sunPatches(stage: Stage, solids: readonly Shape[], sun: Sun): string {
   const thrown = (shapes: readonly Shape[], color: string): string =>
-    surfaces
-      .map((on) => cast(view, size, shapes, sun.direction, on, (path) => fill(path, color)))
-      .join('');
-  const everything = closedPath(rectangle(0, 0, size.width, size.height));
+    surfaces.map((surface) => cast(stage, shapes, sun.direction, surface, color, 1)).join('');
+  const everything = closedPath(rectangle(0, 0, stage.size.width, stage.size.height));
   return masked(
     thrown(sun.panes, 'white') + thrown(solids, 'black'),
     fill(everything, palette.sunlight, sun.strength),
   );
 }
 
-/** Blurs at a quarter of the size and scales back up: far cheaper than an SVG filter. */
-export async function softened(size: Size, content: string): Promise<string> {
-  const png = await sharp(svgDocument(size, content, 0.25))
-    .blur(1.3)
-    .png({ compressionLevel: 1 })
-    .toBuffer();
-  return `<image width="${size.width}" height="${size.height}" href="data:image/png;base64,${png.toString('base64')}"/>`;
+function footShadows({ view }: Stage, solids: readonly Shape[]): string {
+  const path = solids
+    .map((solid) => solid.filter(([, y]) => y < 1.3))
+    .filter((foot) => foot.length > 2)
+    .map((foot) => outlineOn(view, foot, straightDown, 'floor'))
+    .join('');
+  const inch = view.pixelsPerInch([0, 0, 0]);
+  return fill(path, shade, 0.5) + stroke(path, shade, Math.min(inch, 14), 0.3);
 }
 
-const surfaces = ['floor', 'wall'] as const;
-type Surface = (typeof surfaces)[number];
-
 function cast(
-  view: View,
-  { width, height }: Size,
+  { view, size }: Stage,
   shapes: readonly Shape[],
   direction: Vec,
   surface: Surface,
-  paint: (path: string) => string,
+  color: string,
+  opacity: number,
 ): string {
+  const [, floorLine] = view.project([0, 0, 0]);
+  const region = rectangle(0, floorLine, size.width, surface === 'floor' ? size.height : 0);
+  const path = shapes.map((shape) => outlineOn(view, shape, direction, surface)).join('');
+  return clipped(closedPath(region), fill(path, color, opacity));
+}
+
+function outlineOn(view: View, shape: Shape, direction: Vec, surface: Surface): string {
   const axis = surface === 'floor' ? 1 : 2;
-  if (direction[axis] >= 0) return '';
-  const land = (point: Vec): Vec => add(point, direction, point[axis] / -direction[axis]);
-  const outlines = shapes.map((shape) => hull(shape.map((point) => view.project(land(point)))));
-  const [, skirting] = view.project([0, 0, 0]);
-  const region = rectangle(0, skirting, width, surface === 'floor' ? height : 0);
-  return clipped(closedPath(region), paint(outlines.map(closedPath).join('')));
+  const landed = shape.map((point) => add(point, direction, point[axis] / -direction[axis]));
+  return closedPath(hull(landed.map(view.project)));
+}
+
+/** Blurs a small rendering and scales it back up: far cheaper than an SVG filter. */
+async function blurred(size: Size, content: string, zoom: number, sigma: number): Promise<string> {
+  const png = await sharp(svgDocument(size, content, zoom))
+    .blur({ sigma, minAmplitude: 0.03 })
+    .png({ compressionLevel: 1 })
+    .toBuffer();
+  return `<image width="${size.width}" height="${size.height}" href="data:image/png;base64,${png.toString('base64')}"/>`;
 }

@@ -1,4 +1,4 @@
-import { palette, tone } from '../palette.ts';
+import { lightness, mix, palette, tone } from '../palette.ts';
 import {
   add,
   boundsOf,
@@ -16,6 +16,7 @@ import {
 import { moved, type Part } from './part.ts';
 import { clipped, closedPath, fade, fill, openPath, stroke } from './svg.ts';
 import type { Pose, View } from './view.ts';
+import { weave } from './weave.ts';
 
 /** The point of a soft solid at which its surface faces in the given direction. */
 type Surface = (normal: Vec) => Vec;
@@ -40,10 +41,10 @@ export function cushion(size: Vec, pose: Pose, cover: Cover, firmness = 9): Part
 
 /** A scatter pillow: plump in the middle, with its sides drawn in between the corners. */
 export function pillow([width, height]: Point, pose: Pose, cover: Cover): Part[] {
-  const body = superellipsoid([width / 2, height / 2, height / 5.5], 14, 2.1);
+  const body = superellipsoid([width / 2, height / 2, height / 4.6], 8, 1.9);
   const pinched: Surface = (normal) => {
     const [x, y, z] = body(normal);
-    return [x * (0.93 + 0.4 * (y / height) ** 2), y * (0.9 + 0.56 * (x / width) ** 2), z];
+    return [x * (0.92 + 0.7 * (y / height) ** 2), y * (0.88 + 0.9 * (x / width) ** 2), z];
   };
   return moved([softSolid(pinched, cover)], pose);
 }
@@ -84,7 +85,7 @@ function softSolid(surface: Surface, { color, piped, stripe }: Cover): Part {
       const bands = spread(104, 10, 20).map((angle) => {
         const light = Math.cos(radians(angle)) - 0.56;
         const band = contour(view, surface, view.toLight, angle);
-        return fill(closedPath(band), tone(color, light * (light > 0 ? 0.4 : 0.38)));
+        return fill(closedPath(band), shaded(color, light));
       });
       const heights = outline.map(([, y]) => y);
       const inch = view.pixelsPerInch([0, 0, 0]);
@@ -100,9 +101,10 @@ function softSolid(surface: Surface, { color, piped, stripe }: Cover): Part {
         ),
       );
       return [
-        fill(silhouette, tone(color, -0.33)),
+        fill(silhouette, shaded(color, -0.86)),
         ...bands,
         stripe ? clipped(silhouette, stroke(stripes.join(''), stripe, inch * 0.45, 0.6)) : '',
+        fill(silhouette, weave),
         piped ? piping(view, surface, color, inch) : '',
         fade(
           silhouette,
@@ -116,6 +118,13 @@ function softSolid(surface: Surface, { color, piped, stripe }: Cover): Part {
       ].join('');
     },
   };
+}
+
+// Pale cloth shades towards tan, because plain darkening would turn it grey.
+function shaded(color: string, light: number): string {
+  if (light > 0) return tone(color, light * 0.5);
+  const warmed = mix(color, palette.teak, -light * 0.3 * lightness(color) ** 3);
+  return tone(warmed, light * (0.62 - lightness(color) * 0.42));
 }
 
 function piping(view: View, surface: Surface, color: string, inch: number): string {

@@ -28,8 +28,10 @@ export const upholsteredBed: Piece = {
       ...cushion([65, 8, 78], { at: [0, 8.8, 2] }, velvet, 40),
       ...cushion([62, 10, 26], { at: [0, 17.6, -24] }, cotton, 16),
       ...cushion([67, 12.5, 14], { at: [0, 18.8, -6] }, cotton, 10),
-      ...cushion([66, 11.5, 18], { at: [0, 18, 8] }, { color: palette.linen }, 14),
-      ...cushion([68, 13.5, 26], { at: [0, 17.8, 28] }, { color: palette.forest }, 14),
+      ...cushion([67, 13, 22], { at: [0, 17, 10] }, { color: palette.linen }, 18),
+      ...spread(22, 38, 4).flatMap((z) =>
+        cushion([68, 14.5, 6.4], { at: [0, 16.4, z] }, { color: palette.forest }, 12),
+      ),
       ...bothSides((side) => [
         ...pillow([29, 18], { at: [side * 15, 31, -32], lean: 18 }, cotton),
         ...pillow(

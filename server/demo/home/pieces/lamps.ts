@@ -20,7 +20,7 @@ export const floorLamp: Piece = {
   },
   spot: [0, 56, 6],
   build: () => [
-    ...[100, 220, 340].map((angle) => {
+    ...[75, 195, 315].map((angle) => {
       const [x, z] = [Math.cos(radians(angle)), Math.sin(radians(angle))];
       return rod([x * 11, 0.3, z * 11], [x, 46, z], [0.8, 1.3], palette.walnut);
     }),

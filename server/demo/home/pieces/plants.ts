@@ -2,7 +2,7 @@ import { chance } from '../drawing/chance.ts';
 import { radians, spread, upright, type Point, type Vec } from '../drawing/geometry.ts';
 import { moved, type Part } from '../drawing/part.ts';
 import { fill } from '../drawing/svg.ts';
-import { bentRod, lathe, rod, smooth } from '../drawing/turnings.ts';
+import { bentRod, lathe, smooth } from '../drawing/turnings.ts';
 import { polygon, posed, type Pose } from '../drawing/view.ts';
 import { mix, palette, tone } from '../palette.ts';
 import type { Piece } from './piece.ts';
@@ -23,10 +23,10 @@ export const oliveTree: Piece = {
   build() {
     const random = chance(12);
     const onTrunk = (y: number): Vec => [Math.sin(y / 8) * 0.9, y, 0];
-    const boughs = spread(36, 60, 20).flatMap((y, index) =>
+    const boughs = spread(38, 58, 20).flatMap((y, index) =>
       sprig(
         onTrunk(y),
-        { turn: index * 137, roll: 62 - index * 2.6 },
+        { turn: index * 137, roll: 66 - index * 2.1 },
         random.between(15, 22),
         index,
       ),
@@ -49,23 +49,37 @@ export const oliveTree: Piece = {
         palette.clay,
         tone(palette.walnut, -0.5),
       ),
-      bentRod(spread(16, 60, 16).map(onTrunk), 1.2, mix(palette.walnut, palette.sage, 0.25)),
+      bentRod(spread(16, 58, 16).map(onTrunk), 1.2, mix(palette.walnut, palette.sage, 0.25)),
       ...boughs,
     ];
   },
 };
 
-export function fiddleLeafFig(): Part[] {
+export function rubberPlant(): Part[] {
   const random = chance(5);
-  const leaves = spread(24, 58, 26).flatMap((y, index) => {
-    const color = tone(palette.moss, random.between(-0.3, 0.16));
-    const roll = (index % 2 === 0 ? 1 : -1) * random.between(0.4, 1.1) * (100 - index * 2.8);
-    return moved([leaf(random.between(11, 15), 7.4, color)], {
-      at: [0, y, 0],
-      roll,
-      turn: random.between(-55, 55),
-      lean: random.between(-25, 25),
+  const stems = [
+    { roll: 15, length: 30 },
+    { roll: -2, length: 44 },
+    { roll: -19, length: 25 },
+  ].flatMap(({ roll, length }) => {
+    const leaves = spread(10, length, Math.round(length / 3.6)).flatMap((y, index) => {
+      const color = tone(
+        mix(palette.moss, palette.olive, random.between(0, 0.9)),
+        random.between(-0.25, 0.1),
+      );
+      const droop = (index % 2 === 0 ? 1 : -1) * (random.between(75, 105) - (y / length) * 62);
+      const pose = { at: [0, y, 1] as const, roll: droop, turn: random.between(-40, 40) };
+      return moved([leaf(random.between(8.5, 11.5), 5, color)], pose);
     });
+    const stem = bentRod(
+      [
+        [0, 0, 0],
+        [0, length, 0],
+      ],
+      0.55,
+      palette.walnut,
+    );
+    return moved([stem, ...leaves], { at: [-roll / 10, 14.2, 0], roll });
   });
   return [
     lathe(
@@ -77,8 +91,7 @@ export function fiddleLeafFig(): Part[] {
       palette.cane,
       tone(palette.walnut, -0.5),
     ),
-    rod([0, 14.4, 0], [0, 56, -1], [1.1, 0.6], palette.walnut),
-    ...leaves,
+    ...stems,
   ];
 }
 
@@ -93,7 +106,7 @@ export function vaseOfBranches(): Part[] {
 
 /** A pointed leaf growing up the y axis from the origin. */
 export function leafOutline(length: number, width: number): Point[] {
-  const edge = spread(0, 1, 9).map((along): Point => [
+  const edge = spread(0, 1, 12).map((along): Point => [
     (Math.sin(along * Math.PI) ** 0.8 * width) / 2,
     along * length,
   ]);
@@ -120,7 +133,7 @@ function sprig(at: Vec, pose: Pose, length: number, seed: number): Part[] {
 function leaf(length: number, width: number, color: string): Part {
   const outline = upright(leafOutline(length, width), 0);
   return {
-    points: outline.filter((_, index) => index % 3 === 0),
+    points: outline.filter((_, index) => index % 4 === 0),
     paint: (view) =>
       fill(polygon(view, outline), color) +
       fill(polygon(view, outline.slice(0, outline.length / 2)), tone(color, -0.16)),

@@ -18,15 +18,16 @@ export const kilimRug: Piece = {
     weightPounds: 22,
     flaws: 'Slight fading along the edge that faced the window.',
   },
-  spot: [-24, 0, 20],
+  spot: [-20, 0, 4],
   shown: 'laid',
   build: () => [
     rug([48, 30], palette.rust, (view) => {
-      const medallions = spread(-30, 30, 4).flatMap((x) => [
-        ...[palette.linen, palette.forest, palette.ochre, palette.rust].map((color, band) =>
+      const dyes = [palette.linen, palette.forest, palette.ochre, palette.rust];
+      const medallions = spread(-30, 30, 4).flatMap((x) =>
+        dyes.map((color, band) =>
           fill(diamond(view, [x, 0], [9.6 - band * 2.2, 16 - band * 3.7]), color),
         ),
-      ]);
+      );
       const accents = spread(-40, 40, 5).flatMap((x) =>
         [-14, 14].map((z) => diamond(view, [x * 0.98, z], [2.2, 3.6])),
       );

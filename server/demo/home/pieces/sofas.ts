@@ -18,7 +18,7 @@ export const velvetSofa: Piece = {
     weightPounds: 135,
     flaws: null,
   },
-  spot: [6, 17, 14],
+  spot: [4, 25, -4],
   build() {
     const velvet = { color: palette.forest };
     return [

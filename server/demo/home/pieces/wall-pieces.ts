@@ -29,7 +29,7 @@ export const landscapePainting: Piece = {
     weightPounds: 14,
     flaws: null,
   },
-  spot: [0, 0, 1],
+  spot: [-10, 3, 1],
   shown: 'hung',
   build: () => [
     framed([25, 16], 0.4, [

@@ -1,7 +1,7 @@
 import { palette } from '../palette.ts';
 import { loungeChair } from '../pieces/chairs.ts';
 import { floorLamp } from '../pieces/lamps.ts';
-import { fiddleLeafFig } from '../pieces/plants.ts';
+import { rubberPlant } from '../pieces/plants.ts';
 import { latticeRug } from '../pieces/rugs.ts';
 import { velvetSofa } from '../pieces/sofas.ts';
 import { bookStack, bowl } from '../pieces/styling.ts';
@@ -14,22 +14,22 @@ import { forSale, type Room } from './room.ts';
 export const livingRoom: Room = {
   title: 'Living Room',
   description: 'Green velvet, warm leather and afternoon sun, arranged for long conversations.',
-  span: 196,
-  horizon: 0.3,
+  span: 202,
+  horizon: 0.265,
   wall: { color: palette.plaster, trim: paneling([-74, -40, 44, 78, 112]) },
   floor: chevronFloor,
-  cornerX: -78,
+  cornerX: -80,
   curtains: palette.chalk,
   sunStrength: 0.5,
   placements: [
     { build: latticeRug, at: [4, 0, 58] },
     forSale(landscapePainting, { at: [2, 63, 0] }),
     forSale(floorLamp, { at: [-57, 0, 16] }),
-    { build: fiddleLeafFig, at: [72, 0, 16] },
+    { build: rubberPlant, at: [72, 0, 12] },
     forSale(velvetSofa, { at: [2, 0, 21] }),
     forSale(coffeeTable, { at: [-10, 0, 72] }),
     { build: bookStack, at: [-20, 15, 72], turn: 12 },
     { build: () => bowl(palette.chalk), at: [-3, 15, 69] },
-    forSale(loungeChair, { at: [53, 0, 72], turn: -42 }),
+    forSale(loungeChair, { at: [52, 0, 70], turn: -42 }),
   ],
 };

@@ -12,7 +12,7 @@ export const primaryBedroom: Room = {
   title: 'Primary Bedroom',
   description: 'A quiet sage room with a clay velvet bed and lamplight on both sides.',
   span: 184,
-  horizon: 0.235,
+  horizon: 0.19,
   wall: { color: palette.sage, trim: paneling([-70, -36, 48, 82, 116]) },
   floor: plankFloor,
   cornerX: -73,

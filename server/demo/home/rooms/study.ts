@@ -1,6 +1,6 @@
 import { mix, palette } from '../palette.ts';
 import { deskChair } from '../pieces/chairs.ts';
-import { fiddleLeafFig, vaseOfBranches } from '../pieces/plants.ts';
+import { rubberPlant, vaseOfBranches } from '../pieces/plants.ts';
 import { kilimRug } from '../pieces/rugs.ts';
 import { bookcase } from '../pieces/storage.ts';
 import { bookStack, jar } from '../pieces/styling.ts';
@@ -13,21 +13,21 @@ import { forSale, type Room } from './room.ts';
 export const study: Room = {
   title: 'Study',
   description: 'Deep green paneling, a teak desk and a wall of books. The door closes.',
-  span: 184,
-  horizon: 0.29,
+  span: 192,
+  horizon: 0.25,
   wall: {
     color: mix(palette.forest, palette.slate, 0.25),
     trim: paneling([-70, -44, 22, 88, 116]),
   },
   floor: plankFloor,
-  cornerX: -73,
+  cornerX: -76,
   curtains: palette.oat,
   sunStrength: 0.24,
   placements: [
-    forSale(kilimRug, { at: [-4, 0, 62] }),
+    forSale(kilimRug, { at: [-2, 0, 60] }),
     { build: archPrint, at: [-11, 62, 0] },
     forSale(bookcase, { at: [55, 0, 8] }),
-    { build: fiddleLeafFig, at: [-54, 0, 16] },
+    { build: rubberPlant, at: [-55, 0, 16] },
     forSale(writingDesk, { at: [-10, 0, 30] }),
     { build: bookStack, at: [-29, 30.2, 30], turn: 8 },
     { build: () => jar(palette.chalk, 6), at: [-29, 33.8, 30] },

@@ -1,6 +1,6 @@
-import { palette } from '../palette.ts';
+import { mix, palette } from '../palette.ts';
 import { boucleArmchair } from '../pieces/chairs.ts';
-import { fiddleLeafFig, oliveTree } from '../pieces/plants.ts';
+import { oliveTree, rubberPlant } from '../pieces/plants.ts';
 import { woolPouf } from '../pieces/sofas.ts';
 import { bottle, jar } from '../pieces/styling.ts';
 import { pedestalTable } from '../pieces/tables.ts';
@@ -10,11 +10,11 @@ import { forSale, type Room } from './room.ts';
 export const sunroom: Room = {
   title: 'Sunroom',
   description: 'Arched windows on the garden, a tiled floor and the best chair in the house.',
-  span: 172,
-  horizon: 0.34,
-  wall: { color: palette.linen },
+  span: 188,
+  horizon: 0.29,
+  wall: { color: mix(palette.plaster, palette.ochre, 0.2) },
   floor: checkeredFloor,
-  cornerX: -80,
+  cornerX: -100,
   backWindows: [-48, 0, 48].map((x) => ({
     left: x - 13,
     right: x + 19,
@@ -24,12 +24,12 @@ export const sunroom: Room = {
   })),
   sunStrength: 0.4,
   placements: [
-    forSale(oliveTree, { at: [54, 0, 24] }),
-    { build: fiddleLeafFig, at: [-60, 0, 18] },
+    forSale(oliveTree, { at: [62, 0, 22] }),
+    { build: rubberPlant, at: [-66, 0, 18] },
     forSale(boucleArmchair, { at: [-24, 0, 46], turn: 26 }),
     forSale(pedestalTable, { at: [13, 0, 44] }),
     { build: () => bottle(palette.clay, 9), at: [10, 22.2, 43] },
     { build: () => jar(palette.forest, 4.5), at: [17, 22.2, 46] },
-    forSale(woolPouf, { at: [36, 0, 66] }),
+    forSale(woolPouf, { at: [36, 0, 70] }),
   ],
 };

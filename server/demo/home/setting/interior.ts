@@ -17,12 +17,14 @@ export type Interior = {
   curtains?: string;
   backWindows?: Window[];
   sunStrength: number;
+  /** The way the sun's rays travel, if not the usual afternoon slant. */
+  sunDirection?: Vec;
   /** From back to front. */
   placements: Placement[];
 };
 
-const eye: Vec = [12, 54, 250];
-const sunDirection: Vec = [1, -0.36, -0.52];
+const eye: Vec = [12, 58, 270];
+const afternoon: Vec = [1, -0.36, -0.52];
 
 export function drawInterior(interior: Interior, size: Size): Promise<Buffer> {
   const { wall, floor, cornerX, curtains, backWindows = [], sunStrength, placements } = interior;
@@ -36,12 +38,12 @@ export function drawInterior(interior: Interior, size: Size): Promise<Buffer> {
   const backdrop = [
     floor(view),
     backWall(view, wall),
-    ...backWindows.map((window) => drawWindow(view, window)),
     leftWall(view, wall, cornerX),
     drawWindow(posedView(view, leftPose), sideWindow),
   ].join('');
-  const sun = { direction: sunDirection, panes, strength: sunStrength };
-  return drawScene({ size, view, backdrop, sun, placements });
+  const windows = backWindows.map((window) => drawWindow(view, window)).join('');
+  const sun = { direction: interior.sunDirection ?? afternoon, panes, strength: sunStrength };
+  return drawScene({ size, view, backdrop, windows, sun, placements });
 }
 
 export function viewOf({ span, horizon }: Interior, { width, height }: Size): View {

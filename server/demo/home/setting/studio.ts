@@ -6,6 +6,8 @@ import { camera, type View } from '../drawing/view.ts';
 import type { Piece } from '../pieces/piece.ts';
 
 const size = { width: 1200, height: 900 };
+// Keeps a pouf from looking as large as a sofa.
+const largestPixelsPerInch = 21;
 
 /** The piece alone against a plaster sweep, turned a little and filling the frame. */
 export function drawInStudio({ build, shown = 'standing' }: Piece): Promise<Buffer> {
@@ -14,11 +16,11 @@ export function drawInStudio({ build, shown = 'standing' }: Piece): Promise<Buff
   const turned = moved(parts, { turn }).flatMap(({ points }) => points);
   const { min, max } = boundsOf(turned);
   const span = Math.max(...subtract(max, min));
-  const at: Vec = shown === 'hung' ? [0, span * 2, 0] : [0, 0, span * 0.22 - min[2]];
+  const at: Vec = shown === 'hung' ? [0, span * 2, -min[2]] : [0, 0, span * 0.6 - min[2]];
   const eye: Vec = {
-    standing: [0, max[1] * 0.75 + span * 0.42, at[2] + span * 3] as const,
+    standing: [0, max[1] * 0.7 + span * 0.62, at[2] + span * 3] as const,
     hung: [span * 0.5, at[1], span * 3] as const,
-    laid: [0, span * 2.2, at[2] + span * 2.6] as const,
+    laid: [0, span * 2.8, at[2] + span * 2.4] as const,
   }[shown];
   const view = framing(
     eye,
@@ -28,7 +30,11 @@ export function drawInStudio({ build, shown = 'standing' }: Piece): Promise<Buff
     size,
     view,
     backdrop: sweep(view),
-    sun: { direction: [1, -0.5, -0.6], panes: sunbeams(span, at[1]), strength: 0.42 },
+    sun: {
+      direction: [1, -0.45, -0.6],
+      panes: sunbeams(span, shown === 'hung' ? at[1] : span * 0.35),
+      strength: 0.34,
+    },
     placements: [{ build: () => parts, at, turn }],
   });
 }
@@ -37,8 +43,9 @@ function framing(eye: Vec, points: Vec[]): View {
   const trial = camera(eye, 1, [0, 0]);
   const { min, max } = boundsOf(points.map((point) => [...trial.project(point), 0]));
   const zoom = Math.min(
-    (size.width * 0.78) / (max[0] - min[0]),
-    (size.height * 0.76) / (max[1] - min[1]),
+    largestPixelsPerInch * eye[2],
+    (size.width * 0.8) / (max[0] - min[0]),
+    (size.height * 0.78) / (max[1] - min[1]),
   );
   return camera(eye, zoom, [
     (size.width - (min[0] + max[0]) * zoom) / 2,
@@ -53,22 +60,19 @@ function sweep(view: View): string {
     [0, floorLine - 600],
     [0, floorLine + 400],
     [
-      [0, '#eadfcd'],
-      [0.54, '#e5d8c3'],
-      [0.597, '#dfd0b9'],
-      [0.612, '#e9decb'],
-      [1, '#f1e9da'],
+      [0, '#e4d6c0'],
+      [0.54, '#e0d0b8'],
+      [0.597, '#dac8ae'],
+      [0.612, '#e6d9c3'],
+      [1, '#efe5d3'],
     ],
   );
 }
 
-/** Two tall panes out of the picture to the left, scaled with the piece. */
-function sunbeams(span: number, height: number): Vec[][] {
-  return [0.45, 0.76].map((near) =>
-    rectangle(near, 0.2, near + 0.28, 1.75).map(([z, y]) => [
-      -1.4 * span,
-      height + y * span,
-      z * span,
-    ]),
+/** Four panes out of the picture to the left, scaled with the piece. */
+function sunbeams(span: number, sill: number): Vec[][] {
+  const panes = [0.3, 0.53].flatMap((near) =>
+    [0, 0.5].map((low) => rectangle(near, low, near + 0.21, low + 0.47)),
   );
+  return panes.map((pane) => pane.map(([z, y]) => [-1.4 * span, sill + y * span, z * span]));
 }

@@ -1,7 +1,7 @@
 import { pairs, rectangle, spread, upright, type Point } from '../drawing/geometry.ts';
 import { fade, fill, stroke } from '../drawing/svg.ts';
 import { polygon, polyline, posedView, type Pose, type View } from '../drawing/view.ts';
-import { palette, tone } from '../palette.ts';
+import { mix, palette, tone } from '../palette.ts';
 
 export type Wall = { color: string; trim?: (view: View, color: string) => string };
 
@@ -14,7 +14,15 @@ export function leftWallPose(cornerX: number): Pose {
 
 export function backWall(view: View, { color, trim }: Wall): string {
   return (
-    fill(area(view, -150, 0, 150, ceiling), color) +
+    fade(
+      area(view, -150, 0, 150, ceiling),
+      view.project([-60, 50, 0]),
+      view.project([120, 90, 0]),
+      [
+        [0, tone(color, 0.03)],
+        [1, mix(color, palette.walnut, 0.14)],
+      ],
+    ) +
     (trim?.(view, color) ?? '') +
     skirting(view, -150, 150, color)
   );

@@ -66,7 +66,7 @@ function cells({ left, right, sill, top }: Window, inset: number): Point[][] {
 /** Three ranks of trees, paler with distance. */
 function garden(view: View, { left, right, sill, top }: Window): string {
   const random = chance(left);
-  const ranks = [0.8, 0.62, 0.42].flatMap((haze, rank) =>
+  const ranks = [0.74, 0.52, 0.28].flatMap((haze, rank) =>
     spread(left, right, 46).map((x) => {
       const crown = 0.52 - rank * 0.19 + Math.sin(x / 7 + rank * 2) * 0.09;
       const radius = random.between(1.6, 4.4);
@@ -89,12 +89,12 @@ function garden(view: View, { left, right, sill, top }: Window): string {
       view.project([left, top, 0]),
       view.project([left, sill, 0]),
       [
-        [0, '#dfeae6'],
+        [0, '#d3e3e0'],
         [0.45, sky],
       ],
     ) +
     ranks.join('') +
-    glow(view.project([left + 6, top - 22, 0]), [inch * 34, inch * 44], '#fffdf2', 0.8)
+    glow(view.project([left + 6, top - 22, 0]), [inch * 34, inch * 44], '#fffdf2', 0.6)
   );
 }
 
