@@ -1,5 +1,5 @@
 import { boundsOf, subtract } from './drawing/geometry.ts';
-import { posed, type Pose, type View } from './drawing/view.ts';
+import { posing, type Pose, type View } from './drawing/view.ts';
 import type { Listing, Piece } from './pieces/piece.ts';
 import { diningRoom } from './rooms/dining-room.ts';
 import { guestRoom } from './rooms/guest-room.ts';
@@ -52,7 +52,7 @@ function demoRoom(room: Room): DemoRoom {
 function demoPiece(piece: Piece, pose: Pose, view: View): DemoPiece {
   const { min, max } = boundsOf(piece.build().flatMap(({ points }) => points));
   const [width, height, depth] = subtract(max, min);
-  const [x, y] = view.project(posed(piece.spot, pose));
+  const [x, y] = view.project(posing(pose)(piece.spot));
   return {
     ...piece.listing,
     widthInches: wholeInches(width),

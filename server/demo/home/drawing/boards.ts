@@ -111,9 +111,9 @@ function grain(view: View, face: readonly Vec[], color: string): string {
   const random = chance(dot(min, [3, 5, 7]) + width);
   const [phase, waves] = [random.between(0, 6), random.between(3, 7)];
   const inch = view.pixelsPerInch(between(min, max, 0.5));
-  const lines = spread(0, 1, Math.min(30, Math.ceil(width * 2) + 2)).map((offset) => {
+  const lines = spread(0, 1, Math.min(20, Math.ceil(width * 1.5) + 1)).map((offset) => {
     const drift = offset + random.between(-0.2, 0.2) / width;
-    const line = spread(random.between(-0.4, 0.2), random.between(0.8, 1.4), 14).map((share) => {
+    const line = spread(random.between(-0.4, 0.2), random.between(0.8, 1.4), 10).map((share) => {
       const wave = (Math.sin(share * waves + phase + offset * 4) * 0.45) / Math.max(width, 3);
       return add(add(min, along, share), across, drift + wave);
     });

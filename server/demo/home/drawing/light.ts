@@ -16,27 +16,27 @@ const shade = '#47280f';
 const straightDown: Vec = [0, -1, 0];
 
 // Faint shadows from several directions add up to one that is dark close to a piece and fades away.
-const fromTheSky = spread(20, 308, 5).map((angle): Vec => [
+const fromTheSky = spread(30, 300, 4).map((angle): Vec => [
   Math.cos(radians(angle)) * 0.2 + 0.08,
   -1,
   Math.sin(radians(angle)) * 0.2,
 ]);
 const fromTheWindow: Vec[] = [
-  [0.5, -0.6, -1],
-  [0.75, -0.5, -0.9],
-  [0.9, -0.7, -0.8],
+  [0.5, -0.8, -0.9],
+  [0.62, -0.72, -0.9],
+  [0.7, -0.85, -0.8],
 ];
 
 /** Sun and shadow on the floor and back wall, as an image to lay over them. */
 export async function daylight(stage: Stage, solids: readonly Shape[], sun: Sun): Promise<string> {
-  const diffuse = await blurred(stage.size, diffuseShadows(stage, solids), 0.1, 1.3);
+  const diffuse = await blurred(stage.size, diffuseShadows(stage, solids), 0.075, 1.25);
   const layers = sunPatches(stage, solids, sun) + diffuse + footShadows(stage, solids);
   return blurred(stage.size, layers, 0.25, 1);
 }
 
 function diffuseShadows(stage: Stage, solids: readonly Shape[]): string {
   return [
-    ...fromTheSky.map((direction) => cast(stage, solids, direction, 'floor', shade, 0.075)),
+    ...fromTheSky.map((direction) => cast(stage, solids, direction, 'floor', shade, 0.1)),
     ...fromTheWindow.flatMap((direction) =>
       surfaces.map((surface) => cast(stage, solids, direction, surface, shade, 0.06)),
     ),
@@ -90,5 +90,7 @@ async function blurred(size: Size, content: string, zoom: number, sigma: number)
     .blur({ sigma, minAmplitude: 0.03 })
     .png({ compressionLevel: 1 })
     .toBuffer();
-  return `<image width="${size.width}" height="${size.height}" href="data:image/png;base64,${png.toString('base64')}"/>`;
+  // Scaling up fades the outermost pixel, so half of it hangs over the edge.
+  const bleed = 0.5 / zoom;
+  return `<image x="${-bleed}" y="${-bleed}" width="${size.width + bleed * 2}" height="${size.height + bleed * 2}" preserveAspectRatio="none" href="data:image/png;base64,${png.toString('base64')}"/>`;
 }

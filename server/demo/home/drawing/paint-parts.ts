@@ -60,16 +60,14 @@ function gap(a: Bounds, b: Bounds, axis: Axis): number {
 // Widening translucent strokes stand in for a blur, which would cost far more to rasterise.
 function creaseShadow({ part, bounds, outline }: Seen, behind: Seen[], view: View): string {
   if (!part.shadesNeighbors) return '';
-  const neighbors = behind.filter((other) =>
-    axes.every((axis) => gap(bounds, other.bounds, axis) < 1),
+  const neighbors = behind.filter(
+    (other) => !other.part.isConcave && axes.every((axis) => gap(bounds, other.bounds, axis) < 1),
   );
   if (neighbors.length === 0) return '';
   const inch = view.pixelsPerInch(between(bounds.min, bounds.max, 0.5));
   const edge = closedPath(outline.map(([x, y]) => [x + inch * 0.3, y + inch * 0.3]));
   return clipped(
     neighbors.map((other) => closedPath(other.outline)).join(''),
-    [0.3, 0.7, 1.2, 1.8, 2.5]
-      .map((width) => stroke(edge, palette.shadow, width * inch, 0.04))
-      .join(''),
+    [0.4, 1.1, 2].map((width) => stroke(edge, palette.shadow, width * inch, 0.06)).join(''),
   );
 }

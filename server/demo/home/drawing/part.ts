@@ -1,5 +1,5 @@
 import type { Vec } from './geometry.ts';
-import { posed, posedView, type Pose, type View } from './view.ts';
+import { posedView, posing, type Pose, type View } from './view.ts';
 
 /** One roughly convex solid: a leg, a drawer, a cushion, a leaf. */
 export type Part = {
@@ -8,12 +8,15 @@ export type Part = {
   paint: (view: View) => string;
   /** Whether it is bulky enough to darken the parts that it rests against. */
   shadesNeighbors?: boolean;
+  /** Its outline takes in empty air, so a neighbour's shade would spill beyond it. */
+  isConcave?: boolean;
 };
 
 export function moved(parts: readonly Part[], pose: Pose): Part[] {
+  const place = posing(pose);
   return parts.map((part) => ({
     ...part,
-    points: part.points.map((point) => posed(point, pose)),
+    points: part.points.map(place),
     paint: (view) => part.paint(posedView(view, pose)),
   }));
 }

@@ -7,7 +7,7 @@ let lastId = 0;
 
 export function svgDocument({ width, height }: Size, content: string, zoom = 1): Buffer {
   return Buffer.from(
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width * zoom}" height="${height * zoom}" viewBox="0 0 ${width} ${height}" stroke-linejoin="round" stroke-linecap="round">${content}</svg>`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width * zoom}" height="${height * zoom}" viewBox="0 0 ${width} ${height}" stroke-linejoin="bevel">${content}</svg>`,
   );
 }
 

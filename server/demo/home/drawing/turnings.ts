@@ -54,11 +54,12 @@ export function bentRod(path: readonly Vec[], width: number, color: string): Par
     paint(view) {
       const pixels = width * view.pixelsPerInch(middleOf(path));
       const highlight = path.map((point) => add(point, [-width / 9, width / 6, 0]));
-      return (
-        stroke(polyline(view, path), tone(color, -0.22), pixels) +
-        stroke(polyline(view, highlight), color, pixels * 0.62) +
-        stroke(polyline(view, highlight), tone(color, 0.2), pixels * 0.25, 0.7)
-      );
+      const lines = [
+        stroke(polyline(view, path), tone(color, -0.22), pixels),
+        stroke(polyline(view, highlight), color, pixels * 0.62),
+        stroke(polyline(view, highlight), tone(color, 0.2), pixels * 0.25, 0.7),
+      ];
+      return `<g stroke-linecap="round">${lines.join('')}</g>`;
     },
   };
 }
@@ -71,6 +72,7 @@ export function lathe(profile: Profile, color: string, topColor = tone(color, 0.
     points: profile
       .filter((_, index) => index % 4 === 0 || index === profile.length - 1)
       .flatMap((step) => ring(step).filter((_, index) => index % 5 === 0)),
+    isConcave: profile.length > 2,
     paint(view) {
       const body = pairs(profile).map(([lower, upper]) =>
         closedPath(hull([...ring(lower), ...ring(upper)].map(view.project))),

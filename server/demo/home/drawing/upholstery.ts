@@ -15,7 +15,7 @@ import {
 } from './geometry.ts';
 import { moved, type Part } from './part.ts';
 import { clipped, closedPath, fade, fill, openPath, stroke } from './svg.ts';
-import type { Pose, View } from './view.ts';
+import { polyline, type Pose, type View } from './view.ts';
 import { weave } from './weave.ts';
 
 /** The point of a soft solid at which its surface faces in the given direction. */
@@ -75,35 +75,23 @@ function support(a: number, b: number, power: number): Vec {
 // Shaded as nested contours of equal light, from the silhouette in to the highlight.
 function softSolid(surface: Surface, { color, piped, stripe }: Cover): Part {
   const points = compass.map(surface);
-  const { min, max } = boundsOf(points);
   return {
     points,
     shadesNeighbors: true,
     paint(view) {
       const outline = contour(view, surface, unit(view.eye), 90);
       const silhouette = closedPath(outline);
-      const bands = spread(104, 10, 20).map((angle) => {
+      const bands = spread(102, 14, 15).map((angle) => {
         const light = Math.cos(radians(angle)) - 0.56;
         const band = contour(view, surface, view.toLight, angle);
         return fill(closedPath(band), shaded(color, light));
       });
       const heights = outline.map(([, y]) => y);
       const inch = view.pixelsPerInch([0, 0, 0]);
-      const stripes = spread(min[0] * 0.7, max[0] * 0.7, 7).map((x) =>
-        openPath(
-          spread(-1, 1, 13).map((up) =>
-            view.project([
-              x * (1 - 0.06 * up * up),
-              up * max[1],
-              max[2] * (1 - up ** 4) * (1 - (x / max[0]) ** 2),
-            ]),
-          ),
-        ),
-      );
       return [
         fill(silhouette, shaded(color, -0.86)),
         ...bands,
-        stripe ? clipped(silhouette, stroke(stripes.join(''), stripe, inch * 0.45, 0.6)) : '',
+        stripe ? clipped(silhouette, stroke(ticking(view, points), stripe, inch * 0.45, 0.6)) : '',
         fill(silhouette, weave),
         piped ? piping(view, surface, color, inch) : '',
         fade(
@@ -115,6 +103,8 @@ function softSolid(surface: Surface, { color, piped, stripe }: Cover): Part {
             [1, palette.shadow, 0.14],
           ],
         ),
+        // Many bands share the edge, which stacks their antialiasing into steps.
+        stroke(silhouette, shaded(color, -0.25), 1.3),
       ].join('');
     },
   };
@@ -125,6 +115,19 @@ function shaded(color: string, light: number): string {
   if (light > 0) return tone(color, light * 0.5);
   const warmed = mix(color, palette.teak, -light * 0.3 * lightness(color) ** 3);
   return tone(warmed, light * (0.62 - lightness(color) * 0.42));
+}
+
+/** Upright stripes that bow over the front of a pillow. */
+function ticking(view: View, points: Vec[]): string {
+  const [halfWidth, halfHeight, halfDepth] = boundsOf(points).max;
+  const stripes = spread(-0.7, 0.7, 7).map((across) =>
+    spread(-1, 1, 13).map((up): Vec => [
+      across * halfWidth,
+      up * halfHeight,
+      halfDepth * (1 - up ** 4) * (1 - across ** 2),
+    ]),
+  );
+  return stripes.map((stripe) => polyline(view, stripe)).join('');
 }
 
 function piping(view: View, surface: Surface, color: string, inch: number): string {
@@ -148,11 +151,11 @@ function contour(view: View, surface: Surface, axis: Vec, degrees: number): Poin
   };
   // Nearly flat faces sweep past within a degree or two, so long steps are halved.
   const trace = (from: number, start: Point, to: number, end: Point): Point[] => {
-    if (Math.hypot(end[0] - start[0], end[1] - start[1]) < 18 || to - from < 0.002) return [end];
+    if (Math.hypot(end[0] - start[0], end[1] - start[1]) < 24 || to - from < 0.004) return [end];
     const half = (from + to) / 2;
     const middle = pointAt(half);
     return [...trace(from, start, half, middle), ...trace(half, middle, to, end)];
   };
-  const steps = spread(0, Math.PI * 2, 25).map((angle) => [angle, pointAt(angle)] as const);
+  const steps = spread(0, Math.PI * 2, 19).map((angle) => [angle, pointAt(angle)] as const);
   return [pointAt(0), ...pairs(steps).flatMap(([from, to]) => trace(...from, ...to))];
 }

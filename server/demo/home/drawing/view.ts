@@ -1,4 +1,4 @@
-import { add, radians, subtract, unit, type Point, type Vec } from './geometry.ts';
+import { add, dot, radians, subtract, unit, type Point, type Vec } from './geometry.ts';
 import { closedPath, openPath } from './svg.ts';
 
 /** The camera and the daylight, in the coordinates of whatever is being drawn. */
@@ -27,18 +27,22 @@ export function camera(eye: Vec, focalLength: number, vanishingPoint: Point): Vi
 }
 
 export function posedView(view: View, pose: Pose): View {
-  const { at = [0, 0, 0], turn = 0, lean = 0, roll = 0 } = pose;
-  const unrotate = (point: Vec): Vec => rolled(leaned(turned(point, -turn), -lean), -roll);
+  const [right, up, forward] = axesOf(pose);
+  const unrotate = (point: Vec): Vec => [dot(point, right), dot(point, up), dot(point, forward)];
+  const place = posing(pose);
   return {
-    eye: unrotate(subtract(view.eye, at)),
+    eye: unrotate(subtract(view.eye, pose.at ?? [0, 0, 0])),
     toLight: unrotate(view.toLight),
-    project: (point) => view.project(posed(point, pose)),
-    pixelsPerInch: (point) => view.pixelsPerInch(posed(point, pose)),
+    project: (point) => view.project(place(point)),
+    pixelsPerInch: (point) => view.pixelsPerInch(place(point)),
   };
 }
 
-export function posed(point: Vec, { at = [0, 0, 0], turn = 0, lean = 0, roll = 0 }: Pose): Vec {
-  return add(at, turned(leaned(rolled(point, roll), lean), turn));
+/** The function that carries a point of a model to where the pose puts it. */
+export function posing(pose: Pose): (point: Vec) => Vec {
+  const [right, up, forward] = axesOf(pose);
+  const { at = [0, 0, 0] } = pose;
+  return (point) => add(add(add(at, right, point[0]), up, point[1]), forward, point[2]);
 }
 
 export function polygon(view: View, points: readonly Vec[]): string {
@@ -47,6 +51,11 @@ export function polygon(view: View, points: readonly Vec[]): string {
 
 export function polyline(view: View, points: readonly Vec[]): string {
   return openPath(points.map(view.project));
+}
+
+function axesOf({ turn = 0, lean = 0, roll = 0 }: Pose): [Vec, Vec, Vec] {
+  const rotate = (axis: Vec): Vec => turned(leaned(rolled(axis, roll), lean), turn);
+  return [rotate([1, 0, 0]), rotate([0, 1, 0]), rotate([0, 0, 1])];
 }
 
 function turned([x, y, z]: Vec, degrees: number): Vec {

@@ -67,7 +67,7 @@ export const diningChair: Piece = {
     weightPounds: 12,
     flaws: 'One seat has a pale mark about the size of a coin.',
   },
-  spot: [0, 29, -9],
+  spot: [0, 19, 1],
   build: () => [
     ...bothSides((side) => [
       rod([side * 8.4, 0.3, 8.4], [side * 8, 15.6, 7.6], [0.9, 1.5], palette.ink),

@@ -1,4 +1,4 @@
-import { radians, type Point, type Vec } from '../drawing/geometry.ts';
+import { arc, radians, type Point, type Vec } from '../drawing/geometry.ts';
 import { detailed, type Part } from '../drawing/part.ts';
 import { glow, stroke } from '../drawing/svg.ts';
 import { lathe, ring, rod, smooth } from '../drawing/turnings.ts';
@@ -85,20 +85,7 @@ export const pendantLamp: Piece = {
   spot: [0, 4, 6],
   shown: 'hung',
   build: () => [
-    detailed(
-      lathe(
-        smooth([
-          [0.5, -2.8],
-          [2.6, -2.2],
-          [3, 0],
-        ]),
-        palette.sunlight,
-      ),
-      (view) => {
-        const inch = view.pixelsPerInch([0, 0, 0]);
-        return glow(view.project([0, -2, 0]), [inch * 13, inch * 8], '#fffaf0', 0.8);
-      },
-    ),
+    lathe(arc([0, 0], [3.4, 3.4], -90, 0), '#fff6e0'),
     lathe(
       smooth(
         [

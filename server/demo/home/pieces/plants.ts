@@ -3,7 +3,7 @@ import { radians, spread, upright, type Point, type Vec } from '../drawing/geome
 import { moved, type Part } from '../drawing/part.ts';
 import { fill } from '../drawing/svg.ts';
 import { bentRod, lathe, smooth } from '../drawing/turnings.ts';
-import { polygon, posed, type Pose } from '../drawing/view.ts';
+import { polygon, posing, type Pose } from '../drawing/view.ts';
 import { mix, palette, tone } from '../palette.ts';
 import type { Piece } from './piece.ts';
 import { jar } from './styling.ts';
@@ -116,7 +116,7 @@ export function leafOutline(length: number, width: number): Point[] {
 function sprig(at: Vec, pose: Pose, length: number, seed: number): Part[] {
   const random = chance(seed + 1);
   const bend = random.between(-0.012, 0.012);
-  const onTwig = (y: number): Vec => posed([bend * y * y, y, 0], { ...pose, at });
+  const onTwig = (y: number): Vec => posing({ ...pose, at })([bend * y * y, y, 0]);
   const leaves = spread(length * 0.3, length, 13).flatMap((y, index) => {
     const color = mix(palette.moss, palette.sage, random.between(0, 0.75));
     const heading = (pose.roll ?? 0) * Math.cos(radians(pose.turn ?? 0));

@@ -77,7 +77,8 @@ function rug([x, z]: Point, color: string, pattern: (view: View) => string): Par
     points,
     paint(view) {
       const random = chance(x);
-      const weft = spread(0.4 - z, z - 0.4, 70).map((row) => {
+      const edge = polygon(view, level(rectangle(-x, -z, x, z), 0));
+      const weft = spread(0.4 - z, z - 0.4, 44).map((row) => {
         const thread = polyline(view, [
           [-x, pile, row],
           [x, pile, row],
@@ -98,7 +99,11 @@ function rug([x, z]: Point, color: string, pattern: (view: View) => string): Par
         ),
       );
       return (
-        stroke(fringe.join(''), palette.chalk, 2.2) + paint(view) + pattern(view) + weft.join('')
+        stroke(fringe.join(''), palette.chalk, 2.4) +
+        stroke(edge, palette.shadow, 5, 0.22) +
+        paint(view) +
+        pattern(view) +
+        weft.join('')
       );
     },
   };

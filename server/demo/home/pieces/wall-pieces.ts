@@ -11,7 +11,7 @@ import {
 } from '../drawing/geometry.ts';
 import { bothSides, detailed, moved, type Part } from '../drawing/part.ts';
 import { clipped, fade, fill, stroke } from '../drawing/svg.ts';
-import { polygon, posed } from '../drawing/view.ts';
+import { polygon, posing } from '../drawing/view.ts';
 import { palette, tone } from '../palette.ts';
 import type { Piece } from './piece.ts';
 import { leafOutline } from './plants.ts';
@@ -151,7 +151,7 @@ function frond(side: number, color: string): Shape[] {
   const onStem = (y: number): number => side * (0.012 * (y + 8) ** 2 - 1);
   const blade = (y: number, degrees: number, length: number): Shape => [
     leafOutline(length, length * 0.32).map((point) => {
-      const [across, up] = posed([...point, 0], { at: [onStem(y), y, 0], roll: degrees });
+      const [across, up] = posing({ at: [onStem(y), y, 0], roll: degrees })([...point, 0]);
       return [across, up];
     }),
     color,

@@ -14,7 +14,7 @@ export const guestRoom: Room = {
   description: 'A reading room most of the year, and a soft landing when friends come to stay.',
   span: 176,
   horizon: 0.29,
-  wall: { color: palette.linen, trim: beadboard(46, palette.mist) },
+  wall: { color: palette.linen, skirtingColor: palette.mist, trim: beadboard(46, palette.mist) },
   floor: plankFloor,
   cornerX: -71,
   curtains: palette.blush,

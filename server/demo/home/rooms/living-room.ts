@@ -29,7 +29,7 @@ export const livingRoom: Room = {
     forSale(velvetSofa, { at: [2, 0, 21] }),
     forSale(coffeeTable, { at: [-10, 0, 72] }),
     { build: bookStack, at: [-20, 15, 72], turn: 12 },
-    { build: () => bowl(palette.chalk), at: [-3, 15, 69] },
+    { build: () => bowl(palette.clay), at: [-3, 15, 69] },
     forSale(loungeChair, { at: [52, 0, 70], turn: -42 }),
   ],
 };

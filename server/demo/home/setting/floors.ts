@@ -4,7 +4,7 @@ import { fill, stroke } from '../drawing/svg.ts';
 import { polygon, polyline, type View } from '../drawing/view.ts';
 import { mix, palette, tone } from '../palette.ts';
 
-const boardColor = mix(palette.oak, palette.oat, 0.3);
+const boardColor = mix(palette.oak, palette.teak, 0.22);
 const wholeFloor = level(rectangle(-150, 0, 150, 150), 0);
 
 export function plankFloor(view: View): string {
@@ -31,7 +31,7 @@ export function plankFloor(view: View): string {
 export function chevronFloor(view: View): string {
   const random = chance(9);
   const boards = spread(-135, 120, 18).flatMap((x, column) =>
-    spread(-18, 126, 25).map((z) => {
+    spread(-18, 108, 22).map((z) => {
       const [left, right] = column % 2 === 0 ? [z, z + 15] : [z + 15, z];
       const path = polygon(view, [
         [x, 0, left],

@@ -1,7 +1,7 @@
 import type { Vec } from '../drawing/geometry.ts';
 import { drawScene, type Placement } from '../drawing/scene.ts';
 import type { Size } from '../drawing/svg.ts';
-import { camera, posed, posedView, type View } from '../drawing/view.ts';
+import { camera, posedView, posing, type View } from '../drawing/view.ts';
 import { backWall, leftWall, leftWallPose, type Wall } from './walls.ts';
 import { drawWindow, panesOf, type Window } from './windows.ts';
 
@@ -32,9 +32,7 @@ export function drawInterior(interior: Interior, size: Size): Promise<Buffer> {
   const leftPose = leftWallPose(cornerX);
   const sideWindow = { left: -62, right: -16, sill: 24, top: 92, curtains };
   const gardenDoor = { left: -150, right: -92, sill: 4, top: 84 };
-  const panes = [sideWindow, gardenDoor]
-    .flatMap(panesOf)
-    .map((pane) => pane.map((corner) => posed(corner, leftPose)));
+  const panes = [sideWindow, gardenDoor].flatMap(panesOf).map((pane) => pane.map(posing(leftPose)));
   const backdrop = [
     floor(view),
     backWall(view, wall),

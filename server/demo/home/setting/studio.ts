@@ -12,7 +12,7 @@ const largestPixelsPerInch = 21;
 /** The piece alone against a plaster sweep, turned a little and filling the frame. */
 export function drawInStudio({ build, shown = 'standing' }: Piece): Promise<Buffer> {
   const parts = build();
-  const turn = { standing: -24, hung: 0, laid: -14 }[shown];
+  const turn = { standing: -24, hung: 0, laid: -8 }[shown];
   const turned = moved(parts, { turn }).flatMap(({ points }) => points);
   const { min, max } = boundsOf(turned);
   const span = Math.max(...subtract(max, min));
@@ -20,7 +20,7 @@ export function drawInStudio({ build, shown = 'standing' }: Piece): Promise<Buff
   const eye: Vec = {
     standing: [0, max[1] * 0.7 + span * 0.62, at[2] + span * 3] as const,
     hung: [span * 0.5, at[1], span * 3] as const,
-    laid: [0, span * 2.8, at[2] + span * 2.4] as const,
+    laid: [0, span * 1.7, at[2] + span * 2.4] as const,
   }[shown];
   const view = framing(
     eye,

@@ -3,7 +3,11 @@ import { fade, fill, stroke } from '../drawing/svg.ts';
 import { polygon, polyline, posedView, type Pose, type View } from '../drawing/view.ts';
 import { mix, palette, tone } from '../palette.ts';
 
-export type Wall = { color: string; trim?: (view: View, color: string) => string };
+export type Wall = {
+  color: string;
+  skirtingColor?: string;
+  trim?: (view: View, color: string) => string;
+};
 
 const ceiling = 130;
 
@@ -12,7 +16,7 @@ export function leftWallPose(cornerX: number): Pose {
   return { at: [cornerX, 0, 0], turn: 90 };
 }
 
-export function backWall(view: View, { color, trim }: Wall): string {
+export function backWall(view: View, { color, skirtingColor = color, trim }: Wall): string {
   return (
     fade(
       area(view, -150, 0, 150, ceiling),
@@ -24,11 +28,15 @@ export function backWall(view: View, { color, trim }: Wall): string {
       ],
     ) +
     (trim?.(view, color) ?? '') +
-    skirting(view, -150, 150, color)
+    skirting(view, -150, 150, skirtingColor)
   );
 }
 
-export function leftWall(view: View, { color }: Wall, cornerX: number): string {
+export function leftWall(
+  view: View,
+  { color, skirtingColor = color }: Wall,
+  cornerX: number,
+): string {
   const side = posedView(view, leftWallPose(cornerX));
   const shaded = tone(color, -0.1);
   const corner = area(view, cornerX, 0, cornerX + 20, ceiling);
@@ -38,7 +46,7 @@ export function leftWall(view: View, { color }: Wall, cornerX: number): string {
       [1, palette.shadow, 0],
     ]) +
     fill(area(side, -100, 0, 0, ceiling), shaded) +
-    skirting(side, -100, 0, shaded)
+    skirting(side, -100, 0, tone(skirtingColor, -0.1))
   );
 }
 

@@ -9,7 +9,7 @@ import {
   type Point,
   type Vec,
 } from '../drawing/geometry.ts';
-import { clipped, fade, fill, glow, stroke } from '../drawing/svg.ts';
+import { clipped, closedPath, fade, fill, stroke } from '../drawing/svg.ts';
 import { polygon, polyline, type View } from '../drawing/view.ts';
 import { mix, palette, tone } from '../palette.ts';
 import { area } from './walls.ts';
@@ -66,35 +66,27 @@ function cells({ left, right, sill, top }: Window, inset: number): Point[][] {
 /** Three ranks of trees, paler with distance. */
 function garden(view: View, { left, right, sill, top }: Window): string {
   const random = chance(left);
-  const ranks = [0.74, 0.52, 0.28].flatMap((haze, rank) =>
-    spread(left, right, 46).map((x) => {
-      const crown = 0.52 - rank * 0.19 + Math.sin(x / 7 + rank * 2) * 0.09;
-      const radius = random.between(1.6, 4.4);
-      const y = sill + (top - sill) * crown + random.between(-7, 3);
-      const leaves = [
-        ...arc([x, y], [radius, radius], 0, 180),
-        [x - radius, sill],
-        [x + radius, sill],
-      ] as const;
-      return fill(
-        polygon(view, upright(leaves, 0)),
-        mix('#7f9a62', sky, haze + random.between(-0.02, 0.02)),
-      );
-    }),
-  );
   const inch = view.pixelsPerInch([left, 0, 0]);
+  const ranks = [0.74, 0.52, 0.28].map((haze, rank) => {
+    const crowns = spread(left, right, 24).map((across) => {
+      const share = 0.52 - rank * 0.19 + Math.sin(across / 7 + rank * 2) * 0.07;
+      const [x, y] = view.project([across, sill + (top - sill) * share + random.between(-5, 3), 0]);
+      const radius = random.between(2, 4.2) * inch;
+      const ground = y + (top - sill) * inch;
+      return closedPath([
+        ...arc([x, y], [radius, -radius], 0, 180),
+        [x - radius, ground],
+        [x + radius, ground],
+      ]);
+    });
+    return fill(crowns.join(''), mix('#7f9a62', sky, haze));
+  });
+  const [zenith, skyline] = [view.project([left, top, 0]), view.project([left, sill, 0])];
   return (
-    fade(
-      area(view, left, sill, right, top),
-      view.project([left, top, 0]),
-      view.project([left, sill, 0]),
-      [
-        [0, '#d3e3e0'],
-        [0.45, sky],
-      ],
-    ) +
-    ranks.join('') +
-    glow(view.project([left + 6, top - 22, 0]), [inch * 34, inch * 44], '#fffdf2', 0.6)
+    fade(area(view, left, sill, right, top), zenith, skyline, [
+      [0, '#d9e7e3'],
+      [0.45, sky],
+    ]) + ranks.join('')
   );
 }
 
