@@ -1,4 +1,4 @@
-export type Chance = {
+type Chance = {
   between(low: number, high: number): number;
   pick<T>(choices: readonly [T, ...T[]]): T;
 };

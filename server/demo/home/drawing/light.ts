@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { palette } from '../palette.ts';
-import { add, hull, radians, rectangle, spread, type Vec } from './geometry.ts';
+import { add, boundsOf, distance, hull, radians, rectangle, spread, type Vec } from './geometry.ts';
 import { clipped, closedPath, fill, masked, stroke, svgDocument, type Size } from './svg.ts';
 import type { View } from './view.ts';
 
@@ -34,7 +34,12 @@ export async function daylight(stage: Stage, solids: readonly Shape[], sun: Sun)
   return blurred(stage.size, layers, 0.25, 1);
 }
 
-function diffuseShadows(stage: Stage, solids: readonly Shape[]): string {
+function diffuseShadows(stage: Stage, allSolids: readonly Shape[]): string {
+  // Leaves and knobs are most of the parts, and vanish in the blur.
+  const solids = allSolids.filter((solid) => {
+    const { min, max } = boundsOf(solid);
+    return distance(min, max) > 6;
+  });
   return [
     ...fromTheSky.map((direction) => cast(stage, solids, direction, 'floor', shade, 0.1)),
     ...fromTheWindow.flatMap((direction) =>

@@ -8,7 +8,7 @@ import { weavePattern } from './weave.ts';
 
 export type Placement = Pose & { build: () => Part[] };
 
-export type Scene = {
+type Scene = {
   size: Size;
   view: View;
   backdrop: string;

@@ -104,7 +104,7 @@ function softSolid(surface: Surface, { color, piped, stripe }: Cover): Part {
           ],
         ),
         // Many bands share the edge, which stacks their antialiasing into steps.
-        stroke(silhouette, shaded(color, -0.25), 1.3),
+        stroke(silhouette, shaded(color, -0.7), 1.2),
       ].join('');
     },
   };

@@ -5,6 +5,8 @@ import { polygon, polyline, type View } from '../drawing/view.ts';
 import { mix, palette, tone } from '../palette.ts';
 
 const boardColor = mix(palette.oak, palette.teak, 0.22);
+// Shows through the antialiased edges of the boards, which draws their joints for nothing.
+const jointColor = tone(boardColor, -0.5);
 const wholeFloor = level(rectangle(-150, 0, 150, 150), 0);
 
 export function plankFloor(view: View): string {
@@ -25,13 +27,13 @@ export function plankFloor(view: View): string {
       );
     });
   });
-  return fill(polygon(view, wholeFloor), boardColor) + planks.join('');
+  return fill(polygon(view, wholeFloor), jointColor) + planks.join('');
 }
 
 export function chevronFloor(view: View): string {
   const random = chance(9);
   const boards = spread(-135, 120, 18).flatMap((x, column) =>
-    spread(-18, 108, 22).map((z) => {
+    spread(-18, 120, 24).map((z) => {
       const [left, right] = column % 2 === 0 ? [z, z + 15] : [z + 15, z];
       const path = polygon(view, [
         [x, 0, left],
@@ -42,7 +44,7 @@ export function chevronFloor(view: View): string {
       return board(path, random.between(-0.08, 0.06) - (column % 2) * 0.035);
     }),
   );
-  return fill(polygon(view, wholeFloor), boardColor) + boards.join('');
+  return fill(polygon(view, wholeFloor), jointColor) + boards.join('');
 }
 
 export function checkeredFloor(view: View): string {
@@ -56,12 +58,12 @@ export function checkeredFloor(view: View): string {
         [x, 0, z + 10],
       ]);
       const color = mix(palette.clay, palette.blush, random.between(0.3, 0.55));
-      return fill(path, color) + stroke(path, palette.oat, 1.5);
+      return fill(path, color);
     }),
   );
   return fill(polygon(view, wholeFloor), palette.linen) + tiles.join('');
 }
 
 function board(path: string, lightness: number): string {
-  return fill(path, tone(boardColor, lightness)) + stroke(path, palette.walnut, 1, 0.28);
+  return fill(path, tone(boardColor, lightness));
 }
