@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 
-const timeoutMs = 60_000;
-const maxHeapMb = 192;
+const TIMEOUT_MS = 60_000;
+const MAX_HEAP_MB = 192;
 
 interface Job {
   /** The package that the script needs. */
@@ -26,11 +26,11 @@ export async function runInWorker<Result>({ library, script, file }: Job): Promi
   const worker = new Worker(source, {
     eval: true,
     execArgv: [],
-    resourceLimits: { maxOldGenerationSizeMb: maxHeapMb },
+    resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
     workerData: { libraryPath: createRequire(import.meta.url).resolve(library), file },
   });
   try {
-    const [result] = await once(worker, 'message', { signal: AbortSignal.timeout(timeoutMs) });
+    const [result] = await once(worker, 'message', { signal: AbortSignal.timeout(TIMEOUT_MS) });
     return result as Result;
   } finally {
     await worker.terminate();

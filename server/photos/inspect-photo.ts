@@ -1,9 +1,9 @@
 import type { Metadata } from 'sharp';
 import { Refusal } from '#server/refusal.ts';
+import { MAX_PHOTO_BYTES } from '#shared/photo.ts';
 import { loadSharp } from './load-sharp.ts';
 
-const maxBytes = 10 * 1024 * 1024;
-const maxPixels = 100_000_000;
+const MAX_PIXELS = 100_000_000;
 
 // Matched against a file's first bytes in hex, so that no other parser (SVG's) sees an upload.
 const signatures = {
@@ -17,14 +17,14 @@ const signatures = {
 
 /** Reads a picture's header only, and refuses what we would not want to decode. */
 export async function inspectPhoto(file: Buffer): Promise<Metadata> {
-  if (file.length > maxBytes) {
+  if (file.length > MAX_PHOTO_BYTES) {
     throw new Refusal('BAD_REQUEST', 'File size must be less than 10MB');
   }
 
   const header = await readHeader(file);
   if (!header) throw new Refusal('BAD_REQUEST', 'Please select an image file');
 
-  if (header.width * header.height > maxPixels) {
+  if (header.width * header.height > MAX_PIXELS) {
     throw new Refusal(
       'BAD_REQUEST',
       `This picture is ${header.width} × ${header.height} pixels. The limit is 100 megapixels.`,

@@ -1,32 +1,20 @@
 import type { Sharp } from 'sharp';
 import { Refusal } from '#server/refusal.ts';
+import { photoWidths, type PhotoWidth } from '#shared/photo.ts';
+import type { Box } from '#shared/schemas/room.ts';
 import { heicToJpeg } from './heic-to-jpeg.ts';
 import { inspectPhoto } from './inspect-photo.ts';
 import { loadSharp } from './load-sharp.ts';
 
-const webpSizes = [
-  { width: 400, quality: 75 },
-  { width: 800, quality: 80 },
-  { width: 1200, quality: 85 },
-  { width: 1920, quality: 85 },
-] as const;
-
-const tallestWebp = 16_383;
+const webpQuality: Record<PhotoWidth, number> = { 400: 75, 800: 80, 1200: 85, 1920: 85 };
+const TALLEST_WEBP = 16_383;
 
 export interface PreparedPhoto {
   width: number;
   height: number;
   /** A full-size JPEG, from which pieces are cropped later. */
   master: Buffer;
-  sizes: { width: (typeof webpSizes)[number]['width']; bytes: Buffer }[];
-}
-
-/** A part of a photo, measured from its top left corner. */
-interface Box {
-  xPercent: number;
-  yPercent: number;
-  widthPercent: number;
-  heightPercent: number;
+  sizes: { width: PhotoWidth; bytes: Buffer }[];
 }
 
 /** Turns an upload into upright sRGB pictures on white that carry no metadata. */
@@ -71,11 +59,11 @@ async function encode(picture: Sharp): Promise<PreparedPhoto> {
     .toBuffer({ resolveWithObject: true });
 
   const sizes = await Promise.all(
-    webpSizes.map(async ({ width, quality }) => ({
+    photoWidths.map(async (width) => ({
       width,
       bytes: await sharp(master)
-        .resize(width, tallestWebp, { fit: 'inside', withoutEnlargement: true })
-        .webp({ quality, effort: 2 })
+        .resize(width, TALLEST_WEBP, { fit: 'inside', withoutEnlargement: true })
+        .webp({ quality: webpQuality[width], effort: 2 })
         .toBuffer(),
     })),
   );
