@@ -1,0 +1,90 @@
+import { useRef, useState } from 'react';
+import type { PhotoKind } from '#shared/photo.ts';
+import { postFile, UploadRefused } from './post-file.ts';
+import { shrinkPhoto } from './shrink-photo.ts';
+
+interface UploadedPhoto {
+  id: string;
+  width: number;
+  height: number;
+}
+
+interface NewPhoto {
+  file: File;
+  kind: PhotoKind;
+  /** Without one, the photo is named after its file. */
+  title?: string;
+  description?: string;
+}
+
+export interface Upload extends NewPhoto {
+  key: number;
+  /** From 0 to 1, or null while it waits for its turn. */
+  sent: number | null;
+  failure?: { message: string; canRetry: boolean };
+}
+
+export interface PhotoUploads {
+  /** Those that are waiting, under way or failed. A stored photo leaves the list. */
+  uploads: Upload[];
+  isUploading: boolean;
+  /** Resolves with whether this photo was stored. It never rejects. */
+  upload: (photo: NewPhoto) => Promise<boolean>;
+  retry: (upload: Upload) => void;
+  dismiss: (upload: Upload) => void;
+}
+
+/** Sends photos one after another, so they keep their order and one failure stops no other. */
+export function usePhotoUploads(onUploaded: (photo: UploadedPhoto) => void): PhotoUploads {
+  const [uploads, setUploads] = useState<Upload[]>([]);
+  const line = useRef({ nextKey: 0, last: Promise.resolve(true) });
+
+  const change = (key: number, to: Partial<Upload>) =>
+    setUploads((all) => all.map((one) => (one.key === key ? { ...one, ...to } : one)));
+  const dismiss = ({ key }: Upload) => setUploads((all) => all.filter((one) => one.key !== key));
+
+  function upload(photo: NewPhoto): Promise<boolean> {
+    const queued = { ...photo, key: line.current.nextKey++, sent: null, failure: undefined };
+    setUploads((all) => [...all, queued]);
+    line.current.last = line.current.last.then(() => send(queued));
+    return line.current.last;
+  }
+
+  async function send(queued: Upload): Promise<boolean> {
+    const { key, file, kind, title = titleFromFile(file), description = '' } = queued;
+    change(key, { sent: 0 });
+    try {
+      const photo = await postFile<UploadedPhoto>({
+        url: '/api/photos',
+        fields: { kind, title, description },
+        file: await shrinkPhoto(file),
+        onProgress: (sent) => change(key, { sent }),
+      });
+      dismiss(queued);
+      onUploaded(photo);
+      return true;
+    } catch (error) {
+      const isRefused = error instanceof UploadRefused;
+      const message = isRefused ? error.message : 'Failed to upload image';
+      change(key, { failure: { message, canRetry: !isRefused } });
+      return false;
+    }
+  }
+
+  function retry(failed: Upload): void {
+    dismiss(failed);
+    void upload(failed);
+  }
+
+  return { uploads, isUploading: uploads.some(({ failure }) => !failure), upload, retry, dismiss };
+}
+
+/** `living-room.jpg` is "Living room". */
+export function titleFromFile({ name }: File): string {
+  const words = name
+    .replace(/\.\w+$/, '')
+    .replace(/[-_\s]+/g, ' ')
+    .trim()
+    .slice(0, 200);
+  return words.charAt(0).toUpperCase() + words.slice(1) || 'Photo';
+}
