@@ -1,0 +1,86 @@
+/** What a column can hold, by the heading that an export gives it. */
+export const fieldLabels = {
+  title: 'Title',
+  askingCents: 'Asking price',
+  retailCents: 'Retail price',
+  description: 'Description',
+  condition: 'Condition',
+  sku: 'SKU',
+  quantity: 'Quantity',
+  dimensions: 'Size (W × D × H)',
+  widthInches: 'Width (in)',
+  depthInches: 'Depth (in)',
+  heightInches: 'Height (in)',
+  weightPounds: 'Weight (lb)',
+  flaws: 'Flaws',
+  retailUrl: 'Retail link',
+  fulfilment: 'Fulfillment',
+  pickupOnly: 'Pickup only',
+  status: 'Status',
+  sold: 'Sold (yes or no)',
+  id: 'Roomful ID',
+} as const;
+
+export type Field = keyof typeof fieldLabels;
+export const fields = Object.keys(fieldLabels) as Field[];
+
+/** Where the table is in a sheet. Rows and columns count from 0; a header row of -1 means none. */
+export interface Layout {
+  headerRow: number;
+  columns: Partial<Record<Field, number>>;
+}
+
+/** The headings that people and other programs use, the surest first. */
+export const headingPatterns: Record<Field, RegExp[]> = {
+  title: [
+    /^((item|product|listing) )?(title|name)$/,
+    /^(item|product|piece|article|furniture|listing)s?$/,
+  ],
+  askingCents: [
+    /^(asking|ask|selling|sell|resale|our|my|your|tag)( price| for)?$/,
+    /^(variant |unit |item )?price( each| usd)?$/,
+    /^sale price$/,
+    /^(regular|list|listing) price$/,
+    /^(?!.*\b(date|retail|original|compare|paid|purchase|new|min|minimum|lowest|sold|total)\b).*\b(price|value|asking)\b/,
+    /^(amount|cost)$/,
+  ],
+  retailCents: [
+    /^(est |estimated |original )?(retail|msrp|rrp)( price| value| cost)?$/,
+    /^(original|orig|new|was)( price| cost)$|^(original|was|price new)$|\bcompare at\b/,
+    /^(regular|list) price$/,
+  ],
+  description: [
+    /^((item|product|long) )?(description|desc)$|^body$/,
+    /^(short description|details)$/,
+  ],
+  condition: [/^(item )?(condition|cond)$/],
+  sku: [
+    /\bsku\b/,
+    /^(item|product|stock|inventory|tag) (code|id|no|number)$|^(code|id|ref|handle)$/,
+  ],
+  quantity: [/^(quantity|qty|count|pieces|pcs)$/, /\b(quantity|qty)\b|^stock$/],
+  dimensions: [/^(dimensions?|dims|measurements)\b/, /^size$/],
+  widthInches: [/^(width|w)( in| inches| cm)?$/, /^(length|l)( in| inches| cm)?$/],
+  depthInches: [/^(depth|d)( in| inches| cm)?$/, /^(length|l)( in| inches| cm)?$/],
+  heightInches: [/^(height|h)( in| inches| cm)?$/],
+  weightPounds: [/^(weight|wt)( lbs?| kg)?$/],
+  flaws: [/^(flaws?|damage|defects?|wear|condition notes?)$/],
+  retailUrl: [/^(retail|retail site|retailer|store|product) (link|url)$/, /^(link|url)$/],
+  fulfilment: [/^(fulfill?ment( expectations| notes?)?|pickup notes?)$/],
+  pickupOnly: [/^pickup only$/],
+  status: [/^(status|availability)$/, /^published$/],
+  sold: [/^(is )?sold$/],
+  id: [/^roomful id$/],
+};
+
+/** `Item #`, `item_no` and `Price ($)*` become `item no` and `price`. */
+export function plainHeading(heading: string): string {
+  return heading
+    .slice(0, 80)
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .replace(/\(.*?\)|\[.*?\]/g, '')
+    .replace('#', ' no')
+    .replace(/[^a-z0-9]+/g, ' ')
+    .trim();
+}

@@ -1,0 +1,94 @@
+import type { ImportedItem } from '../schemas/import.ts';
+import type { Field } from './fields.ts';
+import { readLength, readSize, readWeight, type ColumnStyle } from './read-measure.ts';
+import { readPrice } from './read-price.ts';
+import { htmlToText, readCondition, readStatus, readYesOrNo } from './read-words.ts';
+import { Unreadable } from './sheet.ts';
+
+const MAX_QUANTITY = 100;
+const LONGEST_VALUE = 100;
+const LONGEST_TEXT = 50_000;
+
+const freeText = new Set<Field>([
+  'title',
+  'description',
+  'sku',
+  'flaws',
+  'fulfilment',
+  'retailUrl',
+  'status',
+]);
+const placeholder = /^(-+|–|—|n\/a|na|none|null|\?+|tbd|unknown)$/i;
+
+export type RowValues = Partial<ImportedItem> & { quantity?: number };
+
+export interface CellStyle extends ColumnStyle {
+  /** In our own export, what looks like markup is what the seller typed. */
+  isOwnExport: boolean;
+}
+
+/** What one cell says about its item. */
+export function readCell(field: Field, cell: string, style: CellStyle): RowValues | Unreadable {
+  if (cell === '') return {};
+  if (cell.length > (freeText.has(field) ? LONGEST_TEXT : LONGEST_VALUE)) {
+    return new Unreadable('This is too long.');
+  }
+  const isRequired = field === 'title' || field === 'askingCents';
+  if (!isRequired && !style.isOwnExport && placeholder.test(cell)) return {};
+
+  switch (field) {
+    case 'title':
+      return { title: cell.replace(/ ?\n+ ?/g, ' ') };
+    case 'description':
+      return { description: style.isOwnExport ? cell : htmlToText(cell) };
+    case 'sku':
+    case 'flaws':
+    case 'fulfilment':
+      return { [field]: cell };
+    case 'retailUrl':
+      return { retailUrl: cell.replace(/^www\./i, 'https://www.') };
+    case 'id':
+      return { id: cell };
+    case 'askingCents':
+      return as(field, readPrice(cell, style.decimalCommas));
+    case 'retailCents':
+      return unlessZero(field, readPrice(cell, style.decimalCommas));
+    case 'widthInches':
+    case 'depthInches':
+    case 'heightInches':
+      return unlessZero(field, readLength(cell, style));
+    case 'weightPounds':
+      return unlessZero(field, readWeight(cell, style));
+    case 'dimensions':
+      return readSize(cell, style);
+    case 'condition':
+      return as(field, readCondition(cell));
+    case 'quantity':
+      return as(field, readQuantity(cell));
+    case 'pickupOnly':
+      return as(field, readYesOrNo(cell));
+    case 'sold':
+      return as('isSold', readYesOrNo(cell));
+    case 'status':
+      return readStatus(cell);
+  }
+}
+
+function readQuantity(cell: string): number | Unreadable {
+  const quantity = Number(/^x?\s?(\d+)([.,]00?)?\s?(x|pcs|pieces)?$/i.exec(cell)?.[1]);
+  return quantity <= MAX_QUANTITY
+    ? quantity
+    : new Unreadable(`“${cell}” is not a whole number up to ${MAX_QUANTITY}.`);
+}
+
+function as<Key extends keyof RowValues>(
+  key: Key,
+  value: RowValues[Key] | Unreadable,
+): RowValues | Unreadable {
+  return value instanceof Unreadable ? value : { [key]: value };
+}
+
+/** Other programs write 0 where nobody filled in a number. */
+function unlessZero(key: keyof RowValues, value: number | Unreadable): RowValues | Unreadable {
+  return value === 0 ? {} : as(key, value);
+}

@@ -1,0 +1,82 @@
+import { readNumber } from './read-number.ts';
+import { Unreadable } from './sheet.ts';
+
+/** What a column says about its own cells: units in its heading, and its decimal mark. */
+export interface ColumnStyle {
+  heading: string;
+  decimalCommas: boolean;
+}
+
+type Units = [name: RegExp, factor: number][];
+
+const inchesPer: Units = [
+  [/^(in|inch|inches|"|”|″|'')$/, 1],
+  [/^(ft|feet|foot|'|’|′)$/, 12],
+  [/^cm$/, 1 / 2.54],
+  [/^mm$/, 1 / 25.4],
+  [/^m$/, 100 / 2.54],
+];
+
+const poundsPer: Units = [
+  [/^(lbs?|pounds?)$/, 1],
+  [/^oz$/, 1 / 16],
+  [/^kgs?$/, 2.204_62],
+  [/^(g|grams)$/, 0.002_204_62],
+];
+
+const sides = { w: 'widthInches', d: 'depthInches', h: 'heightInches' } as const;
+type Size = Partial<Record<(typeof sides)[keyof typeof sides], number>>;
+
+/** `72`, `72"`, `30 1/2`, `6' 2"` or `183 cm`, in inches. */
+export function readLength(cell: string, style: ColumnStyle): number | Unreadable {
+  const [, feet, inches] = /^(\d+)\s?(?:'|’|′|ft\.?)[\s-]?(\d.*)$/i.exec(cell) ?? [];
+  if (!feet || !inches) return readMeasure(cell, style, inchesPer);
+
+  const rest = readMeasure(inches, { ...style, heading: '' }, inchesPer);
+  return rest instanceof Unreadable ? rest : Number(feet) * 12 + rest;
+}
+
+export function readWeight(cell: string, style: ColumnStyle): number | Unreadable {
+  return readMeasure(cell, style, poundsPer);
+}
+
+/** `84 x 38 x 34 in` in the usual order of width, depth and height, or `34"H x 84"W` in any. */
+export function readSize(cell: string, style: ColumnStyle): Size | Unreadable {
+  const unclear = new Unreadable(`“${cell}” is unclear. Write it like 84W x 38D x 34H.`);
+  const parts = cell.toLowerCase().split(/\s*[x×]\s*/);
+  const sharedUnit = /(?<![a-z])(cm|mm|m|ft|in)\b/.exec(parts.at(-1) ?? '')?.[0];
+  const headingOrder = /\b([wdh])\s?[x×]\s?([wdh])\s?[x×]\s?([wdh])\b/.exec(
+    style.heading.toLowerCase(),
+  );
+  const order = parts.length === 3 ? (headingOrder?.slice(1) ?? ['w', 'd', 'h']) : [];
+
+  const size: Size = {};
+  for (const [index, part] of parts.entries()) {
+    const label = /^[wdh](?![a-z])|(?<![a-z])[wdh]$/.exec(part)?.[0];
+    const letter = (label ?? order[index]) as keyof typeof sides | undefined;
+    const text = part.replace(/^[wdh](?![a-z]):?|(?<![a-z])[wdh]$/, '').trim();
+    const inches = readLength(text, { ...style, heading: sharedUnit ?? style.heading });
+    if (!letter || sides[letter] in size || inches instanceof Unreadable) return unclear;
+    size[sides[letter]] = inches;
+  }
+  return size;
+}
+
+function readMeasure(cell: string, style: ColumnStyle, units: Units): number | Unreadable {
+  const unclear = new Unreadable(`“${cell}” is not a measurement.`);
+  const [, amount = '', unit = ''] = /^(.*[\d¼½¾])\s?(\D*?)\.?$/.exec(cell.toLowerCase()) ?? [];
+  const factorOf = (word: string) => units.find(([name]) => name.test(word))?.[1];
+  const headingWords = style.heading.toLowerCase().split(/[^a-z]+/);
+  const factor = unit ? factorOf(unit) : (headingWords.map(factorOf).findLast(Boolean) ?? 1);
+
+  const value = readFraction(amount) ?? readNumber(amount, style.decimalCommas) ?? unclear;
+  if (value instanceof Unreadable) return value;
+  if (factor === undefined) return unclear;
+  return factor === 1 ? value : Math.round(value * factor * 10) / 10;
+}
+
+function readFraction(text: string): number | null {
+  const spelled = text.replace(/[¼½¾]/, (sign) => ` ${sign.normalize('NFKD').replace('⁄', '/')}`);
+  const match = /^(?:(\d+)[\s-]+|\s?)(\d{1,2})\/(2|4|8|16)$/.exec(spelled);
+  return match && Number(match[1] ?? 0) + Number(match[2]) / Number(match[3]);
+}

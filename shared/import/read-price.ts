@@ -1,0 +1,30 @@
+import { readNumber } from './read-number.ts';
+import { Unreadable } from './sheet.ts';
+
+/** Cents, or why the cell is not one clear price. */
+export function readPrice(cell: string, decimalCommas: boolean): number | Unreadable {
+  const text = cell
+    .replace(/\s?\b(obo|firm)$/i, '')
+    .replace(/^(us\s?\$|usd|\$)\s*|\s*(usd|dollars?|\$)$/gi, '')
+    .replace(/[.,]-$/, '');
+
+  if (/[€£¥₹]|\b(eur|gbp|cad|aud|chf)\b/i.test(text)) {
+    return new Unreadable(`“${cell}” is not in dollars.`);
+  }
+  if (/\d\s*(-|–|—|\/|to|or)\s*\$?\d/i.test(text)) {
+    return new Unreadable(`“${cell}” is a range. Choose one price.`);
+  }
+  if (!decimalCommas && /^[1-9]\d{0,2}\.\d{3}$/.test(text)) {
+    return new Unreadable(
+      `“${cell}” could be ${text.replace('.', ',')} or about ${Number(text).toFixed(2)}.`,
+    );
+  }
+
+  const dollars = readNumber(text, decimalCommas) ?? new Unreadable(`“${cell}” is not a price.`);
+  if (dollars instanceof Unreadable) return dollars;
+
+  const cents = Math.round(dollars * 100);
+  return Math.abs(cents - dollars * 100) < 0.001
+    ? cents
+    : new Unreadable(`“${cell}” has more than two decimals.`);
+}

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { MAX_SHEET_ROWS } from '../import/sheet.ts';
+import { id } from './fields.ts';
+import { productSchema } from './product.ts';
+
+/** A field that is left out keeps the value that the item has. */
+export const importedItemSchema = productSchema
+  .omit({ photoIds: true, autoAcceptCents: true, autoDeclineCents: true })
+  .extend({
+    /** The item that this row was exported from. */
+    id: id.optional(),
+    isSold: z.boolean().optional(),
+    /** The seller says that this is not the listed item of the same title. */
+    isNew: z.boolean().optional(),
+  });
+
+export const importSchema = z.object({
+  items: z
+    .array(importedItemSchema)
+    .min(1, 'There is nothing to import.')
+    .max(MAX_SHEET_ROWS, 'An import can make at most 5,000 items.'),
+  newAsDrafts: z.boolean().default(false),
+});
+
+export type ImportedItem = z.output<typeof importedItemSchema>;
+export type Import = z.output<typeof importSchema>;

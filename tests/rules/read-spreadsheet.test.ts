@@ -1,0 +1,218 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { previewImport } from '#server/imports/preview-import.ts';
+import { guessSheet } from '#shared/import/guess-layout.ts';
+import { readRows, type Fixes } from '#shared/import/read-rows.ts';
+import { formatAmount } from '#shared/money.ts';
+import { workbook } from '../support/workbook.ts';
+
+async function rowsOf(file: string | Buffer, fixes?: Fixes) {
+  const { sheets, layout } = await previewImport(Buffer.from(file));
+  return readRows(sheets[guessSheet(sheets)]!, layout, fixes).rows;
+}
+
+async function titlesAndPrices(file: string | Buffer) {
+  const { rows } = await previewImport(Buffer.from(file));
+  return rows.map(({ title, askingCents }) => [title, askingCents]);
+}
+
+/** Each price of one column in cents, or what is wrong with it. */
+async function prices(...cells: string[]) {
+  const rows = await rowsOf(['Title\tPrice', ...cells.map((cell) => `Lamp\t${cell}`)].join('\n'));
+  return rows.map(({ askingCents, problems }) => problems[0]?.message ?? askingCents);
+}
+
+describe('the same two pieces are read from', () => {
+  const table = (separator: string, lineEnd = '\n') =>
+    ['Title|Price', 'Café table|78.40', 'TV stand 55"|1024.35']
+      .join(lineEnd)
+      .replaceAll('|', separator);
+
+  test.for<[string, string | Buffer]>([
+    ['commas', table(',')],
+    ['semicolons and Windows line ends', table(';', '\r\n')],
+    ['tabs', table('\t')],
+    ['pipes', table('|')],
+    ['a declared separator', `sep=;\n${table(';')}`],
+    ['UTF-8 with a byte-order mark', `\ufeff${table(',')}`],
+    ['UTF-16', Buffer.from(`\ufeff${table('\t')}`, 'utf16le')],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${table('\t')}`, 'utf16le').swap16()],
+    ['Windows-1252', Buffer.from(table(','), 'latin1')],
+    ['Mac Roman', Buffer.from(table(',', '\r').replace('é', '\x8e'), 'latin1')],
+    [
+      'title rows, gaps and a total',
+      `12 Elm St\nPrices, as of May\n\n${table(',', '\n,\n')}\nTotal:,1102.75`,
+    ],
+    ['a total without a label', `${table(',')}\n,1102.75`],
+    ['a header repeated on each page', table(',').replace('\nTV', '\nTitle,Price\nTV')],
+    ['no header', table(',').replace('Title,Price\n', '')],
+    ['headings that we do not know', table(';').replace('Title;Price', 'Artikel;Preis')],
+    [
+      'a workbook with a hidden sheet and a cover sheet',
+      workbook(
+        {
+          name: 'Old',
+          hidden: true,
+          rows: [
+            ['Title', 'Price'],
+            ['Piano', 900],
+          ],
+        },
+        { name: 'Read me', rows: [['Ask before moving anything']] },
+        {
+          name: 'Items',
+          rows: [
+            ['Inventory'],
+            [],
+            ['ITEM', 'PRICE'],
+            ['Café table', 78.400_000_000_01],
+            ['TV stand 55"', '$1,024.35'],
+          ],
+        },
+      ),
+    ],
+  ])('%s', async ([, file]) => {
+    expect(await titlesAndPrices(file)).toEqual([
+      ['Café table', 7840],
+      ['TV stand 55"', 102435],
+    ]);
+  });
+});
+
+describe('prices', () => {
+  test('become exact cents', async () => {
+    expect(await prices('9.95', '19.99', '78.40', '1024.35')).toEqual([995, 1999, 7840, 102435]);
+  });
+
+  test('survive both ways of writing them, whatever the amount', async () => {
+    const amounts = fc.sample(fc.integer({ min: 1_00, max: 100_000_00 }), {
+      seed: 1,
+      numRuns: 500,
+    });
+    const american = amounts.map(formatAmount);
+    const european = american.map((text) =>
+      text.replace(/[.,]/g, (mark) => (mark === '.' ? ',' : '.')),
+    );
+
+    expect(await prices(...american)).toEqual(amounts);
+    expect(await prices(...european)).toEqual(amounts);
+  });
+
+  test('use decimal commas where the whole column does', async () => {
+    expect(await prices('2,4', '1.200,50', '1.200', '1 350,-')).toEqual([
+      240, 120050, 120000, 135000,
+    ]);
+  });
+
+  test('are flagged, not guessed, when unclear', async () => {
+    expect(
+      await prices('2,4', '$1,200.00', '1.200,50', '$150-300', '1.200', '€40', '-5', '0.50', ''),
+    ).toEqual([
+      '“2,4” has a decimal comma, unlike the rest of its column.',
+      120000,
+      120050,
+      '“$150-300” is a range. Choose one price.',
+      '“1.200” could be 1,200 or about 1.20.',
+      '“€40” is not in dollars.',
+      '“-5” is not a price.',
+      'The asking price must be between $1 and $100,000.',
+      'There is no price.',
+    ]);
+  });
+
+  test('split by an unquoted comma are flagged until typed again', async () => {
+    const file = 'Title,Price,Notes\nSofa,$1,200.00,\nLamp,40,';
+
+    const [split, lamp] = await rowsOf(file);
+    const [fixed] = await rowsOf(file, { 2: { askingCents: '1200' } });
+
+    expect(split).toMatchObject({ askingCents: null, item: null });
+    expect(lamp?.problems).toEqual([]);
+    expect(fixed?.item).toEqual({ title: 'Sofa', askingCents: 120000 });
+  });
+});
+
+describe('columns', () => {
+  test('a full sale price beside an original price is the asking price', async () => {
+    const [row] = await rowsOf('Name,Original price,Sale price,Sold\nDesk,900,400,yes');
+
+    expect(row?.item).toEqual({
+      title: 'Desk',
+      askingCents: 40000,
+      retailCents: 90000,
+      isSold: true,
+    });
+  });
+
+  test('a sale price that few rows have yields to the regular price', async () => {
+    const header = 'Name,Date sale price starts,Sale price,Regular price';
+
+    const read = await titlesAndPrices(`${header}\nDesk,2027-01-01,300,400\nLamp,,,40\nRug,,,90`);
+
+    expect(read.map(([, cents]) => cents)).toEqual([40000, 4000, 9000]);
+  });
+
+  test('row numbers are neither titles nor SKUs, and private notes stay out', async () => {
+    const [row] = await rowsOf(
+      'Item,ID,Description,Price,Notes\n1,17,Total Gym,400,would take 250',
+    );
+
+    expect(row?.item).toEqual({ title: 'Total Gym', askingCents: 40000 });
+  });
+
+  test.for([
+    ['Condition', 'VERY good', { condition: 'very_good' }],
+    ['Condition', 'Used - Like New', { condition: 'excellent' }],
+    [
+      'Body (HTML)',
+      '<p>Oak &amp; cane</p><ul><li>Solid</li></ul>',
+      { description: 'Oak & cane\n• Solid' },
+    ],
+    ['Width', `6' 2"`, { widthInches: 74 }],
+    ['Depth', '30 1/2 in.', { depthInches: 30.5 }],
+    ['Height (cm)', '183', { heightInches: 72 }],
+    ['Weight', '10 kg', { weightPounds: 22 }],
+    ['Dimensions', '34"H x 84"W', { heightInches: 34, widthInches: 84 }],
+    ['Dimensions', '254 × 127 × 76.2 cm', { widthInches: 100, depthInches: 50, heightInches: 30 }],
+    ['Dimensions (H x W x D)', '30x60x20', { heightInches: 30, widthInches: 60, depthInches: 20 }],
+    ['Qty', '0', { isDraft: true }],
+    ['Retail', 'n/a', {}],
+  ] as const)('%s: %s', async ([heading, cell, expected]) => {
+    const [row] = await rowsOf(`Title\tPrice\t${heading}\nDesk\t400\t${cell}`);
+
+    expect(row?.item).toEqual({ title: 'Desk', askingCents: 40000, ...expected });
+  });
+
+  test('each problem names its row and its field', async () => {
+    const rows = await rowsOf(
+      'Title,Price,SKU,Condition,Qty\nDesk,400,A,,\n\nLamp,40,a,,\n,9,,shabby,2.5',
+    );
+
+    expect(rows.map((row) => [row.rowNumber, row.problems.map(({ field }) => field)])).toEqual([
+      [2, []],
+      [4, ['sku']],
+      [5, ['condition', 'quantity', 'title']],
+    ]);
+  });
+});
+
+describe('a file is refused, with the cause, when it', () => {
+  const rows = (count: number) => `Title,Price\n${'Lamp,40\n'.repeat(count)}`;
+
+  test.for<[string, () => string | Buffer, string]>([
+    ['is empty', () => ',,\n', 'is empty'],
+    ['is a picture', () => Buffer.from('ffd8ffe000104a4649460001', 'hex'), 'not a spreadsheet'],
+    ['is an old Excel file', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'old .xls file'],
+    [
+      'is a broken workbook',
+      () => workbook({ name: 'A', rows: [] }).subarray(0, 90),
+      'cannot be read',
+    ],
+    ['leaves a quote open', () => 'Title,Price\nDesk,400\n"Lamp,40\nRug,90', 'Row 3'],
+    ['has 5,001 rows', () => rows(5001), 'at most 5,000 rows'],
+    ['is over 5 MB', () => rows(700_000), 'at most 5 MB'],
+    ['unpacks to over 25 MB', () => workbook({ name: 'A', rows: [['x'.repeat(27e6)]] }), '25 MB'],
+  ])('%s', async ([, file, cause]) => {
+    await expect(previewImport(Buffer.from(file()))).rejects.toThrow(cause);
+  });
+});

@@ -1,0 +1,46 @@
+import { strToU8, zipSync } from 'fflate';
+
+interface Worksheet {
+  name: string;
+  hidden?: boolean;
+  rows: (string | number)[][];
+}
+
+const MAIN = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main';
+const LINKS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+
+/** The smallest XLSX file that holds these sheets, of up to 26 columns. */
+export function workbook(...sheets: Worksheet[]): Buffer {
+  const entries = sheets.map(
+    ({ name, hidden }, index) =>
+      `<sheet name="${name}" sheetId="${index + 1}" state="${hidden ? 'hidden' : 'visible'}" r:id="r${index}"/>`,
+  );
+  const links = sheets.map(
+    (_, index) =>
+      `<Relationship Id="r${index}" Type="${LINKS}/worksheet" Target="worksheets/${index}.xml"/>`,
+  );
+  const parts = [
+    [
+      'xl/workbook.xml',
+      `<workbook xmlns="${MAIN}" xmlns:r="${LINKS}"><sheets>${entries.join('')}</sheets></workbook>`,
+    ],
+    ['xl/_rels/workbook.xml.rels', `<Relationships>${links.join('')}</Relationships>`],
+    ...sheets.map(({ rows }, index) => [`xl/worksheets/${index}.xml`, worksheet(rows)]),
+  ];
+  return Buffer.from(
+    zipSync(Object.fromEntries(parts.map(([path, xml]) => [path, strToU8(xml!)]))),
+  );
+}
+
+function worksheet(rows: Worksheet['rows']): string {
+  const xml = rows.map((row, index) => {
+    const cells = row.map((value, column) => {
+      const place = `r="${String.fromCharCode(65 + column)}${index + 1}"`;
+      return typeof value === 'number'
+        ? `<c ${place}><v>${value}</v></c>`
+        : `<c ${place} t="inlineStr"><is><t>${value}</t></is></c>`;
+    });
+    return `<row r="${index + 1}">${cells.join('')}</row>`;
+  });
+  return `<worksheet xmlns="${MAIN}"><sheetData>${xml.join('')}</sheetData></worksheet>`;
+}
