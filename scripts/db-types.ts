@@ -1,0 +1,18 @@
+// Writes the database's types from the migrations. With --verify, fails if they are out of date.
+import { generate, PostgresDialect } from 'kysely-codegen';
+import { connect } from '#server/db/connect.ts';
+import { migrate } from '#server/db/migrate.ts';
+
+const { db, close } = await connect({});
+try {
+  await migrate(db);
+  await generate({
+    db: db.withoutPlugins(),
+    dialect: new PostgresDialect(),
+    camelCase: true,
+    outFile: 'server/db/types.ts',
+    verify: process.argv.includes('--verify'),
+  });
+} finally {
+  await close();
+}

@@ -1,0 +1,40 @@
+import type { Insertable, Selectable } from 'kysely';
+import { fromNow, now } from '#server/clock.ts';
+import type { Db, Tx } from '#server/db/connect.ts';
+import type { EmailLinks, LinkPurpose } from '#server/db/types.ts';
+import { Refusal } from '#server/refusal.ts';
+import { DAY, HOUR } from '#shared/duration.ts';
+import { hashToken, newToken } from './tokens.ts';
+
+type EmailLink = Selectable<EmailLinks>;
+
+const lifetimes: Record<LinkPurpose, number> = { verify: DAY, recovery: HOUR };
+
+const invalidLink = (): Refusal => new Refusal('BAD_REQUEST', 'The verification link is invalid or has expired.');
+
+/** Returns the token to put in the e-mail. */
+export async function createLink(tx: Tx, link: Omit<Insertable<EmailLinks>, 'tokenHash' | 'expiresAt'>): Promise<string> {
+  const token = newToken();
+  await tx
+    .insertInto('emailLinks')
+    .values({ ...link, tokenHash: hashToken(token), expiresAt: fromNow(lifetimes[link.purpose]) })
+    .execute();
+  return token;
+}
+
+export function findLink(db: Db, purpose: LinkPurpose, token: string): Promise<EmailLink> {
+  return db
+    .selectFrom('emailLinks')
+    .selectAll()
+    .where('tokenHash', '=', hashToken(token))
+    .where('purpose', '=', purpose)
+    .where('expiresAt', '>', now())
+    .executeTakeFirstOrThrow(invalidLink);
+}
+
+/** Voids every link of the user. Refuses if the one being used was voided in the meantime. */
+export async function useUpLinks(tx: Tx, userId: string, used?: EmailLink): Promise<void> {
+  await tx.selectFrom('users').select('id').where('id', '=', userId).forNoKeyUpdate().execute();
+  const voided = await tx.deleteFrom('emailLinks').where('userId', '=', userId).returning('tokenHash').execute();
+  if (used && !voided.some(({ tokenHash }) => tokenHash === used.tokenHash)) throw invalidLink();
+}

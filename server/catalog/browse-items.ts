@@ -1,0 +1,57 @@
+import { type Selectable, sql } from 'kysely';
+import type { Db } from '#server/db/connect.ts';
+import { containing, countRows, type Page, readPage } from '#server/db/paging.ts';
+import type { Products } from '#server/db/types.ts';
+import { notFound } from '#server/refusal.ts';
+import type { Availability } from '#shared/item.ts';
+import type { BrowseInput } from '#shared/schemas/product.ts';
+import { availability, coverPhotoId, homeRoomId, isUnsold, listedProducts, photoIds } from './product-queries.ts';
+
+// Shoppers get only the columns named here, which keeps the instant-answer prices private.
+const cardColumns = ['title', 'description', 'askingCents', 'retailCents', 'condition', 'pickupOnly'] as const;
+const detailColumns = ['sku', 'retailUrl', 'fulfilment', 'widthInches', 'depthInches', 'heightInches', 'weightPounds', 'flaws'] as const;
+
+export interface ItemCard extends Pick<Selectable<Products>, 'id' | (typeof cardColumns)[number]> {
+  availability: Availability;
+  photoId: string | null;
+  roomId: string | null;
+}
+
+interface Item extends ItemCard, Pick<Selectable<Products>, (typeof detailColumns)[number]> {
+  photoIds: string[];
+  stockQty: number;
+}
+
+const PAGE_SIZE = 24;
+
+export function listUnsoldItems(db: Db): Promise<ItemCard[]> {
+  return itemCards(db).where(isUnsold).orderBy('sortOrder').orderBy('products.id').execute();
+}
+
+/** One page of the unsold items that match. Each word of the search must appear somewhere. */
+export async function browseItems(db: Db, { search = '', roomId, condition, sort, cursor }: BrowseInput): Promise<Page<ItemCard> & { total: number }> {
+  let matches = itemCards(db).where(isUnsold);
+  for (const word of search.split(/\s+/).filter(Boolean)) {
+    matches = matches.where(sql`concat_ws(' ', title, description)`, 'ilike', containing(word));
+  }
+  if (condition) matches = matches.where('condition', '=', condition);
+  if (roomId) matches = matches.where('products.id', 'in', db.selectFrom('hotspots').select('productId').where('roomId', '=', roomId));
+  if (sort !== 'featured') matches = matches.orderBy('askingCents', sort === 'price-low' ? 'asc' : 'desc');
+
+  const page = await readPage(matches.orderBy('sortOrder').orderBy('products.id'), cursor, PAGE_SIZE);
+  return { ...page, total: await countRows(matches) };
+}
+
+export function readItem(db: Db, id: string): Promise<Item> {
+  return itemCards(db)
+    .select(detailColumns)
+    .select([photoIds.as('photoIds'), sql<number>`(${isUnsold})::int`.as('stockQty')])
+    .where('products.id', '=', id)
+    .executeTakeFirstOrThrow(notFound('Item'));
+}
+
+export function itemCards(db: Db) {
+  return listedProducts(db)
+    .select(['products.id', ...cardColumns])
+    .select([availability.as('availability'), coverPhotoId.as('photoId'), homeRoomId.as('roomId')]);
+}

@@ -1,0 +1,27 @@
+import { sql } from 'kysely';
+import type { Db } from '#server/db/connect.ts';
+import { type ItemCard, itemCards } from './browse-items.ts';
+
+interface CartItem extends ItemCard {
+  /** On hold by the viewer's own checkout or deal, which does not block them. */
+  isHeldByViewer: boolean;
+  /** The viewer's accepted offer on it. They pay for that instead of checking out the cart. */
+  deal: { offerId: string; priceCents: number } | null;
+}
+
+/** How the items of a cart stand now. One that is no longer listed is left out. */
+export async function checkCart(db: Db, viewerId: string | undefined, ids: string[]): Promise<CartItem[]> {
+  const items = await itemCards(db)
+    .leftJoin('orders', (order) =>
+      order.onRef('orders.id', '=', 'claims.orderId').on('orders.status', '=', 'pending').on(sql<boolean>`orders.buyer_id = ${viewerId ?? null}`),
+    )
+    .select(['orders.offerId', 'orders.totalCents'])
+    .where(sql<boolean>`products.id = any(${ids})`)
+    .execute();
+
+  return items.map(({ offerId, totalCents, ...item }) => ({
+    ...item,
+    isHeldByViewer: totalCents !== null,
+    deal: offerId && totalCents ? { offerId, priceCents: Math.min(totalCents, item.askingCents) } : null,
+  }));
+}

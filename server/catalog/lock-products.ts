@@ -1,0 +1,47 @@
+import { type Selectable, sql } from 'kysely';
+import type { Tx } from '#server/db/connect.ts';
+import type { Products } from '#server/db/types.ts';
+import { notFound } from '#server/refusal.ts';
+import type { Availability } from '#shared/item.ts';
+import { allProducts, availability, coverPhotoId } from './product-queries.ts';
+
+export interface LockedProduct extends Selectable<Products> {
+  availability: Availability;
+  photoId: string | null;
+  /** The order behind its hold or sale. Null if it is available, or was sold elsewhere. */
+  orderId: string | null;
+}
+
+/**
+ * Whatever changes a product's claim or offers takes this lock first, before any offer or order.
+ * Locking by id makes two carts with the same pieces queue instead of deadlocking.
+ */
+export async function lockProducts(tx: Tx, ids: string[]): Promise<LockedProduct[]> {
+  const isWanted = sql<boolean>`products.id = any(${ids})`;
+  await tx.selectFrom('products').select('id').where(isWanted).orderBy('id').forNoKeyUpdate().execute();
+
+  // A second statement, because the first sees claims as they were before it waited for the lock.
+  return allProducts(tx)
+    .selectAll('products')
+    .select([availability.as('availability'), coverPhotoId.as('photoId'), 'claims.orderId'])
+    .where(isWanted)
+    .orderBy(sql`array_position(${ids}::uuid[], products.id)`)
+    .execute();
+}
+
+export async function lockProduct(tx: Tx, id: string): Promise<LockedProduct> {
+  const [product] = await lockProducts(tx, [id]);
+  if (!product) throw notFound('Item')();
+  return product;
+}
+
+/** For the seller's edits, to which a deleted product is gone. */
+export async function lockKeptProduct(tx: Tx, id: string): Promise<LockedProduct> {
+  const product = await lockProduct(tx, id);
+  if (product.archivedAt) throw notFound('Item')();
+  return product;
+}
+
+export function isListed({ isDraft, archivedAt }: LockedProduct): boolean {
+  return !isDraft && !archivedAt;
+}

@@ -1,0 +1,37 @@
+import { sql } from 'kysely';
+import type { Db } from '#server/db/connect.ts';
+import type { Availability } from '#shared/item.ts';
+
+/** Every product, each with its live claim if it has one. */
+export function allProducts(db: Db) {
+  return db
+    .selectFrom('products')
+    .leftJoin('claims', (claim) => claim.onRef('claims.productId', '=', 'products.id').on('claims.releasedAt', 'is', null));
+}
+
+/** Those on the seller's list: all but the deleted ones that history still refers to. */
+export function keptProducts(db: Db) {
+  return allProducts(db).where('products.archivedAt', 'is', null);
+}
+
+/** Those that shoppers may see, sold or not. */
+export function listedProducts(db: Db) {
+  return keptProducts(db).where('products.isDraft', '=', false);
+}
+
+// Columns and conditions for the queries above.
+
+export const availability = sql<Availability>`case claims.kind when 'hold' then 'held' when 'sale' then 'sold' else 'available' end`;
+
+export const isUnsold = sql<boolean>`claims.kind is distinct from 'sale'`;
+
+export const coverPhotoId = sql<string | null>`(
+  select photo_id from product_photos where product_id = products.id order by position limit 1)`;
+
+export const photoIds = sql<string[]>`array(
+  select photo_id from product_photos where product_id = products.id order by position)`;
+
+/** The first room in which the product has a hotspot. */
+export const homeRoomId = sql<string | null>`(
+  select rooms.id from hotspots join photos rooms on rooms.id = hotspots.room_id
+  where hotspots.product_id = products.id order by rooms.sort_order limit 1)`;

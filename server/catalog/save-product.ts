@@ -1,0 +1,66 @@
+import { sql } from 'kysely';
+import pg from 'pg';
+import { now } from '#server/clock.ts';
+import type { Tx } from '#server/db/connect.ts';
+import { Refusal } from '#server/refusal.ts';
+import type { ProductEdit, ProductInput } from '#shared/schemas/product.ts';
+import { lockKeptProduct } from './lock-products.ts';
+
+export async function createProduct(tx: Tx, { photoIds = [], ...product }: ProductInput): Promise<{ id: string }> {
+  checkThresholds(product);
+  const created = await tx
+    .insertInto('products')
+    .values({
+      ...product,
+      retailCents: product.retailCents ?? product.askingCents,
+      sortOrder: sql`(select coalesce(max(sort_order), 0) + 1 from products)`,
+      createdAt: now(),
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow()
+    .catch(explainTakenSku);
+  await attachPhotos(tx, created.id, photoIds);
+  return created;
+}
+
+/** A new price does not touch a checkout that has begun: its total was fixed when it did. */
+export async function updateProduct(tx: Tx, { photoIds, retailCents, ...edit }: ProductEdit): Promise<void> {
+  const before = await lockKeptProduct(tx, edit.id);
+  if (edit.isDraft && before.availability === 'held') {
+    throw new Refusal('CONFLICT', `“${before.title}” is on hold for a buyer. End the hold before hiding it.`);
+  }
+
+  const after = await tx
+    .updateTable('products')
+    .set({ ...edit, retailCents: retailCents === null ? (edit.askingCents ?? before.askingCents) : retailCents })
+    .where('id', '=', edit.id)
+    .returningAll()
+    .executeTakeFirstOrThrow()
+    .catch(explainTakenSku);
+  checkThresholds(after);
+
+  if (photoIds) {
+    await tx.deleteFrom('productPhotos').where('productId', '=', edit.id).execute();
+    await attachPhotos(tx, edit.id, photoIds);
+  }
+}
+
+export async function attachPhotos(tx: Tx, productId: string, photoIds: string[]): Promise<void> {
+  if (photoIds.length === 0) return;
+  const found = await tx.selectFrom('photos').select('id').where('id', 'in', photoIds).where('kind', '=', 'product').forKeyShare().execute();
+  if (found.length < photoIds.length) throw new Refusal('NOT_FOUND', 'One of the photos is no longer stored. Upload it again.');
+  await tx.insertInto('productPhotos').values(photoIds.map((photoId, position) => ({ productId, photoId, position }))).execute();
+}
+
+function checkThresholds({ autoAcceptCents, autoDeclineCents }: Pick<ProductInput, 'autoAcceptCents' | 'autoDeclineCents'>): void {
+  if (autoAcceptCents && autoDeclineCents && autoDeclineCents > autoAcceptCents) {
+    throw new Refusal('BAD_REQUEST', 'The price for declining offers cannot be above the one for accepting them.');
+  }
+}
+
+function explainTakenSku(error: unknown): never {
+  if (error instanceof pg.DatabaseError && error.constraint === 'products_sku_key') {
+    throw new Refusal('CONFLICT', 'Another item already has this SKU.');
+  }
+  throw error;
+}

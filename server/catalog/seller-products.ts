@@ -1,0 +1,68 @@
+import { type InferResult, type RawBuilder, type Selectable, sql } from 'kysely';
+import type { Db } from '#server/db/connect.ts';
+import { containing, countRows, type Page, readPage } from '#server/db/paging.ts';
+import type { Products } from '#server/db/types.ts';
+import { notFound } from '#server/refusal.ts';
+import type { Availability } from '#shared/item.ts';
+import { displayName } from '#shared/people.ts';
+import type { SellerSearch } from '#shared/schemas/product.ts';
+import { availability, coverPhotoId, homeRoomId, isUnsold, keptProducts, photoIds } from './product-queries.ts';
+
+interface SellerProduct extends Selectable<Products> {
+  availability: Availability;
+  photoIds: string[];
+  roomId: string | null;
+  /** Who holds it or bought it. Null if it is available, or was sold elsewhere. */
+  claim: { orderId: string; buyerName: string; isDeal: boolean; holdExpiresAt: Date } | null;
+}
+
+interface ProductOutline extends Pick<SellerProduct, 'id' | 'title' | 'askingCents' | 'retailCents' | 'condition' | 'sku' | 'isDraft' | 'availability' | 'roomId'> {
+  photoId: string | null;
+}
+
+const filters: Record<SellerSearch['show'], RawBuilder<boolean>> = {
+  all: sql`true`,
+  onSale: sql`not is_draft and ${isUnsold}`,
+  drafts: sql`is_draft`,
+  held: sql`claims.kind = 'hold'`,
+  sold: sql`claims.kind = 'sale'`,
+  unplaced: sql`${isUnsold} and not exists (select from hotspots where product_id = products.id)`,
+};
+
+/** Newest first, so that what was just listed is at the top. */
+export async function listProducts(db: Db, { search, show, cursor }: SellerSearch): Promise<Page<SellerProduct> & { total: number }> {
+  let matches = withClaims(db).where(filters[show]);
+  if (search) matches = matches.where(sql`concat_ws(' ', title, sku)`, 'ilike', containing(search));
+  const page = await readPage(matches.orderBy('products.createdAt', 'desc').orderBy('sortOrder'), cursor);
+  return { ...page, rows: page.rows.map(toSellerProduct), total: await countRows(matches) };
+}
+
+export async function readProduct(db: Db, id: string): Promise<SellerProduct> {
+  return toSellerProduct(await withClaims(db).where('products.id', '=', id).executeTakeFirstOrThrow(notFound('Item')));
+}
+
+/** A line for every product, in the shop's order: for ordering, pickers and price tags. */
+export function outlineProducts(db: Db): Promise<ProductOutline[]> {
+  return keptProducts(db)
+    .select(['products.id', 'title', 'askingCents', 'retailCents', 'condition', 'sku', 'isDraft'])
+    .select([availability.as('availability'), coverPhotoId.as('photoId'), homeRoomId.as('roomId')])
+    .orderBy('sortOrder')
+    .orderBy('products.id')
+    .execute();
+}
+
+function withClaims(db: Db) {
+  return keptProducts(db)
+    .leftJoin('orders', 'orders.id', 'claims.orderId')
+    .leftJoin('users', 'users.id', 'orders.buyerId')
+    .selectAll('products')
+    .select([availability.as('availability'), photoIds.as('photoIds'), homeRoomId.as('roomId')])
+    .select(['claims.orderId', 'buyerId', 'fullName', 'offerId', 'holdExpiresAt']);
+}
+
+function toSellerProduct(row: InferResult<ReturnType<typeof withClaims>>[number]): SellerProduct {
+  const { orderId, buyerId, fullName, offerId, holdExpiresAt, ...product } = row;
+  if (!orderId || !buyerId || !holdExpiresAt) return { ...product, claim: null };
+  const buyerName = displayName({ id: buyerId, fullName });
+  return { ...product, claim: { orderId, buyerName, isDeal: offerId !== null, holdExpiresAt } };
+}

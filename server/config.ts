@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { SECOND } from '#shared/duration.ts';
+import { email } from '#shared/schemas/fields.ts';
+import { SetupError } from './setup-error.ts';
+
+export type Environment = Record<string, string | undefined>;
+
+export interface Config {
+  host: string;
+  port: number;
+  /** An origin, with no trailing slash. */
+  publicUrl: string;
+  isProduction: boolean;
+  /** False while Vite serves the pages. */
+  servesPages: boolean;
+  /** Only Fly's own proxy can be trusted to name the client. */
+  isBehindFly: boolean;
+  limitsRates: boolean;
+  logLevel: string;
+  primaryAdminEmail: string;
+  checkoutHoldMs: number;
+  stripe: {
+    secretKey: string;
+    /** Null in the demo, which shows the test card form instead of Stripe's. */
+    publishableKey: string | null;
+    webhookSecret: string;
+    apiUrl?: string;
+  };
+  mail: { from: string; serverToken: string; apiUrl?: string };
+}
+
+const required = z.string('is missing');
+const webAddress = required.pipe(z.url({ protocol: /^https?$/, error: 'must start with http:// or https://' }));
+const wholeNumber = (min: number, max: number): z.ZodCoercedNumber => {
+  const range = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number(range).int(range).min(min, range).max(max, range);
+};
+
+const databaseSettings = z.object({
+  DATABASE_URL: required.regex(/^postgres(ql)?:\/\//, 'must start with postgres://'),
+});
+
+const settings = z.object({
+  HOST: z.string().default('0.0.0.0'),
+  PORT: wholeNumber(1, 65_535).default(8080),
+  PUBLIC_URL: webAddress,
+  PRIMARY_ADMIN_EMAIL: required.refine((typed) => email.safeParse(typed).success, 'must be an e-mail address'),
+  STRIPE_SECRET_KEY: required,
+  // This key is sent to browsers, so a secret key pasted here must stop the start.
+  STRIPE_PUBLISHABLE_KEY: required.startsWith('pk_', 'must start with pk_'),
+  STRIPE_WEBHOOK_SECRET: required,
+  STRIPE_API_URL: webAddress.optional(),
+  POSTMARK_SERVER_TOKEN: required,
+  POSTMARK_API_URL: webAddress.optional(),
+  MAIL_FROM: required,
+  CHECKOUT_HOLD_SECONDS: wholeNumber(1, 86_400).default(900),
+  RATE_LIMIT: z.enum(['on', 'off'], 'must be on or off').default('on'),
+  LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info'], 'must be silent, error, warn or info').default('info'),
+  API_ONLY: z.string().optional(),
+  FLY_APP_NAME: z.string().optional(),
+});
+
+export function readProductionConfig(env: Environment): Config & { databaseUrl: string } {
+  const read = readSettings(settings.extend(databaseSettings.shape), env);
+  return { ...toConfig(read, true), databaseUrl: read.DATABASE_URL };
+}
+
+export function readDemoConfig(env: Environment): Config {
+  return toConfig(readSettings(settings.partial({ STRIPE_PUBLISHABLE_KEY: true }), env), false);
+}
+
+export function readDatabaseUrl(env: Environment): string {
+  return readSettings(databaseSettings, env).DATABASE_URL;
+}
+
+/** A setting that is present but blank counts as missing. */
+export function withoutBlanks(env: Environment): Environment {
+  return Object.fromEntries(Object.entries(env).filter(([, value]) => value?.trim()));
+}
+
+function readSettings<Settings>(schema: z.ZodType<Settings>, env: Environment): Settings {
+  const { data, error } = schema.safeParse(withoutBlanks(env));
+  if (!error) return data;
+  const problems = error.issues.map(({ path, message }) => `  ${String(path[0])} ${message}`);
+  throw new SetupError(['Roomful cannot start with these settings:', ...problems].join('\n'));
+}
+
+type Settings = Omit<z.output<typeof settings>, 'STRIPE_PUBLISHABLE_KEY'> & { STRIPE_PUBLISHABLE_KEY?: string };
+
+function toConfig(read: Settings, isProduction: boolean): Config {
+  return {
+    host: read.HOST,
+    port: read.PORT,
+    publicUrl: new URL(read.PUBLIC_URL).origin,
+    isProduction,
+    servesPages: read.API_ONLY === undefined,
+    isBehindFly: read.FLY_APP_NAME !== undefined,
+    limitsRates: isProduction || read.RATE_LIMIT === 'on',
+    logLevel: read.LOG_LEVEL,
+    primaryAdminEmail: email.parse(read.PRIMARY_ADMIN_EMAIL),
+    checkoutHoldMs: read.CHECKOUT_HOLD_SECONDS * SECOND,
+    stripe: {
+      secretKey: read.STRIPE_SECRET_KEY,
+      publishableKey: read.STRIPE_PUBLISHABLE_KEY ?? null,
+      webhookSecret: read.STRIPE_WEBHOOK_SECRET,
+      apiUrl: read.STRIPE_API_URL,
+    },
+    mail: { from: read.MAIL_FROM, serverToken: read.POSTMARK_SERVER_TOKEN, apiUrl: read.POSTMARK_API_URL },
+  };
+}

@@ -1,0 +1,46 @@
+import type { JobKind } from '#server/db/types.ts';
+import { sendMail } from '#server/mail/send-mail.ts';
+import { checkWithStripe } from '#server/orders/check-with-stripe.ts';
+import { endLapsedHold } from '#server/orders/end-order.ts';
+import { sendRefund } from '#server/refunds/send-refund.ts';
+import type { Services } from '#server/services.ts';
+import { MINUTE, SECOND } from '#shared/duration.ts';
+import { shortId } from '#shared/order.ts';
+import type { JobPayloads } from './queue-job.ts';
+
+interface Handling<Payload> {
+  /** May run more than once, as when a process dies before noting that it finished. */
+  run: (services: Services, payload: Payload) => Promise<void>;
+  /** Retries wait 1, 2, 4… seconds, up to this. */
+  longestWaitMs: number;
+  /** What the seller reads if it gives up. */
+  describe: (payload: Payload) => string;
+}
+
+const jobKinds: { [Kind in JobKind]: Handling<JobPayloads[Kind]> } = {
+  sendMail: {
+    run: sendMail,
+    longestWaitMs: 5 * MINUTE,
+    describe: ({ to, letter }) => `E-mail “${letter.subject}” to ${to === 'seller' ? 'the seller' : 'a customer'}`,
+  },
+  endHold: {
+    run: (services, { orderId }) => endLapsedHold(services, orderId),
+    longestWaitMs: 15 * SECOND,
+    describe: () => 'Releasing the items of a checkout that has ended',
+  },
+  checkWithStripe: {
+    run: (services, { orderId }) => checkWithStripe(services, orderId),
+    longestWaitMs: MINUTE,
+    describe: ({ orderId }) => `Asking Stripe about order ${shortId(orderId)}`,
+  },
+  sendRefund: {
+    run: (services, { refundId }) => sendRefund(services, refundId),
+    longestWaitMs: MINUTE,
+    describe: () => 'Sending a refund to Stripe',
+  },
+};
+
+/** A stored job's handling. Its payload was typed when it was queued. */
+export function handlingOf(kind: JobKind): Handling<unknown> {
+  return jobKinds[kind] as Handling<unknown>;
+}

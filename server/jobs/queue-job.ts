@@ -1,0 +1,31 @@
+import { fromNow, now } from '#server/clock.ts';
+import type { Db } from '#server/db/connect.ts';
+import type { JobKind } from '#server/db/types.ts';
+import type { Mail } from '#server/mail/letter.ts';
+
+export interface JobPayloads {
+  sendMail: Mail;
+  endHold: { orderId: string };
+  checkWithStripe: { orderId: string };
+  sendRefund: { refundId: string };
+}
+
+interface NewJob<Kind extends JobKind> {
+  payload: JobPayloads[Kind];
+  /** While a job with this key waits, another is not added. */
+  uniqueKey?: string;
+  delayMs?: number;
+}
+
+/** Inside a transaction, the jobs exist only if it commits. */
+export async function queueJobs<Kind extends JobKind>(db: Db, kind: Kind, jobs: NewJob<Kind>[]): Promise<void> {
+  if (jobs.length === 0) return;
+  const rows = jobs.map(({ payload, uniqueKey, delayMs = 0 }) => ({
+    kind,
+    payload: JSON.stringify(payload),
+    uniqueKey: uniqueKey ? `${kind}:${uniqueKey}` : null,
+    runAt: fromNow(delayMs),
+    createdAt: now(),
+  }));
+  await db.insertInto('jobs').values(rows).onConflict((row) => row.column('uniqueKey').doNothing()).execute();
+}

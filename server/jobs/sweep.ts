@@ -1,0 +1,16 @@
+import { expireOffers } from '#server/offers/expire-offers.ts';
+import { queueStripeChecks } from '#server/orders/check-with-stripe.ts';
+import { extendUnpayableDeals, queueLapsedHolds } from '#server/orders/hold-expiry.ts';
+import { queueReminders } from '#server/pickup/reminders.ts';
+import type { Services } from '#server/services.ts';
+
+// Deals are extended before holds are checked. Whatever needs Stripe becomes a job of its own,
+// so one order's trouble never stops the rest.
+const steps = [extendUnpayableDeals, queueLapsedHolds, queueStripeChecks, expireOffers, queueReminders];
+
+/** Does whatever the passing of time calls for. */
+export async function sweep({ db, log }: Services): Promise<void> {
+  for (const step of steps) {
+    await step(db).catch((err: unknown) => log.warn({ err, step: step.name }, 'A sweep step failed'));
+  }
+}

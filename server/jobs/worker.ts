@@ -1,0 +1,64 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { JobKind } from '#server/db/types.ts';
+import type { Services } from '#server/services.ts';
+import { HOUR, SECOND } from '#shared/duration.ts';
+import { dueKinds, runJob, takeJobs } from './run-job.ts';
+import { sweep } from './sweep.ts';
+import { tidy } from './tidy.ts';
+
+/** Counted for each kind, so that slow e-mail never delays the release of a hold. */
+const JOBS_AT_ONCE = 12;
+
+/** Runs the outbox and the timers. Any number of processes may run one on the same database. */
+export class Worker {
+  private readonly running = new Map<Promise<void>, JobKind>();
+  private readonly stopping = new AbortController();
+  private loops: Promise<void>[] = [];
+
+  constructor(private readonly services: Services) {}
+
+  start(): void {
+    this.loops = [
+      this.repeat(SECOND / 4, () => this.startDueJobs()),
+      this.repeat(3 * SECOND, () => sweep(this.services)),
+      this.repeat(HOUR, () => tidy(this.services.db)),
+    ];
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await Promise.all(this.loops);
+    await Promise.all(this.running.keys());
+  }
+
+  /** Runs every job that is due now, and those that they queue. */
+  async drain(): Promise<void> {
+    while (await this.startDueJobs()) await Promise.all(this.running.keys());
+  }
+
+  /** Says whether it started any. */
+  private async startDueJobs(): Promise<boolean> {
+    const { db, log } = this.services;
+    let hasStarted = false;
+    for (const kind of await dueKinds(db)) {
+      const room = JOBS_AT_ONCE - [...this.running.values()].filter((other) => other === kind).length;
+      for (const job of room > 0 ? await takeJobs(db, kind, room) : []) {
+        const run: Promise<void> = runJob(this.services, job)
+          .catch((err: unknown) => log.warn({ err }, 'A job could not record its result'))
+          .finally(() => this.running.delete(run));
+        this.running.set(run, kind);
+        hasStarted = true;
+      }
+    }
+    return hasStarted;
+  }
+
+  /** A task that answers true has more to do, and goes again after only a short breath. */
+  private async repeat(everyMs: number, task: () => Promise<boolean | void>): Promise<void> {
+    const { signal } = this.stopping;
+    while (!signal.aborted) {
+      const isBusy = await task().catch((err: unknown) => this.services.log.warn({ err }, 'Background work failed'));
+      await sleep(isBusy ? 50 : everyMs, undefined, { signal }).catch(() => {});
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import { EventEmitter } from 'node:events';
+import type { Logger } from 'pino';
+import type { Database } from '#server/db/connect.ts';
+import { listen } from './listen.ts';
+
+/** `buyer:<id>` is that buyer's offers, orders and messages; `seller` is leads and failed jobs. */
+export type Topic = 'catalog' | 'seller' | `buyer:${string}`;
+
+/** Tells this process what any process has changed. */
+export class LiveTopics {
+  /** While false, changes go unheard, so nothing may be served from a cache. */
+  isConnected = false;
+
+  private readonly events = new EventEmitter().setMaxListeners(0);
+  private readonly stopping = new AbortController();
+  private listening: Promise<void> | undefined;
+
+  constructor(
+    private readonly database: Database,
+    private readonly log: Logger,
+  ) {}
+
+  /** Resolves once changes are being heard. */
+  start(): Promise<void> {
+    return new Promise((started) => {
+      const listener = {
+        onTopic: (topic: string) => this.announce(topic as Topic),
+        onConnect: () => {
+          this.isConnected = true;
+          this.announceEverything();
+          started();
+        },
+        onDrop: (err: unknown) => {
+          if (this.isConnected) this.log.warn({ err }, 'Live updates lost their connection');
+          this.isConnected = false;
+        },
+      };
+      this.listening = listen(this.database, listener, this.stopping.signal);
+    });
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await this.listening;
+  }
+
+  /** Calls back when any of the topics changes or may have. Returns the way to stop. */
+  subscribe(topics: Topic[], onChange: () => void): () => void {
+    for (const topic of topics) this.events.on(topic, onChange);
+    return () => topics.forEach((topic) => this.events.off(topic, onChange));
+  }
+
+  /** Within this process only. The database's triggers tell the others. */
+  announce(topic: Topic): void {
+    this.events.emit(topic);
+    if (topic.startsWith('buyer:')) this.events.emit('seller');
+  }
+
+  // Anything may have changed while there was no connection.
+  private announceEverything(): void {
+    for (const topic of this.events.eventNames()) this.events.emit(topic);
+  }
+}

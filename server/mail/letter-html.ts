@@ -1,0 +1,54 @@
+import { formatAmount } from '#shared/money.ts';
+import { photoUrl } from '#shared/photo.ts';
+import type { Fact, Letter } from './letter.ts';
+
+// Mail programs know only tables and inline styles, and have none of the shop's fonts.
+const serif = 'font-family:Georgia,serif;font-weight:400';
+const small = 'font-size:13px;color:#625b50';
+const cell = 'padding:10px 0;border-top:1px solid #e6dfd2';
+const table = 'role="presentation" width="100%" cellpadding="0" cellspacing="0"';
+
+export function letterHtml(letter: Letter, publicUrl: string): string {
+  const { heading, paragraphs, quote, items = [], facts = [], button, footnote, footerLink } = letter;
+  const href = (path: string): string => escape(publicUrl + path);
+  const body = [
+    `<h1 style="${serif};font-size:28px;line-height:1.2;margin:0 0 16px">${escape(heading)}</h1>`,
+    ...paragraphs.map((paragraph) => `<p style="margin:0 0 16px">${escape(paragraph)}</p>`),
+    quote && `<blockquote style="margin:0 0 20px;padding:12px 16px;background:#faf6ef;border-left:3px solid #24483a">${escape(quote)}</blockquote>`,
+    items.length > 0 && `<table ${table}>${items.map((item) => itemRow(item, publicUrl)).join('')}</table>`,
+    facts.length > 0 && `<table ${table}>${facts.map(factRow).join('')}</table>`,
+    button && `<p style="margin:24px 0 0"><a href="${href(button.path)}" style="display:inline-block;padding:13px 24px;border-radius:4px;background:#24483a;color:#ffffff;font-weight:600;text-decoration:none">${escape(button.label)}</a></p>`,
+    footnote && `<p style="${small};margin:24px 0 0">${escape(footnote)}</p>`,
+  ];
+  const footer = footerLink
+    ? `<a href="${href(footerLink.path)}" style="color:inherit">${escape(footerLink.label)}</a>`
+    : 'Furniture from a staged home. Pickup only.';
+
+  return `<!doctype html>
+<html lang="en">
+<head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escape(letter.subject)}</title></head>
+<body style="margin:0;padding:24px 12px;background:#faf6ef;color:#1f1c17;font:16px/1.55 -apple-system,'Segoe UI',Helvetica,Arial,sans-serif;overflow-wrap:anywhere">
+<table ${table} style="max-width:560px;margin:0 auto">
+<tr><td style="${serif};font-size:24px;color:#24483a;padding:0 24px 16px">Roomful</td></tr>
+<tr><td style="padding:28px 24px;background:#ffffff;border:1px solid #e6dfd2">${body.filter(Boolean).join('\n')}</td></tr>
+<tr><td style="${small};padding:16px 24px">${footer}</td></tr>
+</table>
+</body>
+</html>`;
+}
+
+function itemRow(item: NonNullable<Letter['items']>[number], publicUrl: string): string {
+  const picture = item.photoId
+    ? `<img src="${escape(publicUrl + photoUrl(item.photoId, 400))}" alt="" width="72" style="vertical-align:middle;margin-right:12px">`
+    : '';
+  return `<tr><td style="${cell}">${picture}${escape(item.title)}</td><td align="right" style="${cell};white-space:nowrap">${formatAmount(item.priceCents)}</td></tr>`;
+}
+
+function factRow([label, value]: Fact): string {
+  return `<tr><td width="112" valign="top" style="${cell};color:#625b50">${escape(label)}</td><td style="${cell}">${escape(value)}</td></tr>`;
+}
+
+function escape(text: string): string {
+  const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', '\n': '<br>' };
+  return text.replace(/[&<>"\n]/g, (character) => entities[character] ?? character);
+}

@@ -1,0 +1,73 @@
+import { sql } from 'kysely';
+import type { Db } from '#server/db/connect.ts';
+import { type Page, readPage } from '#server/db/paging.ts';
+import { readPaidOrder } from '#server/orders/read-order.ts';
+import { notFound } from '#server/refusal.ts';
+import { displayName } from '#shared/people.ts';
+import type { ThreadRef } from '#shared/schemas/message.ts';
+import { conversationAt, conversationsOf, type Participant, unreadColumns } from './participant.ts';
+
+interface ConversationSummary {
+  id: string;
+  subject: string;
+  buyerName: string;
+  orderId: string | null;
+  roomId: string | null;
+  isUnread: boolean;
+  lastMessage: string;
+  lastMessageAt: Date;
+}
+
+interface Thread {
+  /** Null for an order about which nobody has written yet. */
+  conversation: ConversationSummary | null;
+  /** Oldest first. */
+  messages: { id: number; fromSeller: boolean; body: string; createdAt: Date }[];
+}
+
+/** Unread first, then the most recent. */
+export async function listConversations(db: Db, reader: Participant, cursor?: number | null): Promise<Page<ConversationSummary>> {
+  const ordered = summaries(conversationsOf(db, reader), reader).orderBy(unreadColumns[reader.side], 'desc').orderBy('lastMessageAt', 'desc');
+  const page = await readPage(ordered, cursor);
+  return { ...page, rows: page.rows.map(withBuyerName) };
+}
+
+export async function readThread(db: Db, reader: Participant, thread: ThreadRef): Promise<Thread> {
+  const conversation = await summaries(conversationAt(db, reader, thread), reader).executeTakeFirst();
+  if (!conversation) {
+    if (!('orderId' in thread)) throw notFound('Conversation')();
+    await readPaidOrder(db, thread.orderId, reader.side === 'buyer' ? reader.id : undefined);
+    return { conversation: null, messages: [] };
+  }
+  const messages = await db
+    .selectFrom('messages')
+    .select(['id', 'fromSeller', 'body', 'createdAt'])
+    .where('conversationId', '=', conversation.id)
+    .orderBy('id')
+    .execute();
+  return { conversation: withBuyerName(conversation), messages };
+}
+
+export async function markRead(db: Db, reader: Participant, thread: ThreadRef): Promise<void> {
+  const { id } = await conversationAt(db, reader, thread).select('id').executeTakeFirstOrThrow(notFound('Conversation'));
+  const unread = unreadColumns[reader.side];
+  await db.updateTable('conversations').set(unread, false).where('id', '=', id).where(unread, '=', true).execute();
+}
+
+function summaries(conversations: ReturnType<typeof conversationsOf>, { side }: Participant) {
+  return conversations
+    .innerJoin('users', 'users.id', 'buyerId')
+    .select(['conversations.id', 'subject', 'buyerId', 'fullName', 'orderId', 'roomId', 'lastMessageAt'])
+    .select((row) => [
+      row.ref(unreadColumns[side]).as('isUnread'),
+      sql<string>`(select left(body, 200) from messages where conversation_id = conversations.id order by id desc limit 1)`.as('lastMessage'),
+    ]);
+}
+
+function withBuyerName({
+  buyerId,
+  fullName,
+  ...conversation
+}: Omit<ConversationSummary, 'buyerName'> & { buyerId: string; fullName: string | null }): ConversationSummary {
+  return { ...conversation, buyerName: displayName({ id: buyerId, fullName }) };
+}

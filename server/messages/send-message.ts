@@ -1,0 +1,62 @@
+import type { Selectable } from 'kysely';
+import { now } from '#server/clock.ts';
+import type { Tx } from '#server/db/connect.ts';
+import type { Conversations } from '#server/db/types.ts';
+import { queueMail } from '#server/mail/queue-mail.ts';
+import { messageToBuyer, messageToSeller } from '#server/mail/templates/message-mail.ts';
+import { whatWasBought } from '#server/mail/templates/order-mail.ts';
+import { readPaidOrder } from '#server/orders/read-order.ts';
+import { notFound } from '#server/refusal.ts';
+import { shortId } from '#shared/order.ts';
+import { displayName } from '#shared/people.ts';
+import type { ThreadRef } from '#shared/schemas/message.ts';
+import { conversationAt, type Participant } from './participant.ts';
+
+type Conversation = Selectable<Conversations>;
+
+export async function sendMessage(tx: Tx, sender: Participant, { thread, message }: { thread: ThreadRef; message: string }): Promise<void> {
+  const conversation =
+    'orderId' in thread
+      ? await orderConversation(tx, sender, thread.orderId)
+      : await conversationAt(tx, sender, thread).selectAll().executeTakeFirstOrThrow(notFound('Conversation'));
+  await addMessage(tx, sender, conversation, message);
+}
+
+/** A buyer has one conversation for each room that they write from. */
+export async function contactSeller(
+  tx: Tx,
+  buyer: Participant,
+  { roomId, message }: { roomId: string; message: string },
+): Promise<{ conversationId: string }> {
+  const room = await tx.selectFrom('photos').select('title').where('id', '=', roomId).where('kind', '=', 'room').forKeyShare().executeTakeFirstOrThrow(notFound('Room'));
+  const conversation = await tx
+    .insertInto('conversations')
+    .values({ buyerId: buyer.id, roomId, subject: room.title, lastMessageAt: now() })
+    .onConflict((existing) => existing.columns(['buyerId', 'roomId']).doUpdateSet({ subject: room.title }))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await addMessage(tx, buyer, conversation, message);
+  return { conversationId: conversation.id };
+}
+
+async function orderConversation(tx: Tx, sender: Participant, orderId: string): Promise<Conversation> {
+  const order = await readPaidOrder(tx, orderId, sender.side === 'buyer' ? sender.id : undefined);
+  const subject = `Order ${shortId(orderId)}, ${whatWasBought(order)}`;
+  return tx
+    .insertInto('conversations')
+    .values({ buyerId: order.buyerId, orderId, subject, lastMessageAt: now() })
+    .onConflict((existing) => existing.column('orderId').doUpdateSet({ subject }))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+async function addMessage(tx: Tx, sender: Participant, conversation: Conversation, body: string): Promise<void> {
+  const fromSeller = sender.side === 'seller';
+  await tx
+    .updateTable('conversations')
+    .set({ lastMessageAt: now(), unreadByBuyer: fromSeller, unreadBySeller: !fromSeller })
+    .where('id', '=', conversation.id)
+    .execute();
+  await tx.insertInto('messages').values({ conversationId: conversation.id, senderId: sender.id, fromSeller, body, createdAt: now() }).execute();
+  await queueMail(tx, fromSeller ? messageToBuyer(conversation, body) : messageToSeller(conversation, displayName(sender), body));
+}

@@ -1,0 +1,53 @@
+import { coverPhotoId, listedProducts } from '#server/catalog/product-queries.ts';
+import type { Db, Tx } from '#server/db/connect.ts';
+import { queueMail } from '#server/mail/queue-mail.ts';
+import { salesResumedLetter } from '#server/mail/templates/account-letters.ts';
+import { notFound, Refusal } from '#server/refusal.ts';
+
+export async function askToBeNotified(tx: Tx, userId: string, productId: string): Promise<void> {
+  await listedProducts(tx).select('products.id').where('products.id', '=', productId).executeTakeFirstOrThrow(notFound('Item'));
+  await tx.updateTable('users').set({ wantsSalesNews: true }).where('id', '=', userId).execute();
+  await tx.deleteFrom('waitlist').where('userId', '=', userId).where('productId', '=', productId).execute();
+  if (!(await joinWaitlistIfPaused(tx, userId, productId))) {
+    throw new Refusal('CONFLICT', 'Sales are open, so you can buy this now.');
+  }
+}
+
+/** Says whether sales are paused. */
+export async function joinWaitlistIfPaused(tx: Tx, userId: string, productId?: string): Promise<boolean> {
+  // The lock keeps sales from resuming, and the list from being told, just before we join it.
+  const { salesEnabled } = await tx.selectFrom('shopSettings').select('salesEnabled').forShare().executeTakeFirstOrThrow();
+  if (!salesEnabled) await tx.insertInto('waitlist').values({ userId, productId }).execute();
+  return !salesEnabled;
+}
+
+/** One e-mail to each person who waited, showing the pieces they asked about that are still for sale. */
+export async function tellWaitlist(tx: Tx): Promise<void> {
+  const people = await tx
+    .selectFrom('users')
+    .select(['id', 'optOutToken'])
+    .where('id', 'in', tx.selectFrom('waitlist').select('userId'))
+    .where('wantsSalesNews', '=', true)
+    .where('role', '=', 'customer')
+    .execute();
+  const wanted = await listedProducts(tx)
+    .innerJoin('waitlist', 'waitlist.productId', 'products.id')
+    .select(['userId', 'title', 'askingCents as priceCents', coverPhotoId.as('photoId')])
+    .where('claims.id', 'is', null)
+    .execute();
+
+  for (const { id: userId, optOutToken } of people) {
+    const items = wanted.filter((item) => item.userId === userId);
+    await queueMail(tx, { to: { userId }, letter: salesResumedLetter(optOutToken, items) });
+  }
+  await tx.deleteFrom('waitlist').execute();
+}
+
+export async function optOut(db: Db, token: string): Promise<void> {
+  await db
+    .updateTable('users')
+    .set({ wantsSalesNews: false })
+    .where('optOutToken', '=', token)
+    .returning('id')
+    .executeTakeFirstOrThrow(() => new Refusal('BAD_REQUEST', 'This opt-out link is not valid.'));
+}
