@@ -53,6 +53,8 @@ export const links = {
   accountConversation: (conversation: string): string =>
     withQuery(paths.account, { tab: 'messages', conversation }),
   admin: (tab: AdminTab): string => withQuery(paths.admin, { tab }),
+  adminProducts: (view: 'box' | 'import' | 'tags', room?: string): string =>
+    withQuery(paths.admin, { tab: 'products', view, ...(room && { room }) }),
   adminConversation: (conversation: string): string =>
     withQuery(paths.admin, { tab: 'messages', conversation }),
   handover: (code: string): string => withQuery(paths.handover, { code }),
@@ -60,6 +62,7 @@ export const links = {
   emailed: (from: 'verify' | 'recovery', token: string, next?: string): string =>
     withQuery(paths.landing, { to: 'auth-callback', from, token, ...(next && { next }) }),
   calendarFile: (orderId: string): string => `/api/orders/${orderId}/pickup.ics`,
+  productsCsv: '/api/exports/items.csv',
   leadsCsv: '/api/exports/leads.csv',
   statementCsv: '/api/exports/statement.csv',
 };

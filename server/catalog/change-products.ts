@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { now } from '#server/clock.ts';
 import type { Tx } from '#server/db/connect.ts';
 import { closeNegotiations } from '#server/offers/move-offer.ts';
@@ -19,6 +19,7 @@ const obstacles: Record<BulkChange['action'], (product: LockedProduct) => string
   publish: ({ isDraft }) => !isDraft && 'It is already published.',
   hide: ({ isDraft, availability }) => (isDraft ? 'It is already hidden.' : availability === 'held' && ON_HOLD),
   reduce: ({ availability }) => availability === 'sold' && 'It is sold.',
+  restorePrices: ({ availability }) => availability === 'sold' && 'It is sold.',
   markSoldElsewhere: ({ availability }) => (availability === 'held' ? ON_HOLD : availability === 'sold' && 'It is already sold.'),
   relist: ({ availability, orderId }) =>
     availability === 'sold' ? orderId !== null && 'It was paid for here. Refund its order to relist it.' : 'It is not sold.',
@@ -50,13 +51,21 @@ async function apply(tx: Tx, change: BulkChange, products: LockedProduct[]): Pro
     case 'hide':
       return update.set({ isDraft: change.action === 'hide' }).execute();
     case 'reduce':
-      return update
-        .set({ askingCents: sql`greatest(${MIN_ASKING_CENTS}, round(asking_cents * (100 - ${change.percent}::numeric) / 100))` })
-        .execute();
+      return update.set(priced(sql`greatest(${MIN_ASKING_CENTS}, round(asking_cents * (100 - ${change.percent}::numeric) / 100))`)).execute();
+    case 'restorePrices':
+      return update.set(priced(sql`coalesce((${JSON.stringify(change.askingCents)}::jsonb ->> id::text)::int, asking_cents)`)).execute();
     case 'markSoldElsewhere':
       await closeNegotiations(tx, products, 'loseToSale');
       return tx.insertInto('claims').values(ids.map((productId) => ({ productId, kind: 'sale', createdAt: now() }))).execute();
     case 'relist':
       return tx.updateTable('claims').set({ releasedAt: now() }).where('productId', 'in', ids).where('releasedAt', 'is', null).execute();
   }
+}
+
+/** The rule of `retailAfterEdit`, for many products in one statement. */
+function priced(askingCents: RawBuilder<number>): Record<'askingCents' | 'retailCents', RawBuilder<number>> {
+  return {
+    askingCents,
+    retailCents: sql`case retail_cents when asking_cents then ${askingCents} else retail_cents end`,
+  };
 }

@@ -24,7 +24,7 @@ export async function createProduct(tx: Tx, { photoIds = [], ...product }: Produ
 }
 
 /** A new price does not touch a checkout that has begun: its total was fixed when it did. */
-export async function updateProduct(tx: Tx, { photoIds, retailCents, ...edit }: ProductEdit): Promise<void> {
+export async function updateProduct(tx: Tx, { photoIds, ...edit }: ProductEdit): Promise<void> {
   const before = await lockKeptProduct(tx, edit.id);
   if (edit.isDraft && before.availability === 'held') {
     throw new Refusal('CONFLICT', `“${before.title}” is on hold for a buyer. End the hold before hiding it.`);
@@ -32,7 +32,7 @@ export async function updateProduct(tx: Tx, { photoIds, retailCents, ...edit }: 
 
   const after = await tx
     .updateTable('products')
-    .set({ ...edit, retailCents: retailCents === null ? (edit.askingCents ?? before.askingCents) : retailCents })
+    .set({ ...edit, retailCents: retailAfterEdit(before, edit) })
     .where('id', '=', edit.id)
     .returningAll()
     .executeTakeFirstOrThrow()
@@ -43,6 +43,18 @@ export async function updateProduct(tx: Tx, { photoIds, retailCents, ...edit }: 
     await tx.deleteFrom('productPhotos').where('productId', '=', edit.id).execute();
     await attachPhotos(tx, edit.id, photoIds);
   }
+}
+
+/**
+ * An item without a retail price stores its asking price there, and the two move together.
+ * Otherwise a price cut would show shoppers a retail price that nobody ever gave.
+ */
+export function retailAfterEdit(
+  before: { askingCents: number; retailCents: number },
+  { askingCents = before.askingCents, retailCents }: Pick<ProductEdit, 'askingCents' | 'retailCents'>,
+): number {
+  if (retailCents !== undefined) return retailCents ?? askingCents;
+  return before.retailCents === before.askingCents ? askingCents : before.retailCents;
 }
 
 export async function attachPhotos(tx: Tx, productId: string, photoIds: string[]): Promise<void> {
@@ -58,9 +70,10 @@ function checkThresholds({ autoAcceptCents, autoDeclineCents }: Pick<ProductInpu
   }
 }
 
-function explainTakenSku(error: unknown): never {
+export function explainTakenSku(error: unknown): never {
   if (error instanceof pg.DatabaseError && error.constraint === 'products_sku_key') {
-    throw new Refusal('CONFLICT', 'Another item already has this SKU.');
+    const [, sku] = /=\((.*)\)/s.exec(error.detail ?? '') ?? [];
+    throw new Refusal('CONFLICT', `Another item already has the SKU “${sku}”.`);
   }
   throw error;
 }

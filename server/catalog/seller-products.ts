@@ -30,11 +30,16 @@ const filters: Record<SellerSearch['show'], RawBuilder<boolean>> = {
 };
 
 /** Newest first, so that what was just listed is at the top. */
-export async function listProducts(db: Db, { search, show, cursor }: SellerSearch): Promise<Page<SellerProduct> & { total: number }> {
-  let matches = withClaims(db).where(filters[show]);
-  if (search) matches = matches.where(sql`concat_ws(' ', title, sku)`, 'ilike', containing(search));
+export async function listProducts(db: Db, { cursor, ...filter }: SellerSearch): Promise<Page<SellerProduct> & { total: number }> {
+  const matches = withClaims(db).where(matching(filter));
   const page = await readPage(matches.orderBy('products.createdAt', 'desc').orderBy('sortOrder'), cursor);
   return { ...page, rows: page.rows.map(toSellerProduct), total: await countRows(matches) };
+}
+
+/** For selecting all that a search finds, also beyond the pages that are shown. */
+export async function listProductIds(db: Db, filter: SellerSearch): Promise<string[]> {
+  const rows = await keptProducts(db).select('products.id').where(matching(filter)).execute();
+  return rows.map(({ id }) => id);
 }
 
 export async function readProduct(db: Db, id: string): Promise<SellerProduct> {
@@ -49,6 +54,10 @@ export function outlineProducts(db: Db): Promise<ProductOutline[]> {
     .orderBy('sortOrder')
     .orderBy('products.id')
     .execute();
+}
+
+function matching({ search = '', show }: SellerSearch): RawBuilder<boolean> {
+  return sql`${filters[show]} and concat_ws(' ', title, sku) ilike ${containing(search)}`;
 }
 
 function withClaims(db: Db) {

@@ -3,16 +3,20 @@ import { MAX_SHEET_ROWS } from '../import/sheet.ts';
 import { id } from './fields.ts';
 import { productSchema } from './product.ts';
 
+export const importedFieldsSchema = productSchema.omit({
+  photoIds: true,
+  autoAcceptCents: true,
+  autoDeclineCents: true,
+});
+
 /** A field that is left out keeps the value that the item has. */
-export const importedItemSchema = productSchema
-  .omit({ photoIds: true, autoAcceptCents: true, autoDeclineCents: true })
-  .extend({
-    /** The item that this row was exported from. */
-    id: id.optional(),
-    isSold: z.boolean().optional(),
-    /** The seller says that this is not the listed item of the same title. */
-    isNew: z.boolean().optional(),
-  });
+export const importedItemSchema = importedFieldsSchema.extend({
+  /** The item that this row was exported from. */
+  id: id.optional(),
+  isSold: z.boolean().optional(),
+  /** The seller says that this is not the listed item of the same title. */
+  isNew: z.boolean().optional(),
+});
 
 export const importSchema = z.object({
   items: z

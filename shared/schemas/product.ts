@@ -14,6 +14,11 @@ const ASKING_RANGE = 'The asking price must be between $1 and $100,000.';
 const RETAIL_RANGE = 'The retail price must be between $0.01 and $1,000,000.';
 const THRESHOLD_RANGE = 'An instant-answer price must be between $1 and $100,000.';
 
+const askingPrice = z
+  .int(INCOMPLETE)
+  .min(MIN_ASKING_CENTS, ASKING_RANGE)
+  .max(MAX_ASKING_CENTS, ASKING_RANGE);
+
 const threshold = cents
   .min(MIN_ASKING_CENTS, THRESHOLD_RANGE)
   .max(MAX_ASKING_CENTS, THRESHOLD_RANGE)
@@ -26,10 +31,7 @@ function measure(label: string): z.ZodOptional<z.ZodNullable<z.ZodNumber>> {
 
 export const productSchema = z.object({
   title: requiredText('The title', 200, INCOMPLETE),
-  askingCents: z
-    .int(INCOMPLETE)
-    .min(MIN_ASKING_CENTS, ASKING_RANGE)
-    .max(MAX_ASKING_CENTS, ASKING_RANGE),
+  askingCents: askingPrice,
   /** Null means the asking price. */
   retailCents: cents.min(1, RETAIL_RANGE).max(MAX_RETAIL_CENTS, RETAIL_RANGE).nullish(),
   description: optionalText('The description', 5000),
@@ -65,6 +67,12 @@ export const bulkChangeSchema = z.discriminatedUnion('action', [
     action: z.literal('reduce'),
     ids: productIds,
     percent: z.number(PERCENT_RANGE).min(1, PERCENT_RANGE).max(99, PERCENT_RANGE),
+  }),
+  z.object({
+    action: z.literal('restorePrices'),
+    ids: productIds,
+    /** By item id. */
+    askingCents: z.record(id, askingPrice),
   }),
 ]);
 
