@@ -1,0 +1,80 @@
+import { Button, NativeSelect, SimpleGrid, Title } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { fieldLabels, fields, type Field, type Layout } from '#shared/import/fields.ts';
+import { guessLayout, HEADER_SEARCH_ROWS } from '#shared/import/guess-layout.ts';
+import { isEmptyRow, type Sheet } from '#shared/import/sheet.ts';
+
+interface ColumnMappingProps {
+  sheet: Sheet;
+  layout: Layout;
+  onChange: (layout: Layout) => void;
+}
+
+export function ColumnMapping({ sheet, layout, onChange }: ColumnMappingProps): ReactNode {
+  const [guessed] = useState(() => ['title', 'askingCents', ...Object.keys(layout.columns)]);
+  const [showsAll, setShowsAll] = useState(false);
+  const columnChoices = [
+    { value: '', label: 'Not imported' },
+    ...columnsOf(sheet, layout.headerRow),
+  ];
+
+  function assign(field: Field, choice: string): void {
+    const others = Object.entries(layout.columns).filter(
+      ([other, index]) => other !== field && String(index) !== choice,
+    );
+    const columns = Object.fromEntries(choice ? [...others, [field, Number(choice)]] : others);
+    onChange({ ...layout, columns: columns as Layout['columns'] });
+  }
+
+  return (
+    <section>
+      <Title order={3} size="h4" mb="xs">
+        Columns
+      </Title>
+      <SimpleGrid cols={{ base: 2, sm: 4, lg: 5 }} spacing="sm">
+        {fields
+          .filter((field) => showsAll || guessed.includes(field))
+          .map((field) => (
+            <NativeSelect
+              key={field}
+              label={fieldLabels[field]}
+              data={columnChoices}
+              value={layout.columns[field] ?? ''}
+              onChange={(event) => assign(field, event.currentTarget.value)}
+            />
+          ))}
+        {showsAll ? (
+          <NativeSelect
+            label="Headings are in"
+            data={[{ value: '-1', label: 'No row' }, ...topRowsOf(sheet)]}
+            value={layout.headerRow}
+            onChange={(event) => onChange(guessLayout(sheet, Number(event.currentTarget.value)))}
+          />
+        ) : (
+          <Button variant="subtle" px="xs" mt="auto" onClick={() => setShowsAll(true)}>
+            More columns
+          </Button>
+        )}
+      </SimpleGrid>
+    </section>
+  );
+}
+
+function columnsOf({ cells }: Sheet, headerRow: number): { value: string; label: string }[] {
+  const header = cells[headerRow] ?? [];
+  const body = cells.slice(headerRow + 1);
+  const width = body.reduce((widest, row) => Math.max(widest, row.length), header.length);
+
+  return Array.from({ length: width }, (_, index) => {
+    const example = body.find((row) => row[index])?.[index] ?? 'empty';
+    const label = header[index] || `Column ${index + 1}: ${example}`;
+    return { value: String(index), label: label.slice(0, 50) };
+  });
+}
+
+function topRowsOf({ cells }: Sheet): { value: string; label: string }[] {
+  return cells.slice(0, HEADER_SEARCH_ROWS).flatMap((row, index) => {
+    const label = `Row ${index + 1}: ${row.filter(Boolean).join(', ').slice(0, 40)}`;
+    return isEmptyRow(row) ? [] : [{ value: String(index), label }];
+  });
+}

@@ -1,0 +1,47 @@
+import { Button } from '@mantine/core';
+import { IconChecks } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { Outputs } from '#client/api/trpc.ts';
+import { EmptyState } from '#client/ui/states.tsx';
+import { links } from '#shared/routes.ts';
+
+interface ImportDoneProps {
+  result: Outputs['admin']['imports']['confirm'];
+  onImportAnother: () => void;
+}
+
+export function ImportDone({ result, onImportAnother }: ImportDoneProps): ReactNode {
+  const counts = [
+    [result.added, 'added'],
+    [result.updated, 'updated'],
+    [result.unchanged, 'unchanged'],
+    [result.untouched, 'on hold or sold, and left alone'],
+  ] as const;
+  const summary = counts
+    .filter(([count]) => count > 0)
+    .map(([count, what]) => `${count.toLocaleString('en-US')} ${what}`)
+    .join(', ');
+
+  return (
+    <output
+      ref={(element) => element?.scrollIntoView({ block: 'center' })}
+      style={{ display: 'block' }}
+    >
+      <EmptyState
+        icon={<IconChecks stroke={1.25} />}
+        title="Import finished"
+        message={`${summary}.`}
+      >
+        {result.added > 0 && (
+          <Button component={Link} to={links.adminProducts('box')}>
+            Place them in rooms
+          </Button>
+        )}
+        <Button variant="default" onClick={onImportAnother}>
+          Import another
+        </Button>
+      </EmptyState>
+    </output>
+  );
+}

@@ -1,0 +1,115 @@
+import { Button, Checkbox, Group, NativeSelect, Stack, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { errorMessage } from '#client/api/trpc.ts';
+import { guessSheet } from '#shared/import/guess-layout.ts';
+import type { Sheet } from '#shared/import/sheet.ts';
+import { countOf } from '#shared/plural.ts';
+import type { Import } from '#shared/schemas/import.ts';
+import { ColumnMapping } from './column-mapping.tsx';
+import { ImportRows } from './import-rows.tsx';
+import classes from './import.module.css';
+import type { ListedItem } from './plan-import.ts';
+import { QuantityQuestion } from './quantity-question.tsx';
+import { useImportPlan } from './use-import-plan.ts';
+
+interface ReviewProps {
+  listed: ListedItem[];
+  isImporting: boolean;
+  error: unknown;
+  onConfirm: (input: Import) => void;
+}
+
+interface ImportReviewProps extends ReviewProps {
+  fileName: string;
+  sheets: Sheet[];
+  onStartOver: () => void;
+}
+
+export function ImportReview({
+  fileName,
+  sheets,
+  onStartOver,
+  ...review
+}: ImportReviewProps): ReactNode {
+  const [sheetIndex, setSheetIndex] = useState(() => guessSheet(sheets));
+  const sheet = sheets[sheetIndex];
+
+  return (
+    <Stack gap="lg">
+      <Group justify="space-between" wrap="nowrap">
+        <Text fw={500} truncate>
+          {fileName}
+        </Text>
+        <Button variant="default" size="sm" flex="none" onClick={onStartOver}>
+          Change file
+        </Button>
+      </Group>
+      {sheets.length > 1 && (
+        <NativeSelect
+          label="Sheet"
+          description="One sheet is imported at a time."
+          maw="20rem"
+          data={sheets.map(({ name }, index) => ({ label: name, value: String(index) }))}
+          value={sheetIndex}
+          onChange={(event) => setSheetIndex(Number(event.currentTarget.value))}
+        />
+      )}
+      {sheet && <SheetReview key={sheetIndex} sheet={sheet} {...review} />}
+    </Stack>
+  );
+}
+
+function SheetReview(props: ReviewProps & { sheet: Sheet }): ReactNode {
+  const { sheet, listed, isImporting, error, onConfirm } = props;
+  const plan = useImportPlan(sheet, listed);
+  const [newAsDrafts, setNewAsDrafts] = useState(false);
+
+  const items = plan.rows.flatMap((row) => row.items);
+  const problemCount = plan.rows.filter(({ outcome }) => outcome === 'problem').length;
+  const multiples = plan.rows.filter((row) => row.quantity > 1 && row.outcome !== 'leftOut');
+  const isUndecided =
+    !plan.quantityChoice && multiples.some(({ rowNumber }) => !plan.choices[rowNumber]?.quantity);
+
+  return (
+    <>
+      <ColumnMapping sheet={sheet} layout={plan.layout} onChange={plan.setLayout} />
+      <QuantityQuestion
+        rows={multiples}
+        value={plan.quantityChoice}
+        onChange={plan.setQuantityChoice}
+      />
+      <ImportRows plan={plan} />
+      <Checkbox
+        size="md"
+        label="Keep new items as drafts until I publish them"
+        checked={newAsDrafts}
+        onChange={(event) => setNewAsDrafts(event.currentTarget.checked)}
+      />
+      <div className={classes.confirm}>
+        {error ? (
+          <Text size="sm" c="red.7" role="alert">
+            {errorMessage(error, 'Failed to import. Please try again.')}
+          </Text>
+        ) : (
+          <Text size="sm" c="dimmed" component="output">
+            {beforeConfirming(isUndecided, problemCount)}
+          </Text>
+        )}
+        <Button
+          disabled={items.length === 0 || isUndecided || !plan.isCurrent}
+          loading={isImporting}
+          onClick={() => onConfirm({ items, newAsDrafts })}
+        >
+          {isUndecided ? 'Import' : `Import ${countOf(items.length, 'item')}`}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function beforeConfirming(isUndecided: boolean, problemCount: number): string {
+  if (isUndecided) return 'First choose how to sell quantities.';
+  return problemCount > 0
+    ? `${countOf(problemCount, 'row')} with problems will be left out.`
+    : 'Nothing is stored until you import.';
+}

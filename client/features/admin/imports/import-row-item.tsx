@@ -1,0 +1,143 @@
+import { ActionIcon, Anchor, Badge, Checkbox, NativeSelect, Text, Textarea } from '@mantine/core';
+import { IconPencil } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import { fieldLabels, fields } from '#shared/import/fields.ts';
+import { quantityChoices, type QuantityChoice } from '#shared/import/quantity.ts';
+import { conditionLabels } from '#shared/item.ts';
+import { formatPrice } from '#shared/money.ts';
+import type { ImportedItem } from '#shared/schemas/import.ts';
+import classes from './import.module.css';
+import type { Outcome, PlannedRow } from './plan-import.ts';
+import { describeQuantity } from './quantity-question.tsx';
+import type { ImportPlan } from './use-import-plan.ts';
+
+export const outcomes: Record<Outcome, { label: string; counted: string; color: string }> = {
+  new: { label: 'New', counted: 'new', color: 'forest' },
+  update: { label: 'Update', counted: 'already listed', color: 'blue' },
+  untouched: { label: 'No change', counted: 'on hold or sold', color: 'gray' },
+  problem: { label: 'Needs a fix', counted: 'to fix', color: 'red' },
+  leftOut: { label: 'Left out', counted: 'left out', color: 'gray' },
+};
+
+interface RowProps {
+  row: PlannedRow;
+  plan: ImportPlan;
+}
+
+export function ImportRowItem({ row, plan }: RowProps): ReactNode {
+  const { rowNumber, title, askingCents, item, outcome } = row;
+  const [isOpen, setOpen] = useState(false);
+
+  return (
+    <li className={classes.row} data-outcome={outcome} aria-label={`Row ${rowNumber}`}>
+      <Checkbox
+        size="md"
+        aria-label={`Import row ${rowNumber}`}
+        checked={outcome !== 'leftOut'}
+        onChange={(event) => plan.choose(rowNumber, { isLeftOut: !event.currentTarget.checked })}
+      />
+      <div>
+        <Text fw={500} lineClamp={2}>
+          {title || 'No title'}
+        </Text>
+        <Text size="sm" c="dimmed">
+          {[`Row ${rowNumber}`, ...(item ? factsOf(item) : [])].join(' · ')}
+        </Text>
+        <MatchNote row={row} plan={plan} />
+      </div>
+      <div className={classes.verdict}>
+        {askingCents !== null && <Text fw={500}>{formatPrice(askingCents)}</Text>}
+        <Badge size="sm" color={outcomes[outcome].color}>
+          {outcomes[outcome].label}
+        </Badge>
+      </div>
+      <ActionIcon
+        variant="subtle"
+        color="gray"
+        size={40}
+        aria-label={`Edit row ${rowNumber}`}
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        <IconPencil size={18} stroke={1.5} aria-hidden />
+      </ActionIcon>
+      {outcome !== 'leftOut' && <RowFields row={row} plan={plan} showsAll={isOpen} />}
+    </li>
+  );
+}
+
+function factsOf(item: ImportedItem): string[] {
+  const size = [
+    item.widthInches && `${item.widthInches}″ W`,
+    item.depthInches && `${item.depthInches}″ D`,
+    item.heightInches && `${item.heightInches}″ H`,
+  ];
+  return [
+    item.isSold && 'Marked sold',
+    item.isDraft && 'Draft',
+    item.sku,
+    item.condition && conditionLabels[item.condition],
+    item.retailCents && `Retail ${formatPrice(item.retailCents)}`,
+    size.filter(Boolean).join(' × '),
+    item.weightPounds && `${item.weightPounds} lb`,
+  ].filter((fact): fact is string => Boolean(fact));
+}
+
+function MatchNote({ row: { match, item, rowNumber }, plan }: RowProps): ReactNode {
+  if (!match) return null;
+  const now = {
+    available: `listed at ${formatPrice(match.askingCents)}`,
+    held: 'which is on hold',
+    sold: 'which is sold',
+  };
+
+  return (
+    <Text size="sm" c="dimmed">
+      Matches “{match.title}”, {now[match.availability]}.{' '}
+      {!item?.sku && item?.id !== match.id && (
+        <Anchor inherit component="button" onClick={() => plan.choose(rowNumber, { isNew: true })}>
+          It is another piece
+        </Anchor>
+      )}
+    </Text>
+  );
+}
+
+function RowFields({ row, plan, showsAll }: RowProps & { showsAll: boolean }): ReactNode {
+  const { rowNumber, text, problems } = row;
+  const fix = plan.fixes[rowNumber] ?? {};
+  const problemWith = (field: string) => problems.find((one) => one.field === field)?.message;
+  const shown = fields.filter(
+    (field) => problemWith(field) ?? (field in fix || (showsAll && field in text)),
+  );
+
+  return (
+    <div className={classes.fields}>
+      {shown.map((field) => (
+        <Textarea
+          key={field}
+          autosize
+          maxRows={4}
+          label={fieldLabels[field]}
+          inputMode={field.endsWith('Cents') ? 'decimal' : undefined}
+          value={fix[field] ?? text[field] ?? ''}
+          error={problemWith(field)}
+          onChange={(event) => plan.fix(rowNumber, field, event.currentTarget.value)}
+        />
+      ))}
+      {row.quantity > 1 && (
+        <NativeSelect
+          aria-label={`How to sell row ${rowNumber}`}
+          value={plan.choices[rowNumber]?.quantity ?? plan.quantityChoice ?? ''}
+          data={[
+            { value: '', label: `${row.quantity} pieces: choose how`, disabled: true },
+            ...quantityChoices.map((value) => ({ value, label: describeQuantity(row, value) })),
+          ]}
+          onChange={(event) =>
+            plan.choose(rowNumber, { quantity: event.currentTarget.value as QuantityChoice })
+          }
+        />
+      )}
+    </div>
+  );
+}

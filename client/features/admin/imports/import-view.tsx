@@ -1,0 +1,77 @@
+import { Anchor, Stack, Text } from '@mantine/core';
+import { IconFileSpreadsheet } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { trpc } from '#client/api/trpc.ts';
+import { FilePicker } from '#client/features/admin/uploads/file-picker.tsx';
+import { postFile, UploadRefused } from '#client/features/admin/uploads/post-file.ts';
+import { ErrorState, LoadingState } from '#client/ui/states.tsx';
+import { MAX_SHEET_BYTES, SHEET_TOO_LARGE, type Sheet } from '#shared/import/sheet.ts';
+import { links } from '#shared/routes.ts';
+import { ImportDone } from './import-done.tsx';
+import { ImportReview } from './import-review.tsx';
+
+export function ImportView(): ReactNode {
+  const listed = trpc.admin.imports.listed.useQuery();
+  const preview = useMutation({ mutationFn: readFile });
+  const utils = trpc.useUtils();
+  const confirm = trpc.admin.imports.confirm.useMutation({
+    onSuccess: () => void utils.admin.invalidate(),
+  });
+
+  function startOver(): void {
+    preview.reset();
+    confirm.reset();
+  }
+
+  if (confirm.data) return <ImportDone result={confirm.data} onImportAnother={startOver} />;
+  if (listed.isLoadingError) {
+    return <ErrorState message="Failed to load products" onRetry={listed.refetch} />;
+  }
+  if (preview.data && listed.data) {
+    return (
+      <ImportReview
+        fileName={preview.variables.name}
+        sheets={preview.data.sheets}
+        listed={listed.data}
+        isImporting={confirm.isPending}
+        error={confirm.error}
+        onConfirm={confirm.mutate}
+        onStartOver={startOver}
+      />
+    );
+  }
+  if (preview.isPending || preview.data)
+    return <LoadingState label="Reading your spreadsheet..." />;
+
+  return (
+    <Stack maw="40rem">
+      <FilePicker
+        label="Choose a spreadsheet"
+        hint="CSV, TSV or XLSX, up to 5 MB and 5,000 rows"
+        icon={<IconFileSpreadsheet size={32} stroke={1.25} />}
+        accept=".csv,.tsv,.txt,.xlsx,text/csv"
+        onPick={([file]) => file && preview.mutate(file)}
+      />
+      {preview.error && (
+        <Text c="red.7" role="alert">
+          {preview.error instanceof UploadRefused
+            ? preview.error.message
+            : 'Failed to upload the spreadsheet. Please try again.'}
+        </Text>
+      )}
+      <Text size="sm" c="dimmed">
+        Any sheet with a title and a price will do. To change many items at once,{' '}
+        <Anchor inherit href={links.productsCsv} download>
+          export your items
+        </Anchor>
+        , edit the file and import it again.
+      </Text>
+    </Stack>
+  );
+}
+
+async function readFile(file: File): Promise<{ sheets: Sheet[] }> {
+  if (file.size > MAX_SHEET_BYTES) throw new UploadRefused(SHEET_TOO_LARGE);
+  return postFile({ url: '/api/imports/preview', file });
+}

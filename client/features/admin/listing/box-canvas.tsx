@@ -1,0 +1,87 @@
+import type { KeyboardEvent, ReactNode, Ref } from 'react';
+import { Photo } from '#client/ui/photo.tsx';
+import type { Box } from '#shared/schemas/room.ts';
+import classes from './box-canvas.module.css';
+import { moved, resized, type Point } from './box.ts';
+import { useBoxDrag } from './use-box-drag.ts';
+
+const corners = ['top-left', 'top-right', 'bottom-left', 'bottom-right'];
+
+const arrowSteps: Record<string, Point> = {
+  ArrowLeft: { x: -2, y: 0 },
+  ArrowRight: { x: 2, y: 0 },
+  ArrowUp: { x: 0, y: -2 },
+  ArrowDown: { x: 0, y: 2 },
+};
+
+export interface RoomPhoto {
+  id: string;
+  title: string;
+  width: number;
+  height: number;
+}
+
+export interface Marker extends Point {
+  key: string;
+  label: string;
+}
+
+interface BoxCanvasProps {
+  room: RoomPhoto;
+  markers: Marker[];
+  box: Box | null;
+  boxRef: Ref<HTMLButtonElement>;
+  onChange: (box: Box) => void;
+  /** The box is where the seller wants it, and typing comes next. */
+  onBoxed: () => void;
+}
+
+export function BoxCanvas(props: BoxCanvasProps): ReactNode {
+  const { room, markers, box, boxRef, onChange, onBoxed } = props;
+  const dragHandlers = useBoxDrag({ box, onChange, onRelease: (isNew) => isNew && onBoxed() });
+  const ratio = room.width / room.height;
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const step = arrowSteps[event.key];
+    if (box && step) onChange(event.shiftKey ? resized(box, step) : moved(box, step));
+    else if (event.key === 'Enter') onBoxed();
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <div className={classes.canvas} style={{ '--ratio': ratio }} {...dragHandlers}>
+      <Photo photoId={room.id} alt={room.title} ratio={ratio} sizes="100vw" priority />
+      {markers.map(({ key, x, y, label }) => (
+        <span
+          key={key}
+          className={classes.marker}
+          style={{ left: `${x}%`, top: `${y}%` }}
+          aria-hidden
+        >
+          {label}
+        </span>
+      ))}
+      {box && (
+        <button
+          ref={boxRef}
+          type="button"
+          className={classes.box}
+          data-grip="whole"
+          aria-label="Box. Arrow keys move it, Shift and arrows resize it, Enter goes on."
+          onKeyDown={onKeyDown}
+          style={{
+            left: `${box.xPercent}%`,
+            top: `${box.yPercent}%`,
+            width: `${box.widthPercent}%`,
+            height: `${box.heightPercent}%`,
+          }}
+        >
+          {corners.map((corner) => (
+            <span key={corner} className={classes.corner} data-grip={corner} />
+          ))}
+        </button>
+      )}
+    </div>
+  );
+}

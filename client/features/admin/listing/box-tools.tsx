@@ -1,0 +1,57 @@
+import { ActionIcon, Button, Text } from '@mantine/core';
+import { IconMarquee2, IconMinus, IconPlus } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { Box } from '#shared/schemas/room.ts';
+import type { RoomPhoto } from './box-canvas.tsx';
+import { scaled } from './box.ts';
+import { CropPreview } from './crop-preview.tsx';
+import classes from './listing.module.css';
+
+const sizers = [
+  { label: 'Smaller box', factor: 1 / 1.2, Icon: IconMinus },
+  { label: 'Larger box', factor: 1.2, Icon: IconPlus },
+];
+
+interface BoxToolsProps {
+  room: RoomPhoto;
+  box: Box | null;
+  onChange: (box: Box) => void;
+  onStart: () => void;
+}
+
+/** What is in the box, and the ways to make and size one without dragging. */
+export function BoxTools({ room, box, onChange, onStart }: BoxToolsProps): ReactNode {
+  return (
+    <div className={classes.tools}>
+      <span className={classes.crop}>
+        {box ? (
+          <CropPreview room={room} box={box} />
+        ) : (
+          <IconMarquee2 size={28} stroke={1.25} aria-hidden />
+        )}
+      </span>
+      <Text size="sm" c="dimmed" flex={1}>
+        {box ? 'Drag or use the arrow keys to adjust.' : 'Drag around a piece, or tap it.'}
+      </Text>
+      {box ? (
+        <ActionIcon.Group>
+          {sizers.map(({ label, factor, Icon }) => (
+            <ActionIcon
+              key={label}
+              variant="default"
+              size={40}
+              aria-label={label}
+              onClick={() => onChange(scaled(box, factor))}
+            >
+              <Icon size={16} stroke={1.5} aria-hidden />
+            </ActionIcon>
+          ))}
+        </ActionIcon.Group>
+      ) : (
+        <Button variant="default" size="sm" px="sm" onClick={onStart}>
+          Add a box
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { trpc } from '#client/api/trpc.ts';
+import { useLeaveWarning } from '#client/ui/use-leave-warning.ts';
+import { formatPrice } from '#shared/money.ts';
+import type { Box } from '#shared/schemas/room.ts';
+import { BoxCanvas, type RoomPhoto } from './box-canvas.tsx';
+import { BoxTools } from './box-tools.tsx';
+import { boxAround, centreOf } from './box.ts';
+import classes from './listing.module.css';
+import { NewPieceForm, WaitingPieceForm } from './piece-forms.tsx';
+import { RoomPieces } from './room-pieces.tsx';
+import { Tray } from './tray.tsx';
+import { usePlacements } from './use-placements.ts';
+
+/** One room photo, the form for the piece being boxed, and the tray of pieces without a hotspot. */
+export function RoomWorkbench({ room }: { room: RoomPhoto }): ReactNode {
+  const products = trpc.admin.products.outline.useQuery();
+  const hotspots = trpc.admin.hotspots.list.useQuery({ roomId: room.id });
+  const placements = usePlacements();
+  const [drawn, setDrawn] = useState<{ roomId: string; box: Box }>();
+  const [pickedId, setPickedId] = useState<string>();
+  const boxRef = useRef<HTMLButtonElement>(null);
+  const formRef = useRef<HTMLFormElement>(null);
+  useLeaveWarning(placements.unsaved.length > 0);
+
+  const box = drawn?.roomId === room.id ? drawn.box : null;
+  const setBox = (next: Box) => setDrawn({ roomId: room.id, box: next });
+  const waiting = (products.data ?? []).filter(
+    ({ id, roomId, availability }) =>
+      !roomId && availability !== 'sold' && !placements.unsaved.some((one) => one.productId === id),
+  );
+  const picked = waiting.find(({ id }) => id === pickedId);
+  const markers = [
+    ...(hotspots.data?.rows ?? []).map((spot) => ({
+      ...spot,
+      key: spot.id,
+      x: spot.xPercent,
+      y: spot.yPercent,
+    })),
+    ...placements.unsaved
+      .filter(({ roomId, failure }) => roomId === room.id && !failure)
+      .map((piece) => ({ ...piece, key: String(piece.key), ...centreOf(piece.box) })),
+  ].map(({ key, x, y, askingCents }) => ({ key, x, y, label: formatPrice(askingCents) }));
+
+  function startBox(): void {
+    flushSync(() => setBox(boxAround({ x: 50, y: 50 })));
+    boxRef.current?.focus();
+  }
+
+  function place(piece: { title: string; askingCents: number }): void {
+    if (!box) return;
+    placements.place({ ...piece, roomId: room.id, box, productId: picked?.id });
+    setDrawn(undefined);
+    if (picked) setPickedId((waiting[waiting.indexOf(picked) + 1] ?? waiting[0])?.id);
+  }
+
+  const form = {
+    ref: formRef,
+    isBoxed: box !== null,
+    tools: <BoxTools room={room} box={box} onChange={setBox} onStart={startBox} />,
+    onNeedsBox: startBox,
+    onPlace: place,
+  };
+
+  return (
+    <div className={classes.workbench}>
+      <div className={classes.photo}>
+        <BoxCanvas
+          room={room}
+          markers={markers}
+          box={box}
+          boxRef={boxRef}
+          onChange={setBox}
+          onBoxed={() => formRef.current?.querySelector<HTMLElement>('[data-next]')?.focus()}
+        />
+      </div>
+      <div className={classes.side}>
+        {picked ? (
+          <WaitingPieceForm {...form} piece={picked} onCancel={() => setPickedId(undefined)} />
+        ) : (
+          <NewPieceForm {...form} />
+        )}
+        <Tray pieces={waiting} pickedId={picked?.id} onPick={setPickedId} />
+      </div>
+      <RoomPieces roomId={room.id} placements={placements} />
+    </div>
+  );
+}

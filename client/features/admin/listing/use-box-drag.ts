@@ -1,0 +1,82 @@
+import { useRef, type DOMAttributes, type PointerEvent } from 'react';
+import type { Box } from '#shared/schemas/room.ts';
+import { boxAround, boxBetween, moved, within, type Point } from './box.ts';
+
+const TAP_SLACK_PIXELS = 6;
+
+interface Drag {
+  startPixels: Point;
+  hasMoved: boolean;
+  isNewBox: boolean;
+  boxAt: (pointer: Point) => Box;
+}
+
+interface BoxDragOptions {
+  box: Box | null;
+  onChange: (box: Box) => void;
+  onRelease: (isNewBox: boolean) => void;
+}
+
+/** Draws, moves and resizes a box with a mouse, a finger or a pen. A tap drops a box of usual size. */
+export function useBoxDrag(options: BoxDragOptions): DOMAttributes<HTMLElement> {
+  const { box, onChange, onRelease } = options;
+  const drag = useRef<Drag | null>(null);
+
+  return {
+    onPointerDown(event) {
+      // A second finger means a pinch, which is the browser's to handle.
+      drag.current = null;
+      if (!event.isPrimary || event.button !== 0) return;
+
+      event.preventDefault();
+      event.currentTarget.setPointerCapture(event.pointerId);
+      const { grip } = (event.target as HTMLElement).dataset;
+      drag.current = {
+        startPixels: { x: event.clientX, y: event.clientY },
+        hasMoved: false,
+        isNewBox: !grip,
+        boxAt: gesture(grip, pointOf(event), box),
+      };
+    },
+
+    onPointerMove(event) {
+      if (!drag.current) return;
+      const { x, y } = drag.current.startPixels;
+      drag.current.hasMoved ||= Math.hypot(event.clientX - x, event.clientY - y) > TAP_SLACK_PIXELS;
+      if (drag.current.hasMoved) onChange(drag.current.boxAt(pointOf(event)));
+    },
+
+    onPointerUp(event) {
+      if (!drag.current) return;
+      const { hasMoved, isNewBox } = drag.current;
+      drag.current = null;
+      if (isNewBox && !hasMoved) {
+        onChange(boxAround(pointOf(event), box?.widthPercent, box?.heightPercent));
+      }
+      onRelease(isNewBox);
+    },
+
+    onPointerCancel() {
+      drag.current = null;
+    },
+  };
+}
+
+function gesture(grip: string | undefined, start: Point, box: Box | null): Drag['boxAt'] {
+  if (!grip || !box) return (pointer) => boxBetween(start, pointer);
+  if (grip === 'whole') return ({ x, y }) => moved(box, { x: x - start.x, y: y - start.y });
+
+  const oppositeCorner = {
+    x: box.xPercent + (grip.includes('left') ? box.widthPercent : 0),
+    y: box.yPercent + (grip.includes('top') ? box.heightPercent : 0),
+  };
+  return (pointer) => boxBetween(oppositeCorner, pointer);
+}
+
+function pointOf({ currentTarget, clientX, clientY }: PointerEvent<HTMLElement>): Point {
+  const { left, top, width, height } = currentTarget.getBoundingClientRect();
+  return {
+    x: within(((clientX - left) / width) * 100, 0, 100),
+    y: within(((clientY - top) / height) * 100, 0, 100),
+  };
+}

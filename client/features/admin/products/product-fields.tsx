@@ -1,0 +1,117 @@
+import {
+  Checkbox,
+  NativeSelect,
+  SimpleGrid,
+  Stack,
+  Text,
+  Textarea,
+  TextInput,
+} from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { DollarInput } from '#client/ui/dollar-input.tsx';
+import { conditionLabels, conditions } from '#shared/item.ts';
+import type { ProductFormValues } from './product-form-values.ts';
+import classes from './product-form.module.css';
+
+const conditionChoices = conditions.map((value) => ({ value, label: conditionLabels[value] }));
+
+const measures = [
+  ['widthInches', 'Width (in)'],
+  ['depthInches', 'Depth (in)'],
+  ['heightInches', 'Height (in)'],
+  ['weightPounds', 'Weight (lb)'],
+] as const;
+
+interface ProductFieldsProps {
+  form: UseFormReturnType<ProductFormValues>;
+  photos: ReactNode;
+}
+
+export function ProductFields({ form, photos }: ProductFieldsProps): ReactNode {
+  const field = form.getInputProps;
+
+  return (
+    <Stack gap="lg">
+      <Stack gap="sm">
+        <TextInput label="Title" required data-autofocus {...field('title')} />
+        <SimpleGrid cols={{ base: 2, sm: 3 }} spacing="sm">
+          <DollarInput label="Asking price" required {...field('askingCents')} />
+          <DollarInput label="Retail price" {...field('retailCents')} />
+          <NativeSelect label="Condition" data={conditionChoices} {...field('condition')} />
+        </SimpleGrid>
+        <Textarea label="Description" autosize minRows={2} {...field('description')} />
+      </Stack>
+
+      <Section title="Photos">{photos}</Section>
+
+      <Section title="What buyers ask first">
+        <SimpleGrid cols={{ base: 2, sm: 4 }} spacing="sm">
+          {measures.map(([name, label]) => (
+            <TextInput
+              key={name}
+              label={label}
+              inputMode="decimal"
+              autoComplete="off"
+              {...field(name)}
+            />
+          ))}
+        </SimpleGrid>
+        <Textarea
+          label="Flaws"
+          placeholder="A small scratch on the left leg"
+          autosize
+          {...field('flaws')}
+        />
+      </Section>
+
+      <Section title="Instant answers">
+        <Text size="sm" c="dimmed">
+          Only you see these prices. Left empty, the shop-wide setting applies.
+        </Text>
+        <SimpleGrid cols={2} spacing="sm">
+          <DollarInput label="Accept offers from" {...field('autoAcceptCents')} />
+          <DollarInput label="Decline offers below" {...field('autoDeclineCents')} />
+        </SimpleGrid>
+      </Section>
+
+      <Section title="Details">
+        <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="sm">
+          <TextInput label="SKU" autoComplete="off" {...field('sku')} />
+          <TextInput
+            label="Retail site URL"
+            type="url"
+            placeholder="https://"
+            {...field('retailUrl')}
+          />
+        </SimpleGrid>
+        <Textarea
+          label="Fulfillment expectations"
+          placeholder="Second floor. Bring two people."
+          autosize
+          {...field('fulfilment')}
+        />
+        <Checkbox
+          mt="xs"
+          size="md"
+          label="Pickup only"
+          {...field('pickupOnly', { type: 'checkbox' })}
+        />
+        <Checkbox
+          size="md"
+          label="Draft, hidden from shoppers"
+          {...field('isDraft', { type: 'checkbox' })}
+        />
+      </Section>
+    </Stack>
+  );
+}
+
+function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <fieldset className={classes.section}>
+      <legend>{title}</legend>
+      <Stack gap="sm">{children}</Stack>
+    </fieldset>
+  );
+}

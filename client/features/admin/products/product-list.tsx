@@ -1,0 +1,106 @@
+import { Button, Checkbox } from '@mantine/core';
+import { IconArmchair } from '@tabler/icons-react';
+import { keepPreviousData } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { trpc } from '#client/api/trpc.ts';
+import { EmptyState, ErrorState, LoadingState } from '#client/ui/states.tsx';
+import { toast } from '#client/ui/toast.ts';
+import { countOf } from '#shared/plural.ts';
+import type { SellerSearch } from '#shared/schemas/product.ts';
+import { BulkBar } from './bulk-bar.tsx';
+import { ProductRow } from './product-row.tsx';
+import classes from './products.module.css';
+import { useBulkChange } from './use-bulk-change.ts';
+
+interface ProductListProps {
+  filter: Omit<SellerSearch, 'cursor'>;
+  onEdit: (id: string) => void;
+}
+
+export function ProductList({ filter, onEdit }: ProductListProps): ReactNode {
+  const utils = trpc.useUtils();
+  const list = trpc.admin.products.list.useInfiniteQuery(filter, {
+    getNextPageParam: ({ nextCursor }) => nextCursor,
+    placeholderData: keepPreviousData,
+  });
+  const [selectedIds, select] = useSelection(`${filter.show}:${filter.search}`);
+  const bulk = useBulkChange(() => select([]));
+
+  if (list.isPending) return <LoadingState label="Loading products..." />;
+  if (!list.data) return <ErrorState message="Failed to load products" onRetry={list.refetch} />;
+
+  const products = list.data.pages.flatMap(({ rows }) => rows);
+  const total = list.data.pages[0]?.total ?? 0;
+  const toggle = (id: string) =>
+    select(
+      selectedIds.includes(id) ? selectedIds.filter((other) => other !== id) : [...selectedIds, id],
+    );
+
+  function selectAll(): void {
+    if (!list.hasNextPage) return select(products.map(({ id }) => id));
+    utils.admin.products.matchingIds
+      .fetch(filter)
+      .then(select, () => toast.error('Failed to load products'));
+  }
+
+  return (
+    <>
+      {total === 0 ? (
+        <NoProducts isFiltered={Boolean(filter.search) || filter.show !== 'all'} />
+      ) : (
+        <>
+          <Checkbox
+            size="md"
+            className={classes.selectAll}
+            label={`Select all ${countOf(total, 'item')}`}
+            checked={selectedIds.length >= total}
+            indeterminate={selectedIds.length > 0 && selectedIds.length < total}
+            onChange={() => (selectedIds.length >= total ? select([]) : selectAll())}
+          />
+          <ul className={classes.list} aria-label="Products">
+            {products.map((product) => (
+              <ProductRow
+                key={product.id}
+                product={product}
+                isSelected={selectedIds.includes(product.id)}
+                onToggle={() => toggle(product.id)}
+                onEdit={() => onEdit(product.id)}
+                onChange={(action) => bulk.apply({ action, ids: [product.id] })}
+              />
+            ))}
+          </ul>
+        </>
+      )}
+      {list.hasNextPage && (
+        <Button
+          variant="default"
+          mt="md"
+          loading={list.isFetchingNextPage}
+          onClick={() => void list.fetchNextPage()}
+        >
+          Show more
+        </Button>
+      )}
+      <BulkBar ids={selectedIds} bulk={bulk} onClear={() => select([])} />
+    </>
+  );
+}
+
+/** A selection ends with its filter, so that no action reaches items that are out of sight. */
+function useSelection(filterKey: string): [string[], (ids: string[]) => void] {
+  const [selection, setSelection] = useState({ filterKey, ids: [] as string[] });
+  if (selection.filterKey !== filterKey) setSelection({ filterKey, ids: [] });
+  return [selection.ids, (ids) => setSelection({ filterKey, ids })];
+}
+
+function NoProducts({ isFiltered }: { isFiltered: boolean }): ReactNode {
+  return isFiltered ? (
+    <EmptyState title="No items match" message="Try another word, or show all items." />
+  ) : (
+    <EmptyState
+      icon={<IconArmchair stroke={1.25} />}
+      title="Nothing is listed yet"
+      message="The quickest start is a photo of a room: box each piece on it and give it a price."
+    />
+  );
+}

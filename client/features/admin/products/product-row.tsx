@@ -1,0 +1,117 @@
+import { Anchor, Badge, Checkbox, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { errorMessage, trpc, type Outputs } from '#client/api/trpc.ts';
+import { confirm } from '#client/ui/confirm.ts';
+import { Photo } from '#client/ui/photo.tsx';
+import { toast } from '#client/ui/toast.ts';
+import { conditionLabels } from '#shared/item.ts';
+import { formatPrice } from '#shared/money.ts';
+import { formatMoment } from '#shared/pickup-time.ts';
+import { PriceField } from './price-field.tsx';
+import { ProductMenu } from './product-menu.tsx';
+import classes from './products.module.css';
+import type { SimpleAction } from './use-bulk-change.ts';
+
+export type Product = Outputs['admin']['products']['list']['rows'][number];
+
+interface ProductRowProps {
+  product: Product;
+  isSelected: boolean;
+  onToggle: () => void;
+  onEdit: () => void;
+  onChange: (action: SimpleAction) => void;
+}
+
+export function ProductRow({ product, isSelected, onToggle, ...menu }: ProductRowProps): ReactNode {
+  const { title, askingCents, retailCents, availability, claim } = product;
+  const facts = [
+    conditionLabels[product.condition],
+    retailCents !== askingCents && `Retail ${formatPrice(retailCents)}`,
+    product.sku,
+    availability === 'sold'
+      ? claim && `Bought by ${claim.buyerName}`
+      : !product.roomId && 'No hotspot',
+  ];
+
+  return (
+    <li className={classes.row} data-selected={isSelected || undefined} aria-label={title}>
+      <label className={classes.pick}>
+        <Checkbox
+          size="md"
+          aria-label={`Select ${title}`}
+          checked={isSelected}
+          onChange={onToggle}
+        />
+        <Photo photoId={product.photoIds[0]} alt="" width={64} sizes="64px" />
+      </label>
+      <div className={classes.about}>
+        <button type="button" className={classes.title} onClick={menu.onEdit}>
+          {title}
+        </button>
+        <Text size="sm" c="dimmed">
+          {facts.filter(Boolean).join(' · ')}
+        </Text>
+        {availability === 'held' && claim && <Hold title={title} claim={claim} />}
+      </div>
+      <div className={classes.standing}>
+        <StatusBadge product={product} />
+        {availability === 'sold' ? (
+          <span className={classes.soldPrice}>{formatPrice(askingCents)}</span>
+        ) : (
+          <PriceField product={product} />
+        )}
+      </div>
+      <ProductMenu product={product} {...menu} />
+    </li>
+  );
+}
+
+function StatusBadge({
+  product: { availability, claim, isDraft },
+}: {
+  product: Product;
+}): ReactNode {
+  if (availability === 'sold')
+    return <Badge color="gray">{claim ? 'Sold' : 'Sold elsewhere'}</Badge>;
+  if (availability === 'held') return <Badge color="orange">On hold</Badge>;
+  return isDraft && <Badge color="blue">Draft</Badge>;
+}
+
+function Hold({
+  title,
+  claim,
+}: {
+  title: string;
+  claim: NonNullable<Product['claim']>;
+}): ReactNode {
+  const { buyerName, isDeal, orderId, holdExpiresAt } = claim;
+  const utils = trpc.useUtils();
+  const endHold = trpc.admin.orders.endHold.useMutation({
+    onSuccess: () => toast.success('Hold ended', `“${title}” is on sale again.`),
+    onError: (error) => toast.error(errorMessage(error, 'Failed to end the hold')),
+    onSettled: () => utils.admin.invalidate(),
+  });
+
+  async function askToEnd(): Promise<void> {
+    const message = isDeal
+      ? `This cancels your deal with ${buyerName}, and puts “${title}” back on sale.`
+      : `This ends the checkout of ${buyerName}, and puts everything in it back on sale.`;
+    const question = { title: 'End this hold?', message, confirmLabel: 'End hold', danger: true };
+    if (await confirm(question)) endHold.mutate({ orderId });
+  }
+
+  return (
+    <Text size="sm">
+      {isDeal ? `Deal with ${buyerName}` : `${buyerName} is checking out`}, until{' '}
+      {formatMoment(holdExpiresAt)}.{' '}
+      <Anchor
+        inherit
+        component="button"
+        disabled={endHold.isPending}
+        onClick={() => void askToEnd()}
+      >
+        End hold
+      </Anchor>
+    </Text>
+  );
+}

@@ -1,0 +1,59 @@
+import { Button, Group, NativeSelect, TextInput, Title } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import { IconPlus, IconSearch } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import type { SellerSearch } from '#shared/schemas/product.ts';
+import { ProductDialog } from './product-dialog.tsx';
+import { ProductList } from './product-list.tsx';
+import classes from './products.module.css';
+import { WaysToList } from './ways-to-list.tsx';
+
+const filterLabels: Record<SellerSearch['show'], string> = {
+  all: 'All items',
+  onSale: 'On sale',
+  drafts: 'Drafts',
+  held: 'On hold',
+  sold: 'Sold',
+  unplaced: 'No hotspot',
+};
+
+export function ProductsView(): ReactNode {
+  const [typed, setTyped] = useState('');
+  const [search] = useDebouncedValue(typed, 200);
+  const [show, setShow] = useState<SellerSearch['show']>('all');
+  const [editing, setEditing] = useState<{ id?: string }>();
+
+  return (
+    <>
+      <Group justify="space-between" mb="md">
+        <Title order={2}>Products</Title>
+        <Button
+          leftSection={<IconPlus size={18} stroke={1.5} aria-hidden />}
+          onClick={() => setEditing({})}
+        >
+          Add Product
+        </Button>
+      </Group>
+      <WaysToList />
+      <div className={classes.filters}>
+        <TextInput
+          type="search"
+          aria-label="Search by title or SKU"
+          placeholder="Title or SKU"
+          maxLength={200}
+          leftSection={<IconSearch size={18} stroke={1.5} aria-hidden />}
+          value={typed}
+          onChange={(event) => setTyped(event.currentTarget.value)}
+        />
+        <NativeSelect
+          aria-label="Show"
+          data={Object.entries(filterLabels).map(([value, label]) => ({ value, label }))}
+          value={show}
+          onChange={(event) => setShow(event.currentTarget.value as SellerSearch['show'])}
+        />
+      </div>
+      <ProductList filter={{ search, show }} onEdit={(id) => setEditing({ id })} />
+      {editing && <ProductDialog productId={editing.id} onClose={() => setEditing(undefined)} />}
+    </>
+  );
+}

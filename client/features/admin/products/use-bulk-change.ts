@@ -1,0 +1,80 @@
+import { useState } from 'react';
+import { errorMessage, trpc, type Outputs } from '#client/api/trpc.ts';
+import { toast } from '#client/ui/toast.ts';
+import { countOf } from '#shared/plural.ts';
+import type { BulkChange } from '#shared/schemas/product.ts';
+
+type BulkResult = Outputs['admin']['products']['bulk'];
+
+export const actionLabels = {
+  publish: 'Publish',
+  hide: 'Hide',
+  markSoldElsewhere: 'Mark sold elsewhere',
+  relist: 'Relist',
+} as const;
+
+export type SimpleAction = keyof typeof actionLabels;
+
+const opposites: Record<SimpleAction, SimpleAction> = {
+  publish: 'hide',
+  hide: 'publish',
+  markSoldElsewhere: 'relist',
+  relist: 'markSoldElsewhere',
+};
+
+const pastTense: Record<BulkChange['action'], string> = {
+  publish: 'published',
+  hide: 'hidden',
+  markSoldElsewhere: 'marked sold elsewhere',
+  relist: 'relisted',
+  reduce: 'reduced',
+  restorePrices: 'back at the earlier price',
+};
+
+interface Outcome {
+  summary: string;
+  skipped: BulkResult['skipped'];
+  undo: (() => void) | undefined;
+}
+
+export interface Bulk {
+  apply: (change: BulkChange) => void;
+  isPending: boolean;
+  /** Of the last change, until it is dismissed. */
+  outcome: Outcome | undefined;
+  dismiss: () => void;
+}
+
+export function useBulkChange(onChanged: () => void): Bulk {
+  const [outcome, setOutcome] = useState<Outcome>();
+  const utils = trpc.useUtils();
+  const { mutate, isPending } = trpc.admin.products.bulk.useMutation({
+    onError: (error) => toast.error(errorMessage(error, 'Failed to update product')),
+    onSettled: () => utils.admin.invalidate(),
+  });
+
+  function apply(change: BulkChange, isUndo = false): void {
+    mutate(change, {
+      onSuccess: ({ changed, skipped }) => {
+        const reverse = changed.length > 0 && !isUndo ? reverseOf(change, changed) : undefined;
+        setOutcome({
+          summary: `${countOf(changed.length, 'item')} ${pastTense[change.action]}.`,
+          skipped,
+          undo: reverse && (() => apply(reverse, true)),
+        });
+        onChanged();
+      },
+    });
+  }
+
+  return { apply, isPending, outcome, dismiss: () => setOutcome(undefined) };
+}
+
+function reverseOf({ action }: BulkChange, changed: BulkResult['changed']): BulkChange | undefined {
+  if (action === 'restorePrices') return undefined;
+  const ids = changed.map(({ id }) => id);
+  if (action !== 'reduce') return { action: opposites[action], ids };
+
+  const earlier = changed.map(({ id, previousAskingCents }) => [id, previousAskingCents] as const);
+  return { action: 'restorePrices', ids, askingCents: Object.fromEntries(earlier) };
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import type { Outputs } from '#client/api/trpc.ts';
+import { QrCode } from '#client/ui/qr-code.tsx';
+import { useAbsoluteUrl } from '#client/ui/site-origin.ts';
+import { conditionLabels } from '#shared/item.ts';
+import { formatPrice, savings } from '#shared/money.ts';
+import { links } from '#shared/routes.ts';
+import classes from './tags.module.css';
+
+interface PriceTagProps {
+  product: Outputs['admin']['products']['outline'][number];
+  room: string | undefined;
+}
+
+export function PriceTag({ product, room }: PriceTagProps): ReactNode {
+  const { id, title, askingCents, retailCents, condition, sku } = product;
+  const saving = savings(askingCents, retailCents);
+  const absoluteUrl = useAbsoluteUrl();
+  // Without its room, so that a printed code outlives a retaken room photo.
+  const address = absoluteUrl(links.item({ id, roomId: null }));
+
+  return (
+    <li className={classes.tag}>
+      <div className={classes.words}>
+        <span className={classes.small}>
+          {[room, conditionLabels[condition], sku].filter(Boolean).join(' · ')}
+        </span>
+        <span className={classes.title}>{title}</span>
+        <span className={classes.price}>{formatPrice(askingCents)}</span>
+        {saving && (
+          <span className={classes.small}>
+            Retail <s>{formatPrice(retailCents)}</s> · {saving.percent}% off
+          </span>
+        )}
+      </div>
+      <div className={classes.code}>
+        <QrCode text={address} label={`QR code for ${title}`} />
+        <span className={classes.small}>Scan to buy</span>
+      </div>
+    </li>
+  );
+}
