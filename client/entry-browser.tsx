@@ -4,12 +4,10 @@ import { startTransition, StrictMode, useEffect, type ReactNode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter, matchRoutes, RouterProvider } from 'react-router-dom';
 import superjson from 'superjson';
-import { createApi, type Api } from './api/trpc.ts';
-import { forwardedAddress } from './forwarded-address.ts';
+import { forwardedAddress } from '#shared/forwarded-address.ts';
+import { API_URL, createApi, type Api } from './api/trpc.ts';
 import { Providers } from './providers.tsx';
 import { routeTable } from './route-table.tsx';
-
-const API_URL = '/api/trpc';
 
 /** Resolves once the page answers to clicks. */
 export async function start(container: HTMLElement): Promise<void> {

@@ -6,16 +6,34 @@ import { SiteLayout } from './layout/site-layout.tsx';
 import { LoadingState } from './ui/states.tsx';
 
 // Every page is its own script, fetched when someone first opens it.
-const pages: RouteObject[] = [
-  page(paths.landing, () => import('./pages/not-found-page.tsx')),
+
+/** The same for everyone, so the server can render them. */
+export const publicPages: RouteObject[] = [
+  page(paths.landing, () => import('./pages/landing-page.tsx')),
+  page(paths.storefront, () => import('./pages/storefront-page.tsx')),
+  page(paths.items, () => import('./pages/items-page.tsx')),
+  page(paths.room, () => import('./pages/room-page.tsx')),
+  page(paths.about, () => import('./pages/about-page.tsx')),
+  page(paths.contact, () => import('./pages/contact-page.tsx')),
+  page(paths.privacy, () => import('./pages/privacy-page.tsx')),
+  page(paths.terms, () => import('./pages/terms-page.tsx')),
+  page(paths.cookies, () => import('./pages/cookies-page.tsx')),
   page('*', () => import('./pages/not-found-page.tsx')),
 ];
+
+const personalPages: RouteObject[] = [page(paths.optOut, () => import('./pages/opt-out-page.tsx'))];
 
 export const routeTable: RouteObject[] = [
   {
     Component: SiteLayout,
     ErrorBoundary: CrashPage,
-    children: [{ ErrorBoundary: CrashPage, HydrateFallback: LoadingState, children: pages }],
+    children: [
+      {
+        ErrorBoundary: CrashPage,
+        HydrateFallback: LoadingState,
+        children: [...publicPages, ...personalPages],
+      },
+    ],
   },
 ];
 

@@ -1,17 +1,35 @@
-import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import * as vite from 'vite';
+import { splitStylesheet } from './split-stylesheet.ts';
+
+const ASSETS = 'dist/client/assets';
 
 await rm('dist', { recursive: true, force: true });
-await Promise.all([buildBrowser(), buildServer()]);
+await Promise.all([buildClient(), buildServer()]);
 console.log('Built dist/');
 
-async function buildBrowser(): Promise<void> {
+/** dist/client is served as it is; dist/render is what the server makes pages from. */
+async function buildClient(): Promise<void> {
   await vite.build({ logLevel: 'warn', build: { outDir: resolve('dist/client') } });
-  await precompress('dist/client/assets');
+  await vite.build({
+    logLevel: 'warn',
+    publicDir: false,
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: { ssr: 'client/entry-server.tsx', outDir: resolve('dist/render'), minify: true },
+  });
+  await rename('dist/client/index.html', 'dist/render/index.html');
+
+  const assets = (await readdir(ASSETS)).map((name) => join(ASSETS, name));
+  const stylesheet = assets.find((path) => path.endsWith('.css'));
+  if (!stylesheet) throw new Error(`The build wrote no stylesheet to ${ASSETS}.`);
+  const rules = splitStylesheet(await readFile(stylesheet, 'utf8'));
+  await writeFile('dist/render/style-rules.json', JSON.stringify(rules));
+
+  await Promise.all(assets.filter((path) => /\.(js|css)$/.test(path)).map(precompress));
 }
 
 async function buildServer(): Promise<void> {
@@ -27,14 +45,8 @@ async function buildServer(): Promise<void> {
   });
 }
 
-async function precompress(folder: string): Promise<void> {
-  const names = (await readdir(folder)).filter((name) => /\.(js|css)$/.test(name));
-  await Promise.all(
-    names.map(async (name) => {
-      const path = join(folder, name);
-      const bytes = await readFile(path);
-      await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes));
-      await writeFile(`${path}.gz`, await promisify(gzip)(bytes));
-    }),
-  );
+async function precompress(path: string): Promise<void> {
+  const bytes = await readFile(path);
+  await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes));
+  await writeFile(`${path}.gz`, await promisify(gzip)(bytes));
 }

@@ -18,3 +18,4 @@ export const MAX_ASKING_CENTS = 100_000_00;
 export const MAX_RETAIL_CENTS = 1_000_000_00;
 export const MAX_ITEM_PHOTOS = 8;
 export const MAX_CART_ITEMS = 100;
+export const ITEMS_PER_PAGE = 24;

@@ -9,6 +9,8 @@ export type Outputs = inferRouterOutputs<AppRouter>;
 export type ApiLink = TRPCLink<AppRouter>;
 type ErrorDetails = NonNullable<TRPCClientError<AppRouter>['data']>;
 
+export const API_URL = '/api/trpc';
+
 export const trpc = createTRPCReact<AppRouter>();
 
 export interface Api {
@@ -47,7 +49,7 @@ export function refusalReason(error: unknown): ErrorDetails['reason'] | undefine
   return detailsOf(error)?.reason;
 }
 
-function isRefusal(error: unknown): boolean {
+export function isRefusal(error: unknown): boolean {
   return detailsOf(error)?.isRefusal === true;
 }
 

@@ -2,12 +2,13 @@ import { IconShoppingBag } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
 import { useCart } from '#client/features/cart/cart-store.ts';
+import { countOf } from '#shared/plural.ts';
 import { paths } from '#shared/routes.ts';
 import classes from './site-header.module.css';
 
 export function CartLink({ onClick }: { onClick?: () => void }): ReactNode {
   const count = useCart().length;
-  const label = count === 0 ? 'Cart' : `Cart, ${count} ${count === 1 ? 'item' : 'items'}`;
+  const label = count === 0 ? 'Cart' : `Cart, ${countOf(count, 'item')}`;
 
   return (
     <NavLink to={paths.cart} className={classes.link} aria-label={label} onClick={onClick}>

@@ -3,13 +3,36 @@ import type { Db } from '#server/db/connect.ts';
 import { containing, countRows, type Page, readPage } from '#server/db/paging.ts';
 import type { Products } from '#server/db/types.ts';
 import { notFound } from '#server/refusal.ts';
-import type { Availability } from '#shared/item.ts';
+import { type Availability, ITEMS_PER_PAGE } from '#shared/item.ts';
 import type { BrowseInput } from '#shared/schemas/product.ts';
-import { availability, coverPhotoId, homeRoomId, isUnsold, listedProducts, photoIds } from './product-queries.ts';
+import {
+  availability,
+  coverPhotoId,
+  homeRoomId,
+  isUnsold,
+  listedProducts,
+  photoIds,
+} from './product-queries.ts';
 
 // Shoppers get only the columns named here, which keeps the instant-answer prices private.
-const cardColumns = ['title', 'description', 'askingCents', 'retailCents', 'condition', 'pickupOnly'] as const;
-const detailColumns = ['sku', 'retailUrl', 'fulfilment', 'widthInches', 'depthInches', 'heightInches', 'weightPounds', 'flaws'] as const;
+const cardColumns = [
+  'title',
+  'description',
+  'askingCents',
+  'retailCents',
+  'condition',
+  'pickupOnly',
+] as const;
+const detailColumns = [
+  'sku',
+  'retailUrl',
+  'fulfilment',
+  'widthInches',
+  'depthInches',
+  'heightInches',
+  'weightPounds',
+  'flaws',
+] as const;
 
 export interface ItemCard extends Pick<Selectable<Products>, 'id' | (typeof cardColumns)[number]> {
   availability: Availability;
@@ -22,23 +45,34 @@ interface Item extends ItemCard, Pick<Selectable<Products>, (typeof detailColumn
   stockQty: number;
 }
 
-const PAGE_SIZE = 24;
-
 export function listUnsoldItems(db: Db): Promise<ItemCard[]> {
   return itemCards(db).where(isUnsold).orderBy('sortOrder').orderBy('products.id').execute();
 }
 
 /** One page of the unsold items that match. Each word of the search must appear somewhere. */
-export async function browseItems(db: Db, { search = '', roomId, condition, sort, cursor }: BrowseInput): Promise<Page<ItemCard> & { total: number }> {
+export async function browseItems(
+  db: Db,
+  { search = '', roomId, condition, sort, cursor }: BrowseInput,
+): Promise<Page<ItemCard> & { total: number }> {
   let matches = itemCards(db).where(isUnsold);
   for (const word of search.split(/\s+/).filter(Boolean)) {
     matches = matches.where(sql`concat_ws(' ', title, description)`, 'ilike', containing(word));
   }
   if (condition) matches = matches.where('condition', '=', condition);
-  if (roomId) matches = matches.where('products.id', 'in', db.selectFrom('hotspots').select('productId').where('roomId', '=', roomId));
-  if (sort !== 'featured') matches = matches.orderBy('askingCents', sort === 'price-low' ? 'asc' : 'desc');
+  if (roomId)
+    matches = matches.where(
+      'products.id',
+      'in',
+      db.selectFrom('hotspots').select('productId').where('roomId', '=', roomId),
+    );
+  if (sort !== 'featured')
+    matches = matches.orderBy('askingCents', sort === 'price-low' ? 'asc' : 'desc');
 
-  const page = await readPage(matches.orderBy('sortOrder').orderBy('products.id'), cursor, PAGE_SIZE);
+  const page = await readPage(
+    matches.orderBy('sortOrder').orderBy('products.id'),
+    cursor,
+    ITEMS_PER_PAGE,
+  );
   return { ...page, total: await countRows(matches) };
 }
 

@@ -1,4 +1,4 @@
-import { isSitePath, paths } from '#shared/routes.ts';
+import { isSitePath, paths } from './routes.ts';
 
 /** Where `/?to=cart` leads: `/cart`, with the rest of the address kept. Never to another site. */
 export function forwardedAddress(url: URL): string | undefined {

@@ -1,0 +1,57 @@
+import { dehydrate } from '@tanstack/react-query';
+import { httpLink } from '@trpc/client';
+import { renderToString } from 'react-dom/server';
+import {
+  createStaticHandler,
+  createStaticRouter,
+  matchRoutes,
+  StaticRouterProvider,
+} from 'react-router-dom';
+import superjson from 'superjson';
+import type { PageRenderer, RenderedPage } from '#shared/page-renderer.ts';
+import { API_URL, createApi, isRefusal, type Api } from './api/trpc.ts';
+import { prefetches } from './prefetch.ts';
+import { Providers } from './providers.tsx';
+import { publicPages, routeTable } from './route-table.tsx';
+
+const ROOT = '<div id="root">';
+const handler = createStaticHandler(routeTable);
+
+export const renderPage: PageRenderer = async ({ url, fetchApi }) => {
+  const match = matchRoutes(routeTable, url.pathname)?.at(-1);
+  if (!match || !publicPages.includes(match.route)) return { status: 200 };
+
+  const { path = '' } = match.route;
+  const fetch = (apiPath: RequestInfo | URL) => fetchApi(apiPath as string);
+  const api = createApi(httpLink({ url: API_URL, transformer: superjson, fetch }));
+  try {
+    const request = { shop: api.utils.shop, params: match.params, query: url.searchParams };
+    await Promise.all(prefetches[path]?.(request) ?? []);
+  } catch (error) {
+    // The browser asks again, and shows the page's own words for what went wrong.
+    return { status: isRefusal(error) ? 404 : 503 };
+  }
+  return { status: path === '*' ? 404 : 200, markup: await render(url, api) };
+};
+
+async function render(url: URL, api: Api): Promise<RenderedPage['markup']> {
+  const context = await handler.query(new Request(url));
+  if (context instanceof Response) throw new Error('No route answers with a response of its own.');
+
+  const router = createStaticRouter(handler.dataRoutes, context);
+  const html = renderToString(
+    <div id="root">
+      <Providers api={api} origin={url.origin}>
+        <StaticRouterProvider router={router} context={context} hydrate={false} />
+      </Providers>
+    </div>,
+  );
+
+  // React writes the tags that belong in the head, photo preloads included, before the markup.
+  const rootStart = html.indexOf(ROOT);
+  return {
+    head: html.slice(0, rootStart),
+    root: html.slice(rootStart),
+    state: superjson.stringify({ origin: url.origin, queries: dehydrate(api.queryClient) }),
+  };
+}

@@ -1,0 +1,82 @@
+import { NativeSelect, TextInput } from '@mantine/core';
+import { useDebouncedCallback } from '@mantine/hooks';
+import { IconSearch } from '@tabler/icons-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { trpc } from '#client/api/trpc.ts';
+import { conditionLabels, conditions, type itemSorts } from '#shared/item.ts';
+import classes from './filter-bar.module.css';
+import { changeQuery, MAX_SEARCH_LENGTH } from './item-filters.ts';
+
+const sortLabels: Record<(typeof itemSorts)[number], string> = {
+  featured: 'Featured',
+  'price-low': 'Lowest price',
+  'price-high': 'Highest price',
+};
+
+export function FilterBar(): ReactNode {
+  const [query] = useSearchParams();
+  const navigate = useNavigate();
+  const { data: rooms = [] } = trpc.shop.rooms.useQuery();
+
+  const change = (name: string, value: string) => {
+    const search = changeQuery(new URLSearchParams(location.search), { [name]: value, page: '' });
+    void navigate({ search }, { replace: true, flushSync: true });
+  };
+  const select = (name: string, label: string, data: { value: string; label: string }[]) => (
+    <NativeSelect
+      label={label}
+      data={data}
+      value={query.get(name) ?? data[0]?.value}
+      onChange={({ target }) => change(name, target.value)}
+    />
+  );
+
+  return (
+    <search className={classes.bar}>
+      <SearchField search={query.get('q') ?? ''} onSearch={(text) => change('q', text)} />
+      {select('room', 'Room', [
+        { value: '', label: 'All' },
+        ...rooms.map(({ id, title }) => ({ value: id, label: title })),
+      ])}
+      {select('condition', 'Condition', [
+        { value: '', label: 'Any' },
+        ...conditions.toReversed().map((value) => ({ value, label: conditionLabels[value] })),
+      ])}
+      {select(
+        'sort',
+        'Sort by',
+        Object.entries(sortLabels).map(([value, label]) => ({ value, label })),
+      )}
+    </search>
+  );
+}
+
+function SearchField(props: { search: string; onSearch: (text: string) => void }): ReactNode {
+  const { search } = props;
+  const field = useRef<HTMLInputElement>(null);
+  const searchSoon = useDebouncedCallback(props.onSearch, 250);
+
+  // While it has the focus the field leads, which covers text typed before the page came alive.
+  // Otherwise it follows the address.
+  useEffect(() => {
+    if (!field.current || field.current.value === search) return;
+    if (field.current === document.activeElement) searchSoon(field.current.value);
+    else field.current.value = search;
+  }, [search, searchSoon]);
+
+  return (
+    <TextInput
+      ref={field}
+      type="search"
+      aria-label="Search items"
+      placeholder="Search: sofa, oak, lamp…"
+      enterKeyHint="search"
+      maxLength={MAX_SEARCH_LENGTH}
+      leftSection={<IconSearch size={18} stroke={1.5} aria-hidden />}
+      defaultValue={search}
+      onChange={({ target }) => searchSoon(target.value)}
+      onBlur={() => searchSoon.flush()}
+    />
+  );
+}

@@ -1,0 +1,39 @@
+import type { Inputs } from '#client/api/trpc.ts';
+import { conditions, ITEMS_PER_PAGE, itemSorts } from '#shared/item.ts';
+import { pageQuery } from '#shared/page-renderer.ts';
+
+export const MAX_SEARCH_LENGTH = 100;
+const LAST_POSSIBLE_PAGE = 10_000;
+
+/** The first page, unfiltered. */
+export const ALL_ITEMS = browseInput(new URLSearchParams());
+
+/** What the address asks for. Anything in it that makes no sense is ignored. */
+export function browseInput(query: URLSearchParams): Inputs['shop']['browse'] {
+  const search = query
+    .get('q')
+    ?.replaceAll(/\p{Cc}/gu, '')
+    .trim();
+  return {
+    search: search?.slice(0, MAX_SEARCH_LENGTH) || undefined,
+    roomId: query.get('room')?.match(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/)?.[0],
+    condition: conditions.find((condition) => condition === query.get('condition')),
+    sort: itemSorts.find((sort) => sort === query.get('sort')),
+    cursor: (pageNumber(query) - 1) * ITEMS_PER_PAGE,
+  };
+}
+
+export function pageNumber(query: URLSearchParams): number {
+  const page = Number(query.get('page'));
+  return Number.isInteger(page) && page >= 1 ? Math.min(page, LAST_POSSIBLE_PAGE) : 1;
+}
+
+/** The same query with some parameters changed. An empty value removes its parameter. */
+export function changeQuery(query: URLSearchParams, changes: Record<string, string>): string {
+  const next = pageQuery(query);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value) next.set(name, value);
+    else next.delete(name);
+  }
+  return `?${next}`;
+}

@@ -1,0 +1,82 @@
+import { Button, Group, Text, VisuallyHidden } from '@mantine/core';
+import { keepPreviousData } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+import { trpc } from '#client/api/trpc.ts';
+import { EmptyState, ErrorState } from '#client/ui/states.tsx';
+import { ITEMS_PER_PAGE } from '#shared/item.ts';
+import { countOf } from '#shared/plural.ts';
+import { paths } from '#shared/routes.ts';
+import { browseInput, changeQuery, pageNumber } from './item-filters.ts';
+import { ItemGrid } from './item-grid.tsx';
+
+export function ItemResults(): ReactNode {
+  const [query] = useSearchParams();
+  const input = browseInput(query);
+  const { data, isError } = trpc.shop.browse.useQuery(input, { placeholderData: keepPreviousData });
+  const isNarrowed = Boolean(input.search || input.roomId || input.condition || input.cursor);
+
+  return (
+    <section>
+      <VisuallyHidden component="h2">Items</VisuallyHidden>
+      <Text component="output" display="block" c="dimmed" fz="sm" my="md" mih="1.5em">
+        {data && countOf(data.total, 'item')}
+      </Text>
+      {!data && isError ? (
+        <ErrorState
+          message="Failed to load products. Please try again."
+          retryLabel="Refresh page"
+          onRetry={() => location.reload()}
+        />
+      ) : data?.rows.length === 0 ? (
+        <NoItems isNarrowed={isNarrowed} />
+      ) : (
+        <ItemGrid items={data?.rows} />
+      )}
+      {data && data.rows.length > 0 && <Pager pages={Math.ceil(data.total / ITEMS_PER_PAGE)} />}
+    </section>
+  );
+}
+
+function NoItems({ isNarrowed }: { isNarrowed: boolean }): ReactNode {
+  if (!isNarrowed) {
+    return (
+      <EmptyState
+        title="No items are currently available."
+        message="Check back soon for new arrivals!"
+      />
+    );
+  }
+  return (
+    <EmptyState title="Nothing matches" message="Try fewer words, or another room or condition.">
+      <Button component={Link} to={paths.items} variant="default">
+        Show all items
+      </Button>
+    </EmptyState>
+  );
+}
+
+function Pager({ pages }: { pages: number }): ReactNode {
+  const [query] = useSearchParams();
+  const page = pageNumber(query);
+  if (pages < 2) return null;
+
+  const turnTo = (target: number, label: string) => (
+    <Button
+      component={Link}
+      to={{ search: changeQuery(query, { page: String(target) }) }}
+      variant="default"
+      style={{ visibility: target < 1 || target > pages ? 'hidden' : undefined }}
+      onClick={() => scrollTo({ top: 0 })}
+    >
+      {label}
+    </Button>
+  );
+  return (
+    <Group component="nav" aria-label="Pages" justify="center" mt={48}>
+      {turnTo(page - 1, 'Previous')}
+      <Text fz="sm">{`Page ${page} of ${pages}`}</Text>
+      {turnTo(page + 1, 'Next')}
+    </Group>
+  );
+}

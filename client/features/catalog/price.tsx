@@ -1,0 +1,35 @@
+import { Badge, VisuallyHidden } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { formatPrice, savings } from '#shared/money.ts';
+import type { ItemSummary } from './catalog-types.ts';
+import classes from './price.module.css';
+
+interface PriceProps {
+  item: Pick<ItemSummary, 'askingCents' | 'retailCents'>;
+  large?: boolean;
+  /** Also spells the saving out in dollars. */
+  withSavings?: boolean;
+}
+
+export function Price({ item, large, withSavings }: PriceProps): ReactNode {
+  const { askingCents, retailCents } = item;
+  const saved = savings(askingCents, retailCents);
+
+  return (
+    <div className={classes.price} data-large={large}>
+      <span className={classes.asking}>{formatPrice(askingCents)}</span>
+      {saved && (
+        <>
+          <s className={classes.retail}>
+            <VisuallyHidden>Retail price </VisuallyHidden>
+            {formatPrice(retailCents)}
+          </s>
+          <Badge>{`${saved.percent}% off`}</Badge>
+        </>
+      )}
+      {saved && withSavings && (
+        <p className={classes.saved}>{`You save ${formatPrice(saved.cents)} off retail price`}</p>
+      )}
+    </div>
+  );
+}

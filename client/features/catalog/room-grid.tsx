@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { trpc } from '#client/api/trpc.ts';
+import { Photo } from '#client/ui/photo.tsx';
+import { EmptyState, ErrorState } from '#client/ui/states.tsx';
+import { countOf } from '#shared/plural.ts';
+import { links } from '#shared/routes.ts';
+import classes from './cards.module.css';
+import type { RoomSummary } from './catalog-types.ts';
+import { CardPlaceholder } from './item-grid.tsx';
+
+const PLACEHOLDERS = 6;
+const RATIO = 3 / 2;
+
+export function RoomGrid(): ReactNode {
+  const { data: rooms, isError, refetch } = trpc.shop.rooms.useQuery();
+
+  if (!rooms && isError)
+    return <ErrorState message="Failed to load the rooms." onRetry={refetch} />;
+  if (rooms?.length === 0) {
+    return <EmptyState title="No rooms yet" message="The home is being photographed." />;
+  }
+  return (
+    <ul className={classes.rooms} aria-busy={!rooms}>
+      {rooms
+        ? rooms.map((room) => <RoomCard key={room.id} room={room} />)
+        : Array.from({ length: PLACEHOLDERS }, (_, index) => (
+            <CardPlaceholder key={index} ratio={RATIO} />
+          ))}
+    </ul>
+  );
+}
+
+function RoomCard({ room }: { room: RoomSummary }): ReactNode {
+  const utils = trpc.useUtils();
+  return (
+    <li className={classes.card}>
+      <Photo
+        photoId={room.id}
+        alt=""
+        ratio={RATIO}
+        sizes="(min-width: 85em) 626px, (min-width: 40em) 46vw, 92vw"
+      />
+      <div className={classes.caption}>
+        <h3 className={classes.title}>
+          <Link
+            to={links.room(room.id)}
+            onPointerEnter={() => void utils.shop.room.prefetch({ id: room.id })}
+          >
+            {room.title}
+          </Link>
+        </h3>
+        <span className={classes.count}>{countOf(room.unsoldCount, 'item')}</span>
+      </div>
+      {room.description && <p className={classes.note}>{room.description}</p>}
+    </li>
+  );
+}

@@ -1,0 +1,17 @@
+import { trpc, type Outputs } from '#client/api/trpc.ts';
+
+type ShopSettings = Outputs['shop']['settings'];
+
+// A shop whose settings fail to load stays open. The server refuses what it must.
+const UNTIL_KNOWN: ShopSettings = {
+  salesEnabled: true,
+  pauseMessage: 'Sales are temporarily paused. Please check back soon!',
+  headline: 'Shop this home, room by room',
+  town: 'Reading, MA',
+  showsMlsBadge: false,
+  pickupArea: null,
+};
+
+export function useShopSettings(): ShopSettings {
+  return trpc.shop.settings.useQuery().data ?? UNTIL_KNOWN;
+}

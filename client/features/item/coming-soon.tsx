@@ -1,0 +1,49 @@
+import { Button, Group, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'react-router-dom';
+import { errorMessage, trpc } from '#client/api/trpc.ts';
+import { signInPath } from '#client/features/auth/sign-in-prompt.ts';
+import { useViewer } from '#client/features/auth/use-viewer.ts';
+import { toast } from '#client/ui/toast.ts';
+
+/** Stands in for the purchase buttons while sales are paused. */
+export function ComingSoon({ productId }: { productId: string }): ReactNode {
+  const viewer = useViewer();
+  const { pathname, search } = useLocation();
+  const notify = trpc.account.notifyMe.useMutation({
+    onError: (error) =>
+      toast.error('Error', errorMessage(error, 'Failed to save your request. Please try again.')),
+  });
+
+  function invitation() {
+    if (!viewer) return 'Create account to get notified.';
+    return notify.isSuccess ? 'We’ll email you when sales open.' : 'Get one email when sales open.';
+  }
+
+  return (
+    <Group justify="space-between" wrap="nowrap" gap="xs">
+      <div>
+        <Text ff="heading" fz="xl" lh={1.25}>
+          Coming Soon!
+        </Text>
+        <Text component="output" c="dimmed" fz="sm">
+          {invitation()}
+        </Text>
+      </div>
+      {!viewer && (
+        <Button
+          component={Link}
+          to={signInPath({ signUp: true, next: pathname + search })}
+          flex="none"
+        >
+          Create Account
+        </Button>
+      )}
+      {viewer && !notify.isSuccess && (
+        <Button flex="none" loading={notify.isPending} onClick={() => notify.mutate({ productId })}>
+          Notify Me
+        </Button>
+      )}
+    </Group>
+  );
+}

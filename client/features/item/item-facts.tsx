@@ -1,0 +1,73 @@
+import { Group, Text } from '@mantine/core';
+import { IconStar } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { trpc } from '#client/api/trpc.ts';
+import { ConditionBadge } from '#client/features/catalog/badges.tsx';
+import type { Item } from '#client/features/catalog/catalog-types.ts';
+import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
+import { conditions, type Condition } from '#shared/item.ts';
+import { formatWindow } from '#shared/pickup-time.ts';
+import classes from './item-details.module.css';
+
+export function ItemFacts({ item }: { item: Item }): ReactNode {
+  const { data: windows = [] } = trpc.shop.pickupWindows.useQuery();
+  const { town, pickupArea } = useShopSettings();
+  const area = pickupArea ? `${pickupArea.city}, ${pickupArea.state} ${pickupArea.zip}` : town;
+
+  return (
+    <dl className={classes.facts}>
+      <Fact name="Condition">
+        <Group gap="xs">
+          <ConditionBadge condition={item.condition} />
+          <Stars condition={item.condition} />
+        </Group>
+      </Fact>
+      <Fact name="Flaws">{item.flaws}</Fact>
+      <Fact name="Dimensions">{dimensionsOf(item)}</Fact>
+      <Fact name="Weight">{item.weightPounds !== null && `${item.weightPounds} lb`}</Fact>
+      <Fact name="Fulfillment">{item.fulfilment}</Fact>
+      <Fact name="Pickup">
+        {`${item.pickupOnly ? 'Pickup only' : 'Pickup'} in ${area}`}
+        <Text c="dimmed" inherit>
+          Privacy Protected: Address provided after order confirmation.
+        </Text>
+      </Fact>
+      <Fact name="When">{windows.map(formatWindow).join('\n')}</Fact>
+    </dl>
+  );
+}
+
+/** Left out when there is nothing to say. */
+function Fact({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  if (!children) return null;
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+function Stars({ condition }: { condition: Condition }): ReactNode {
+  const stars = conditions.indexOf(condition) + 1;
+  return (
+    // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- five icons make one picture
+    <span className={classes.stars} role="img" aria-label={`${stars} out of 5 stars`}>
+      {conditions.map((step, index) => (
+        <IconStar
+          key={step}
+          size={15}
+          stroke={1.5}
+          fill={index < stars ? 'currentColor' : 'none'}
+        />
+      ))}
+    </span>
+  );
+}
+
+function dimensionsOf({ widthInches, depthInches, heightInches }: Item): string {
+  return Object.entries({ W: widthInches, D: depthInches, H: heightInches })
+    .filter(([, inches]) => inches !== null)
+    .map(([side, inches]) => `${inches}″ ${side}`)
+    .join(' × ');
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import type { Item } from '#client/features/catalog/catalog-types.ts';
+import { excerpt } from '#client/features/share/excerpt.ts';
+import { PageHead } from '#client/ui/page-head.tsx';
+import { useAbsoluteUrl } from '#client/ui/site-origin.ts';
+import type { Availability } from '#shared/item.ts';
+import { formatPrice, plainDollars } from '#shared/money.ts';
+import { photoUrl } from '#shared/photo.ts';
+import { links } from '#shared/routes.ts';
+import { itemShareImage } from '#shared/share-image.ts';
+
+const stock: Record<Availability, string> = {
+  available: 'InStock',
+  held: 'Reserved',
+  sold: 'SoldOut',
+};
+
+export function ItemHead({ item }: { item: Item }): ReactNode {
+  const absolute = useAbsoluteUrl();
+  const product = {
+    '@context': 'https://schema.org',
+    '@type': 'Product',
+    name: item.title,
+    description: item.description ?? undefined,
+    image: item.photoIds.map((id) => absolute(photoUrl(id, 1200))),
+    offers: {
+      '@type': 'Offer',
+      url: absolute(links.item(item)),
+      price: plainDollars(item.askingCents),
+      priceCurrency: 'USD',
+      availability: `https://schema.org/${stock[item.availability]}`,
+      itemCondition: 'https://schema.org/UsedCondition',
+      availableDeliveryMethod: 'https://schema.org/OnSitePickup',
+    },
+  };
+
+  return (
+    <>
+      <PageHead
+        type="product"
+        title={item.title}
+        description={itemBlurb(item)}
+        path={links.item(item)}
+        imagePath={itemShareImage(item)}
+      />
+      <script
+        type="application/ld+json"
+        dangerouslySetInnerHTML={{ __html: JSON.stringify(product).replaceAll('<', '\\u003c') }}
+      />
+    </>
+  );
+}
+
+export function itemBlurb({ availability, askingCents, description }: Item): string {
+  const price = availability === 'sold' ? 'Sold.' : `${formatPrice(askingCents)}, local pickup.`;
+  return excerpt(`${price} ${description ?? 'From a staged home near Boston.'}`);
+}

@@ -1,0 +1,78 @@
+import { Anchor, Button, Group, Text } from '@mantine/core';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useRequireSignIn } from '#client/features/auth/sign-in-prompt.ts';
+import { cart, useCart } from '#client/features/cart/cart-store.ts';
+import type { Item } from '#client/features/catalog/catalog-types.ts';
+import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
+import { toast } from '#client/ui/toast.ts';
+import { MAX_CART_ITEMS } from '#shared/item.ts';
+import { paths } from '#shared/routes.ts';
+import { ComingSoon } from './coming-soon.tsx';
+
+const MakeOfferDialog = lazy(async () => ({
+  default: (await import('#client/features/offers/make-offer-dialog.tsx')).MakeOfferDialog,
+}));
+
+export function PurchaseActions({ item }: { item: Item }): ReactNode {
+  const { salesEnabled } = useShopSettings();
+  const requireSignIn = useRequireSignIn();
+  const isInCart = useCart().some(({ id }) => id === item.id);
+  const [offering, setOffering] = useState(false);
+
+  async function add() {
+    if (await requireSignIn('cart')) addToCart(item);
+  }
+  async function offer() {
+    setOffering(await requireSignIn('offer'));
+  }
+
+  if (item.availability === 'sold') {
+    return (
+      <Button size="lg" fullWidth disabled c="dimmed">
+        SOLD
+      </Button>
+    );
+  }
+  if (!salesEnabled) return <ComingSoon productId={item.id} />;
+
+  const isHeld = item.availability === 'held';
+  return (
+    <>
+      {(isInCart || isHeld) && (
+        <Text fz="sm" mb="xs">
+          {isHeld
+            ? 'A buyer is holding this piece. If they don’t pay, it goes back on sale. '
+            : 'This piece is in your cart. '}
+          {isInCart && (
+            <Anchor component={Link} to={paths.cart} inherit fw={600}>
+              View Cart
+            </Anchor>
+          )}
+        </Text>
+      )}
+      <Group grow gap="xs" preventGrowOverflow={false} wrap="nowrap">
+        <Button size="lg" px="sm" disabled={isHeld} onClick={() => void add()}>
+          {isHeld ? 'On hold' : 'Add to Cart'}
+        </Button>
+        <Button size="lg" px="sm" variant="default" onClick={() => void offer()}>
+          Make Offer
+        </Button>
+      </Group>
+      <Suspense>
+        {offering && <MakeOfferDialog item={item} opened onClose={() => setOffering(false)} />}
+      </Suspense>
+    </>
+  );
+}
+
+function addToCart({ id, title, askingCents, retailCents, photoId }: Item): void {
+  if (cart.has(id)) {
+    toast.error('Already in Cart', 'This item is already in your cart.');
+  } else if (cart.items().length >= MAX_CART_ITEMS) {
+    toast.error('Your cart is full', `One order can hold ${MAX_CART_ITEMS} items.`);
+  } else {
+    cart.add({ id, title, askingCents, retailCents, photoId });
+    toast.success('Added to Cart', title);
+  }
+}

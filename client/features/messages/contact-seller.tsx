@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function ContactSeller(_: { roomId: string }): ReactNode {
+  return null;
+}

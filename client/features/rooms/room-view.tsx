@@ -1,0 +1,65 @@
+import { Box, Group, Text, Title } from '@mantine/core';
+import { lazy, Suspense, type ReactNode } from 'react';
+import type { Room } from '#client/features/catalog/catalog-types.ts';
+import { ItemGrid } from '#client/features/catalog/item-grid.tsx';
+import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
+import { excerpt } from '#client/features/share/excerpt.ts';
+import { OpenItem } from '#client/features/item/open-item.tsx';
+import { ShareButton } from '#client/features/share/share-button.tsx';
+import { PageHead } from '#client/ui/page-head.tsx';
+import { Column } from '#client/ui/page.tsx';
+import { Section } from '#client/ui/section.tsx';
+import { EmptyState } from '#client/ui/states.tsx';
+import { useHydrated } from '#client/ui/use-hydrated.ts';
+import { links } from '#shared/routes.ts';
+import { roomShareImage } from '#shared/share-image.ts';
+import { RoomNeighbours } from './room-neighbours.tsx';
+import { RoomScene } from './room-scene.tsx';
+
+const ContactSeller = lazy(async () => ({
+  default: (await import('#client/features/messages/contact-seller.tsx')).ContactSeller,
+}));
+
+export function RoomView({ room }: { room: Room }): ReactNode {
+  const { id: photoId, title, description } = room;
+  const { town } = useShopSettings();
+  const hydrated = useHydrated();
+
+  const path = links.room(room.id);
+  const text = excerpt(description ?? `Shop the furniture in this room. Pickup in ${town}.`);
+  // A piece can be marked twice, as a pair of lamps is.
+  const items = [...new Map(room.hotspots.map(({ item }) => [item.id, item])).values()];
+
+  return (
+    <Column>
+      <Group justify="space-between" wrap="nowrap" py="lg">
+        <Title size="h2" miw={0}>
+          {title}
+        </Title>
+        <ShareButton subject={{ type: 'room', title, text, path, photoId }} flex="none" />
+      </Group>
+      <RoomScene room={room} />
+      {description && (
+        <Text c="dimmed" fz="sm" ta="center" mt="sm">
+          {description}
+        </Text>
+      )}
+      <RoomNeighbours roomId={room.id} />
+      <Section title="In this room">
+        {items.length > 0 ? (
+          <ItemGrid items={items} compact />
+        ) : (
+          <EmptyState title="Nothing is marked here yet" message="Try the next room." />
+        )}
+      </Section>
+      <Box maw="40rem" mih="20rem" mt="clamp(2.75rem, 7vw, 5.5rem)">
+        <Suspense>{hydrated && <ContactSeller roomId={room.id} />}</Suspense>
+      </Box>
+      <OpenItem
+        pageHead={
+          <PageHead title={title} description={text} path={path} imagePath={roomShareImage(room)} />
+        }
+      />
+    </Column>
+  );
+}

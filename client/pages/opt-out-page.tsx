@@ -1,0 +1,46 @@
+import { Button } from '@mantine/core';
+import { IconCheck, IconMailOff } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+import { errorMessage, trpc } from '#client/api/trpc.ts';
+import { Page } from '#client/ui/page.tsx';
+import { EmptyState } from '#client/ui/states.tsx';
+import { toast } from '#client/ui/toast.ts';
+import { paths } from '#shared/routes.ts';
+
+// Opening the link changes nothing, because mail scanners open links too.
+export default function OptOutPage(): ReactNode {
+  const token = useSearchParams()[0].get('token') ?? '';
+  const optOut = trpc.account.optOut.useMutation({
+    onError: (error) =>
+      toast.error('Error', errorMessage(error, 'Failed to opt you out. Please try again.')),
+  });
+
+  return (
+    <Page title="Sales announcements" width="text">
+      <div aria-live="polite">
+        {optOut.isSuccess ? (
+          <EmptyState
+            icon={<IconCheck stroke={1.5} />}
+            title="You have opted out"
+            message="We won’t email you when sales resume."
+          >
+            <Button component={Link} to={paths.storefront} variant="default">
+              Back to the Shop
+            </Button>
+          </EmptyState>
+        ) : (
+          <EmptyState
+            icon={<IconMailOff stroke={1.5} />}
+            title="Stop hearing when sales resume?"
+            message="You will still get emails about your own orders, offers and messages."
+          >
+            <Button loading={optOut.isPending} onClick={() => optOut.mutate({ token })}>
+              Opt Out
+            </Button>
+          </EmptyState>
+        )}
+      </div>
+    </Page>
+  );
+}

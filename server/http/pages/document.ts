@@ -1,0 +1,45 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { PageRenderer, RenderedPage } from '#shared/page-renderer.ts';
+import { criticalCss, type StyleRule } from './critical-css.ts';
+
+const HEAD_SLOT = '<!--page-head-->';
+const EMPTY_ROOT = '<div id="root"></div>';
+const STYLESHEET = /<link rel="stylesheet"[^>]* href="([^"]+)">/;
+
+export interface BuiltClient {
+  renderPage: PageRenderer;
+  template: string;
+  styleRules: StyleRule[];
+}
+
+export async function loadBuiltClient(buildFolder: string): Promise<BuiltClient> {
+  const file = (name: string) => join(buildFolder, 'render', name);
+  const { renderPage } = await import(pathToFileURL(file('entry-server.js')).href);
+  return {
+    renderPage,
+    template: await readFile(file('index.html'), 'utf8'),
+    styleRules: JSON.parse(await readFile(file('style-rules.json'), 'utf8')),
+  };
+}
+
+/** The page that the browser renders by itself. Nothing on it is for a search engine. */
+export function shellDocument({ template }: BuiltClient): string {
+  return template.replace(HEAD_SLOT, '<meta name="robots" content="noindex">');
+}
+
+/** A page that paints from its own bytes. The boot script fetches the full stylesheet later. */
+export function renderedDocument(
+  { template, styleRules }: BuiltClient,
+  { head, root, state }: NonNullable<RenderedPage['markup']>,
+): string {
+  const css = criticalCss(styleRules, root);
+  const data = `<script id="rendered-state" type="application/json">${state.replaceAll('<', '\\u003c')}</script>`;
+
+  // Replacing by function, because `$&` in a title would mean something in a replacement string.
+  return template
+    .replace(STYLESHEET, (_link, href) => `<style>${css}</style><link data-stylesheet="${href}">`)
+    .replace(EMPTY_ROOT, () => root + data)
+    .replace(HEAD_SLOT, () => head);
+}

@@ -1,0 +1,93 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import type { CSSProperties, ReactElement } from 'react';
+import { loadSharp } from '#server/photos/load-sharp.ts';
+import { formatPrice } from '#shared/money.ts';
+import type { ShareCard } from '#shared/share-image.ts';
+
+const WIDTH = 1200;
+const HEIGHT = 630;
+const PHOTO_WIDTH = 840;
+const GROUND = '#faf6ef';
+const SAND = '#eee7da';
+const INK = '#201d18';
+const ACCENT = '#24483a';
+const FONTS = ['latin', 'latin-ext'];
+
+/** The JPEG that a link preview shows: the photo, with the title and any price beside it. */
+export async function drawShareImage(card: ShareCard, photo: Buffer | undefined): Promise<Buffer> {
+  const sharp = await loadSharp();
+  // A piece is shown whole, and a room fills the frame.
+  const fit = card.askingCents === undefined ? 'cover' : 'contain';
+
+  const picture = photo
+    ? sharp(photo).resize(PHOTO_WIDTH, HEIGHT, { fit, background: SAND })
+    : sharp({ create: { width: PHOTO_WIDTH, height: HEIGHT, channels: 3, background: ACCENT } });
+  const words = await drawWords(card, WIDTH - PHOTO_WIDTH);
+
+  return picture
+    .extend({ right: WIDTH - PHOTO_WIDTH, background: GROUND })
+    .composite([{ input: Buffer.from(words), left: PHOTO_WIDTH, top: 0 }])
+    .jpeg({ quality: 85 })
+    .toBuffer();
+}
+
+/** An SVG of outlines, because a server may have no fonts of its own. */
+async function drawWords({ title, askingCents }: ShareCard, width: number): Promise<string> {
+  const { default: satori } = await import('satori');
+  const fontFamily = FONTS.join(', ');
+  const column = { display: 'flex', flexDirection: 'column' } as const;
+
+  const words = box(
+    {
+      ...column,
+      boxSizing: 'border-box',
+      width,
+      height: HEIGHT,
+      padding: 40,
+      justifyContent: 'space-between',
+      color: ACCENT,
+      fontFamily,
+    },
+    [
+      box({ fontSize: 36 }, 'Roomful'),
+      box({ ...column, gap: 20 }, [
+        box(
+          {
+            display: 'block',
+            color: INK,
+            fontSize: 40,
+            lineHeight: 1.12,
+            lineClamp: 6,
+            wordBreak: 'break-word',
+          },
+          drawable(title),
+        ),
+        box({ fontSize: 52 }, askingCents === undefined ? '' : formatPrice(askingCents)),
+      ]),
+      box({ fontSize: 26 }, askingCents === undefined ? 'Shop the photo' : 'Local pickup'),
+    ],
+  );
+  return satori(words, { width, height: HEIGHT, fonts: await (fonts ??= loadFonts()) });
+}
+
+function box(style: CSSProperties, children: string | ReactElement[]): ReactElement {
+  return { type: 'div', key: null, props: { style, children } };
+}
+
+/** Leaves out what the fonts would draw as empty boxes. The preview's own text still has it. */
+function drawable(title: string): string {
+  return title.replaceAll(/[^\u0020-\u024f\u2010-\u2033]/gu, ' ').trim();
+}
+
+let fonts: ReturnType<typeof loadFonts> | undefined;
+
+function loadFonts(): Promise<{ name: string; data: Buffer }[]> {
+  const { resolve } = createRequire(import.meta.url);
+  return Promise.all(
+    FONTS.map(async (name) => ({
+      name,
+      data: await readFile(resolve(`@fontsource/fraunces/files/fraunces-${name}-400-normal.woff`)),
+    })),
+  );
+}

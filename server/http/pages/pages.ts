@@ -1,0 +1,20 @@
+import { fileURLToPath } from 'node:url';
+import type { FastifyInstance } from 'fastify';
+import type { Services } from '#server/services.ts';
+import { serveDocuments } from './serve-documents.ts';
+import { serveShareImages } from './share-images.ts';
+import { serveSitemap } from './sitemap.ts';
+import { serveStaticFiles } from './static-files.ts';
+
+// Once built, this code is part of dist/cli.js.
+const BUILD_FOLDER = fileURLToPath(new URL('.', import.meta.url));
+
+/** Everything that a browser, a search engine or a link preview asks for outside the API. */
+export async function servePages(app: FastifyInstance, services: Services): Promise<void> {
+  serveShareImages(app, services.db);
+  serveSitemap(app, services);
+  if (!services.config.servesPages) return;
+
+  await serveStaticFiles(app, BUILD_FOLDER);
+  serveDocuments(app, services, BUILD_FOLDER);
+}

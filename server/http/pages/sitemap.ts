@@ -1,0 +1,48 @@
+import type { FastifyInstance } from 'fastify';
+import { listUnsoldItems } from '#server/catalog/browse-items.ts';
+import { listRooms } from '#server/catalog/browse-rooms.ts';
+import type { Db } from '#server/db/connect.ts';
+import type { Services } from '#server/services.ts';
+import { links, paths } from '#shared/routes.ts';
+
+const { landing, storefront, items, about, contact, privacy, terms, cookies } = paths;
+
+export function serveSitemap(app: FastifyInstance, { config, db }: Services): void {
+  app.get('/sitemap.xml', async (_request, reply) =>
+    reply.type('application/xml').send(await sitemap(db, config.publicUrl)),
+  );
+  app.get('/robots.txt', (_request, reply) => reply.send(robots(config.publicUrl)));
+}
+
+async function sitemap(db: Db, publicUrl: string): Promise<string> {
+  // These hold only ids and one parameter, so there is nothing to escape.
+  const pages = [
+    landing,
+    storefront,
+    items,
+    about,
+    contact,
+    privacy,
+    terms,
+    cookies,
+    ...(await listRooms(db)).map(({ id }) => links.room(id)),
+    ...(await listUnsoldItems(db)).map(links.item),
+  ];
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
+    ...pages.map((path) => `<url><loc>${publicUrl}${path}</loc></url>`),
+    '</urlset>',
+  ].join('\n');
+}
+
+/** The API stays open to crawlers, which call it when they run a page's script. */
+function robots(publicUrl: string): string {
+  const personal = [paths.admin, paths.account, paths.cart, paths.checkout, paths.paymentSuccess];
+  return [
+    'User-agent: *',
+    ...personal.map((path) => `Disallow: ${path}`),
+    `Sitemap: ${publicUrl}/sitemap.xml`,
+    '',
+  ].join('\n');
+}

@@ -1,0 +1,19 @@
+/** What the client's server bundle offers the server, which loads it from the build. */
+export type PageRenderer = (request: {
+  url: URL;
+  /** Answers a GET of the API as it would for a visitor. */
+  fetchApi: (path: string) => Promise<Response>;
+}) => Promise<RenderedPage>;
+
+export interface RenderedPage {
+  status: number;
+  /** Absent from a page that only the browser can render. */
+  markup?: { head: string; root: string; state: string };
+}
+
+const PAGE_PARAMETERS = ['q', 'room', 'condition', 'sort', 'page', 'item'];
+
+/** Only what changes a public page, so that a link's tracking tags make no new page of it. */
+export function pageQuery(query: URLSearchParams): URLSearchParams {
+  return new URLSearchParams([...query].filter(([name]) => PAGE_PARAMETERS.includes(name)));
+}
