@@ -38,7 +38,7 @@ export function readCell(field: Field, cell: string, style: CellStyle): RowValue
 
   switch (field) {
     case 'title':
-      return { title: cell.replace(/ ?\n+ ?/g, ' ') };
+      return { title: style.isOwnExport ? cell : cell.replace(/[\s\p{Cc}]+/gu, ' ') };
     case 'description':
       return { description: style.isOwnExport ? cell : htmlToText(cell) };
     case 'sku':

@@ -183,6 +183,12 @@ describe('columns', () => {
     expect(row?.item).toEqual({ title: 'Desk', askingCents: 40000, ...expected });
   });
 
+  test('a title copied from a web page becomes one plain line', async () => {
+    const [row] = await rowsOf('Title,Price\n"Oak\u00a0desk,\n\twith drawers",400');
+
+    expect(row?.title).toBe('Oak desk, with drawers');
+  });
+
   test('each problem names its row and its field', async () => {
     const rows = await rowsOf(
       'Title,Price,SKU,Condition,Qty\nDesk,400,A,,\n\nLamp,40,a,,\n,9,,shabby,2.5',
