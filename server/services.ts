@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { Sessions } from './accounts/sessions.ts';
 import type { Config } from './config.ts';
 import type { Database, Db } from './db/connect.ts';
 import { LiveTopics } from './live/live-topics.ts';
@@ -13,6 +14,7 @@ export interface Services {
   log: Logger;
   payments: Payments;
   mailer: Mailer;
+  sessions: Sessions;
   live: LiveTopics;
 }
 
@@ -24,6 +26,7 @@ export function createServices(config: Config, database: Database): Services {
     log,
     payments: new Payments(config.stripe),
     mailer: new Mailer(config.mail),
+    sessions: new Sessions(database.db, { isSecure: config.isProduction }),
     live: new LiveTopics(database, log),
   };
 }

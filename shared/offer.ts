@@ -42,6 +42,13 @@ export type OfferAction = keyof typeof offerTransitions;
 export const OFFER_LIFETIME = 7 * DAY;
 export const DEAL_HOLD = 48 * HOUR;
 export const INSTANT_DEAL_HOLD = HOUR;
+/** Where offers are answered instantly, so that nobody finds the seller's price by trying them all. */
+export const MAX_INSTANT_OFFERS = 5;
+
+/** Whether an answer came too late. A deal does not lapse this way: it ends with its hold. */
+export function hasLapsed(offer: { status: OfferStatus; expiresAt: Date }, now: Date): boolean {
+  return negotiatingStatuses.some((status) => status === offer.status) && offer.expiresAt <= now;
+}
 
 /** From a quarter of the asking price, in whole dollars, to a dollar below it. */
 export function offerRange(askingCents: number): { minCents: number; maxCents: number } {

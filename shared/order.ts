@@ -37,10 +37,18 @@ export const fulfilmentActions = {
 
 export type FulfilmentStatus = keyof typeof fulfilmentActions;
 
+/** The most that Stripe takes in one payment. */
+export const MAX_ORDER_CENTS = 999_999_99;
+
 export function isActiveOrder(status: OrderStatus): boolean {
   return activeOrderStatuses.some((active) => active === status);
 }
 
 export function shortId(id: string): string {
   return id.slice(0, 8);
+}
+
+/** What has been paid and is neither refunded nor on its way back. */
+export function refundableCents(order: { totalCents: number; refundedCents: number; pendingRefundCents: number }): number {
+  return Math.max(0, order.totalCents - order.refundedCents - order.pendingRefundCents);
 }

@@ -1,4 +1,11 @@
+import type { TimeSpan } from './pickup-time.ts';
+
 export const MAX_PICKUP_WINDOWS = 3;
+
+export interface PickupWindow extends TimeSpan {
+  id: string;
+  name: string;
+}
 
 export interface PickupAddress {
   line1: string;

@@ -6,6 +6,10 @@ export interface Page<Row> {
   nextCursor: number | null;
 }
 
+export interface CountedPage<Row> extends Page<Row> {
+  total: number;
+}
+
 /** One page of an ordered query. */
 export async function readPage<Tables, From extends keyof Tables, Row>(
   query: SelectQueryBuilder<Tables, From, Row>,
@@ -15,6 +19,16 @@ export async function readPage<Tables, From extends keyof Tables, Row>(
   const start = cursor ?? 0;
   const rows = await query.offset(start).limit(size + 1).execute();
   return { rows: rows.slice(0, size), nextCursor: rows.length > size ? start + size : null };
+}
+
+export async function readCountedPage<Tables, From extends keyof Tables, Row, Shown>(
+  query: SelectQueryBuilder<Tables, From, Row>,
+  cursor: number | null | undefined,
+  show: (row: Row) => Shown,
+): Promise<CountedPage<Shown>> {
+  const { rows, nextCursor } = await readPage(query, cursor);
+  const total = cursor || nextCursor ? await countRows(query) : rows.length;
+  return { rows: rows.map(show), nextCursor, total };
 }
 
 export async function countRows<Tables, From extends keyof Tables, Row>(

@@ -1,7 +1,7 @@
 import type { JobKind } from '#server/db/types.ts';
 import { sendMail } from '#server/mail/send-mail.ts';
 import { checkWithStripe } from '#server/orders/check-with-stripe.ts';
-import { endLapsedHold } from '#server/orders/end-order.ts';
+import { endOrder } from '#server/orders/end-order.ts';
 import { sendRefund } from '#server/refunds/send-refund.ts';
 import type { Services } from '#server/services.ts';
 import { MINUTE, SECOND } from '#shared/duration.ts';
@@ -10,7 +10,7 @@ import type { JobPayloads } from './queue-job.ts';
 
 interface Handling<Payload> {
   /** May run more than once, as when a process dies before noting that it finished. */
-  run: (services: Services, payload: Payload) => Promise<void>;
+  run: (services: Services, payload: Payload) => Promise<unknown>;
   /** Retries wait 1, 2, 4… seconds, up to this. */
   longestWaitMs: number;
   /** What the seller reads if it gives up. */
@@ -24,7 +24,7 @@ const jobKinds: { [Kind in JobKind]: Handling<JobPayloads[Kind]> } = {
     describe: ({ to, letter }) => `E-mail “${letter.subject}” to ${to === 'seller' ? 'the seller' : 'a customer'}`,
   },
   endHold: {
-    run: (services, { orderId }) => endLapsedHold(services, orderId),
+    run: (services, { orderId }) => endOrder(services, orderId, 'expired'),
     longestWaitMs: 15 * SECOND,
     describe: () => 'Releasing the items of a checkout that has ended',
   },

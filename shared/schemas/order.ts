@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_CART_ITEMS } from '../item.ts';
-import { cents, id, idList } from './fields.ts';
+import { fulfilmentActions, type FulfilmentStatus } from '../order.ts';
+import { cents, cursor, id, idList, text } from './fields.ts';
 
 export const startCheckoutSchema = z
   .object({
@@ -16,6 +17,20 @@ export const orderSchema = z.object({ orderId: id });
 
 export const orderWindowSchema = orderSchema.extend({
   pickupWindowId: z.uuid('Please select a pickup window to continue with payment.').toLowerCase(),
+});
+
+const fulfilmentStatus = z.enum(Object.keys(fulfilmentActions) as FulfilmentStatus[], 'Choose one of the four statuses.');
+
+export const orderStatusSchema = orderSchema.extend({
+  status: fulfilmentStatus,
+  /** The status that the seller was looking at. If another admin has changed it, nothing happens. */
+  seenStatus: fulfilmentStatus.optional(),
+});
+
+export const orderSearchSchema = z.object({
+  view: z.enum(['all', 'active', 'completed', 'cancelled']).default('all'),
+  search: text('The search', 200).optional(),
+  cursor,
 });
 
 export const pickupCodeSchema = z.object({
@@ -34,3 +49,5 @@ export const refundSchema = orderSchema.extend({
 
 export type OrderWindow = z.output<typeof orderWindowSchema>;
 export type RefundInput = z.output<typeof refundSchema>;
+export type OrderStatusChange = z.output<typeof orderStatusSchema>;
+export type OrderSearch = z.output<typeof orderSearchSchema>;

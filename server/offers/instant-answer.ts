@@ -1,0 +1,41 @@
+import type { LockedProduct } from '#server/catalog/lock-products.ts';
+import type { Tx } from '#server/db/connect.ts';
+import { countRows } from '#server/db/paging.ts';
+import { Refusal } from '#server/refusal.ts';
+import type { Settings } from '#server/settings/read-settings.ts';
+import { MAX_INSTANT_OFFERS } from '#shared/offer.ts';
+
+interface NewOffer {
+  settings: Settings;
+  product: LockedProduct;
+  buyerId: string;
+  priceCents: number;
+}
+
+/** What the seller's standing rules say to an offer, or null if it waits for the seller. */
+export async function instantAnswer(tx: Tx, { settings, product, buyerId, priceCents }: NewOffer): Promise<'autoAccept' | 'autoDecline' | null> {
+  const { acceptFromCents, declineBelowCents } = thresholds(product, settings);
+  if (acceptFromCents === null && declineBelowCents === null) return null;
+
+  const ownOffers = tx.selectFrom('offers').where('buyerId', '=', buyerId);
+  if ((await countRows(ownOffers.where('productId', '=', product.id))) >= MAX_INSTANT_OFFERS) {
+    throw new Refusal('CONFLICT', 'You have made five offers on this item, which is the limit. You can still buy it, or write to the seller.');
+  }
+  const lapsedDeals = ownOffers.where('acceptedInstantly', '=', true).where('status', '=', 'expired');
+  if ((await countRows(lapsedDeals)) > 0) return null;
+
+  if (acceptFromCents !== null && priceCents >= acceptFromCents) return 'autoAccept';
+  return declineBelowCents !== null && priceCents < declineBelowCents ? 'autoDecline' : null;
+}
+
+/** An item's own prices win over the shop's percentages. */
+function thresholds(
+  { askingCents, autoAcceptCents, autoDeclineCents }: LockedProduct,
+  { autoAcceptPercent, autoDeclinePercent }: Settings,
+): Record<'acceptFromCents' | 'declineBelowCents', number | null> {
+  const share = (percent: number): number => (askingCents * percent) / 100;
+  return {
+    acceptFromCents: autoAcceptCents ?? (autoAcceptPercent && Math.max(share(autoAcceptPercent), autoDeclineCents ?? 0)),
+    declineBelowCents: autoDeclineCents ?? (autoDeclinePercent && share(autoDeclinePercent)),
+  };
+}

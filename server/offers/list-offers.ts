@@ -1,0 +1,103 @@
+import type { InferResult } from 'kysely';
+import { jsonArrayFrom } from 'kysely/helpers/postgres';
+import { allProducts, availability, coverPhotoId, homeRoomId } from '#server/catalog/product-queries.ts';
+import { now } from '#server/clock.ts';
+import type { Db } from '#server/db/connect.ts';
+import { type CountedPage, readCountedPage } from '#server/db/paging.ts';
+import type { OfferMove } from '#server/db/types.ts';
+import type { Availability } from '#shared/item.ts';
+import { dealCents, hasLapsed, type OfferStatus, openOfferStatuses } from '#shared/offer.ts';
+import { displayName } from '#shared/people.ts';
+import type { OfferCursors } from '#shared/schemas/offer.ts';
+
+interface OfferDetails {
+  id: string;
+  status: OfferStatus;
+  buyerName: string;
+  offeredCents: number;
+  counterCents: number | null;
+  originalAskingCents: number;
+  /** What accepting would cost, or did. */
+  priceCents: number;
+  message: string | null;
+  sellerResponse: string | null;
+  createdAt: Date;
+  /** When an answer or, for a deal, the payment is due. Null once the offer has ended. */
+  expiresAt: Date | null;
+  orderId: string | null;
+  item: { id: string; title: string; askingCents: number; photoId: string | null; roomId: string | null; availability: Availability };
+  /** Oldest first. */
+  history: { action: OfferMove; priceCents: number | null; message: string | null; createdAt: Date }[];
+}
+
+type SellerOffers = Record<keyof OfferCursors, CountedPage<OfferDetails>> & { recent: OfferDetails[] };
+
+const RECENT_OFFERS = 5;
+
+export async function listOwnOffers(db: Db, buyerId: string): Promise<OfferDetails[]> {
+  const rows = await offerRows(db).where('offers.buyerId', '=', buyerId).orderBy('offers.createdAt', 'desc').execute();
+  return rows.map(toDetails);
+}
+
+export async function listOffers(db: Db, cursors: OfferCursors): Promise<SellerOffers> {
+  const group = (status: OfferStatus, cursor?: number | null): Promise<CountedPage<OfferDetails>> => {
+    const all = offerRows(db).where('offers.status', '=', status).orderBy('offers.createdAt', 'desc').orderBy('offers.id');
+    return readCountedPage(status === 'accepted' ? all : all.where('expiresAt', '>', now()), cursor, toDetails);
+  };
+  const recent = await offerRows(db)
+    .where('offers.status', 'in', ['rejected', 'withdrawn', 'expired', 'cancelled'])
+    .orderBy('offers.updatedAt', 'desc')
+    .limit(RECENT_OFFERS)
+    .execute();
+
+  return {
+    pending: await group('pending', cursors.pending),
+    accepted: await group('accepted', cursors.accepted),
+    countered: await group('counter_offered', cursors.countered),
+    recent: recent.map(toDetails),
+  };
+}
+
+function offerRows(db: Db) {
+  return allProducts(db)
+    .innerJoin('offers', 'offers.productId', 'products.id')
+    .innerJoin('users', 'users.id', 'offers.buyerId')
+    .leftJoin('orders', (order) =>
+      order.onRef('orders.offerId', '=', 'offers.id').on(({ or, eb }) => or([eb('orders.status', '=', 'pending'), eb('paidAt', 'is not', null)])),
+    )
+    .selectAll('offers')
+    .select(['fullName', 'title', 'askingCents', 'orders.id as orderId', 'totalCents', 'holdExpiresAt'])
+    .select([availability.as('availability'), coverPhotoId.as('photoId'), homeRoomId.as('roomId')])
+    .select(({ selectFrom }) =>
+      jsonArrayFrom(
+        selectFrom('offerEvents as events')
+          .select(['events.action', 'events.priceCents', 'events.message', 'events.createdAt'])
+          .whereRef('events.offerId', '=', 'offers.id')
+          .orderBy('events.id'),
+      ).as('history'),
+    );
+}
+
+function toDetails(row: InferResult<ReturnType<typeof offerRows>>[number]): OfferDetails {
+  const { id, offeredCents, counterCents, originalAskingCents, message, sellerResponse, createdAt, orderId } = row;
+  const { title, askingCents, photoId, roomId, availability } = row;
+  const status = hasLapsed(row, now()) ? 'expired' : row.status;
+  const isOpen = openOfferStatuses.some((open) => open === status);
+  const agreedCents = row.totalCents ?? dealCents(row, askingCents);
+  return {
+    id,
+    status,
+    buyerName: displayName({ id: row.buyerId, fullName: row.fullName }),
+    offeredCents,
+    counterCents,
+    originalAskingCents,
+    priceCents: isOpen ? Math.min(agreedCents, askingCents) : agreedCents,
+    message,
+    sellerResponse,
+    createdAt,
+    expiresAt: isOpen ? (row.holdExpiresAt ?? row.expiresAt) : null,
+    orderId,
+    item: { id: row.productId, title, askingCents, photoId, roomId, availability },
+    history: row.history.map((event) => ({ ...event, createdAt: new Date(event.createdAt) })),
+  };
+}

@@ -1,0 +1,49 @@
+import { now } from '#server/clock.ts';
+import type { Db } from '#server/db/connect.ts';
+import { type Page, readPage } from '#server/db/paging.ts';
+import { isOpen } from './hold-expiry.ts';
+import { type OrderDetails, orderRows, readOrder, toOrderDetails } from './read-order.ts';
+
+// A buyer gets only what is named here, which keeps the service fee and the seller's notes private.
+const buyerFields = [
+  'id',
+  'status',
+  'offerId',
+  'totalCents',
+  'items',
+  'createdAt',
+  'paidAt',
+  'closingReason',
+  'pickupWindow',
+  'pickupAddress',
+  'pickupCode',
+  'noShowAt',
+  'handedOverAt',
+  'refunds',
+  'refundedCents',
+  'pendingRefundCents',
+] as const;
+
+export interface BuyerOrder extends Pick<OrderDetails, (typeof buyerFields)[number]> {
+  /** Time left to pay, or 0. A length and not a moment, because a phone's clock may be wrong. */
+  holdMsLeft: number;
+}
+
+export async function readOwnOrder(db: Db, buyerId: string, orderId: string): Promise<BuyerOrder> {
+  return forBuyer(await readOrder(db, orderId, buyerId));
+}
+
+export async function listOwnOrders(db: Db, buyerId: string, cursor?: number | null): Promise<Page<BuyerOrder>> {
+  const paid = orderRows(db).where('buyerId', '=', buyerId).where('paidAt', 'is not', null).orderBy('paidAt', 'desc').orderBy('orders.id');
+  const { rows, nextCursor } = await readPage(paid, cursor);
+  return { rows: rows.map(toOrderDetails).map(forBuyer), nextCursor };
+}
+
+function forBuyer(order: OrderDetails): BuyerOrder {
+  const shown = Object.fromEntries(buyerFields.map((field) => [field, order[field]]));
+  return {
+    ...(shown as Omit<BuyerOrder, 'holdMsLeft'>),
+    refunds: order.refunds.map((refund) => ({ ...refund, failureReason: null })),
+    holdMsLeft: isOpen(order) ? order.holdExpiresAt.getTime() - now().getTime() : 0,
+  };
+}

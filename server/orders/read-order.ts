@@ -1,0 +1,110 @@
+import { type InferResult, sql } from 'kysely';
+import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
+import type { Db } from '#server/db/connect.ts';
+import type { RefundOrigin, RefundStatus } from '#server/db/types.ts';
+import { notFound } from '#server/refusal.ts';
+import { displayName } from '#shared/people.ts';
+import type { PickupAddress, PickupWindow } from '#shared/pickup.ts';
+import type { Order } from './move-order.ts';
+
+interface OrderItem {
+  productId: string;
+  title: string;
+  priceCents: number;
+  retailCents: number;
+  photoId: string | null;
+  /** Where to find it on pickup day. */
+  roomTitle: string | null;
+  refundId: string | null;
+  refundStatus: RefundStatus | null;
+}
+
+interface Refund {
+  id: string;
+  origin: RefundOrigin;
+  status: RefundStatus;
+  amountCents: number;
+  feeCents: number;
+  failureReason: string | null;
+  createdAt: Date;
+}
+
+interface Pickup {
+  pickupWindow: PickupWindow | null;
+  /** Null unless the order is paid for and stands. So is its `pickupCode`. */
+  pickupAddress: PickupAddress | null;
+}
+
+export interface OrderDetails extends Omit<Order, 'frozenPickup'>, Pickup {
+  buyerName: string;
+  items: OrderItem[];
+  refunds: Refund[];
+  /** What Stripe has sent back. */
+  refundedCents: number;
+  pendingRefundCents: number;
+}
+
+export async function readOrder(db: Db, orderId: string, buyerId?: string): Promise<OrderDetails> {
+  const any = orderRows(db).where('orders.id', '=', orderId);
+  const visible = buyerId ? any.where('buyerId', '=', buyerId) : any;
+  return toOrderDetails(await visible.executeTakeFirstOrThrow(notFound('Order')));
+}
+
+/** To anything but checkout, an order that was never paid does not exist. */
+export async function readPaidOrder(db: Db, orderId: string, buyerId?: string): Promise<OrderDetails> {
+  const order = await readOrder(db, orderId, buyerId);
+  if (!order.paidAt) throw notFound('Order')();
+  return order;
+}
+
+export function orderRows(db: Db) {
+  return db
+    .selectFrom('orders')
+    .innerJoin('users as buyers', 'buyers.id', 'buyerId')
+    .selectAll('orders')
+    .select(({ selectFrom }) => [
+      'buyers.fullName',
+      jsonArrayFrom(
+        selectFrom('orderItems as items')
+          .leftJoin('refunds', 'refunds.id', 'refundId')
+          .select(['productId', 'title', 'priceCents', 'retailCents', 'photoId', 'refundId', 'refunds.status as refundStatus'])
+          .select(roomTitle.as('roomTitle'))
+          .whereRef('items.orderId', '=', 'orders.id')
+          .orderBy('position'),
+      ).as('items'),
+      jsonArrayFrom(
+        selectFrom('refunds')
+          .select(['refunds.id', 'origin', 'refunds.status', 'amountCents', 'feeCents', 'failureReason', 'refunds.createdAt'])
+          .whereRef('refunds.orderId', '=', 'orders.id')
+          .orderBy('refunds.createdAt'),
+      ).as('refunds'),
+      jsonObjectFrom(
+        selectFrom('pickupWindows').select(['pickupWindows.id', 'name', 'startsAt', 'endsAt']).whereRef('pickupWindows.id', '=', 'orders.pickupWindowId'),
+      ).as('pickupWindow'),
+      jsonObjectFrom(selectFrom('pickupLocation').select(['line1', 'line2', 'city', 'state', 'zip', 'instructions'])).as('pickupAddress'),
+    ]);
+}
+
+export type OrderRow = InferResult<ReturnType<typeof orderRows>>[number];
+
+const roomTitle = sql<string | null>`(
+  select rooms.title from hotspots join photos rooms on rooms.id = hotspots.room_id
+  where hotspots.product_id = items.product_id order by rooms.sort_order limit 1)`;
+
+export function toOrderDetails({ fullName, frozenPickup, ...row }: OrderRow): OrderDetails {
+  const { pickupWindow: window, pickupAddress } = (frozenPickup as Pick<OrderRow, keyof Pickup> | null) ?? row;
+  const stands = row.paidAt !== null && row.status !== 'cancelled';
+  const refunded = (status: RefundStatus): number =>
+    row.refunds.reduce((sum, refund) => sum + (refund.status === status ? refund.amountCents : 0), 0);
+
+  return {
+    ...row,
+    buyerName: displayName({ id: row.buyerId, fullName }),
+    pickupWindow: window && { ...window, startsAt: new Date(window.startsAt), endsAt: new Date(window.endsAt) },
+    pickupAddress: stands ? pickupAddress : null,
+    pickupCode: stands ? row.pickupCode : null,
+    refunds: row.refunds.map((refund) => ({ ...refund, createdAt: new Date(refund.createdAt) })),
+    refundedCents: refunded('succeeded'),
+    pendingRefundCents: refunded('pending'),
+  };
+}

@@ -1,0 +1,86 @@
+import { type InferResult, sql } from 'kysely';
+import { jsonArrayFrom } from 'kysely/helpers/postgres';
+import type { Db } from '#server/db/connect.ts';
+import { containing, type CountedPage, readCountedPage } from '#server/db/paging.ts';
+import type { OrderMove } from '#server/db/types.ts';
+import { notFound, Refusal } from '#server/refusal.ts';
+import { activeOrderStatuses, refundableCents } from '#shared/order.ts';
+import { displayName } from '#shared/people.ts';
+import type { OrderSearch } from '#shared/schemas/order.ts';
+import { type OrderDetails, orderRows, toOrderDetails } from './read-order.ts';
+
+export interface SellerOrder extends OrderDetails {
+  refundableCents: number;
+  hasUnreadMessage: boolean;
+  /** Oldest first. It has no `actorName` where the clock or Stripe acted. */
+  history: { action: OrderMove; detail: string | null; actorName: string | null; createdAt: Date }[];
+}
+
+const views = { active: activeOrderStatuses, completed: ['completed'], cancelled: ['cancelled'] } as const;
+
+/** The search takes an order's id or code, its buyer's name or an item's title. */
+export function listOrders(db: Db, { view, search, cursor }: OrderSearch): Promise<CountedPage<SellerOrder>> {
+  let matches = paidOrders(db).orderBy('paidAt', 'desc').orderBy('orders.id');
+  if (view !== 'all') matches = matches.where('orders.status', 'in', views[view]);
+  if (search) {
+    const pattern = containing(search.replace(/^(#|customer\s+)/i, ''));
+    matches = matches.where(sql<boolean>`(
+      concat_ws(' ', left(orders.id::text, 8), pickup_code, coalesce(buyers.full_name, right(buyer_id::text, 8))) ilike ${pattern}
+      or orders.id in (select order_id from order_items where title ilike ${pattern}))`);
+  }
+  return readCountedPage(matches, cursor, forSeller);
+}
+
+/** Who is coming in one window. Those still to collect come first. */
+export function listPickups(db: Db, windowId: string, cursor?: number | null): Promise<CountedPage<SellerOrder>> {
+  const booked = paidOrders(db)
+    .where('pickupWindowId', '=', windowId)
+    .where('orders.status', '<>', 'cancelled')
+    .orderBy(sql`orders.status = 'completed'`)
+    .orderBy('paidAt')
+    .orderBy('orders.id');
+  return readCountedPage(booked, cursor, forSeller);
+}
+
+export async function readSellerOrder(db: Db, orderId: string): Promise<SellerOrder> {
+  return forSeller(await paidOrders(db).where('orders.id', '=', orderId).executeTakeFirstOrThrow(notFound('Order')));
+}
+
+export async function findOrderByCode(db: Db, code: string): Promise<SellerOrder> {
+  const row = await paidOrders(db).where('pickupCode', '=', code).executeTakeFirst();
+  if (!row) throw new Refusal('NOT_FOUND', 'No order has this pickup code.');
+  if (row.status === 'cancelled') throw new Refusal('CONFLICT', 'This order was refunded and cancelled, so its code is void.');
+  return forSeller(row);
+}
+
+function paidOrders(db: Db) {
+  return orderRows(db)
+    .where('paidAt', 'is not', null)
+    .select(({ selectFrom }) => [
+      selectFrom('conversations').select('unreadBySeller').whereRef('conversations.orderId', '=', 'orders.id').as('hasUnreadMessage'),
+      jsonArrayFrom(
+        selectFrom('orderEvents as events')
+          .leftJoin('users as actors', 'actors.id', 'actorId')
+          .select(['action', 'detail', 'actorId', 'events.createdAt'])
+          // Only an admin may be known by their address.
+          .select(sql<string | null>`coalesce(actors.full_name, case actors.role when 'admin' then actors.email end)`.as('fullName'))
+          .whereRef('events.orderId', '=', 'orders.id')
+          .orderBy('events.id'),
+      ).as('history'),
+    ]);
+}
+
+function forSeller({ history, hasUnreadMessage, ...row }: InferResult<ReturnType<typeof paidOrders>>[number]): SellerOrder {
+  const order = toOrderDetails(row);
+  return {
+    ...order,
+    refundableCents: refundableCents(order),
+    hasUnreadMessage: hasUnreadMessage ?? false,
+    history: history.map(({ action, detail, actorId, fullName, createdAt }) => ({
+      action,
+      detail,
+      actorName: actorId && displayName({ id: actorId, fullName }),
+      createdAt: new Date(createdAt),
+    })),
+  };
+}

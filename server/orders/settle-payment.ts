@@ -1,0 +1,50 @@
+import { fromNow, now } from '#server/clock.ts';
+import type { Db, Tx } from '#server/db/connect.ts';
+import { queueMail } from '#server/mail/queue-mail.ts';
+import { saleMail } from '#server/mail/templates/order-mail.ts';
+import { closeNegotiations, lockOffer, moveOffer } from '#server/offers/move-offer.ts';
+import type { Payment } from '#server/payments/stripe.ts';
+import { newPickupCode } from '#server/pickup/pickup-code.ts';
+import { startIfSoon } from '#server/pickup/reminders.ts';
+import { refundUndeliverable } from '#server/refunds/refund-undeliverable.ts';
+import { DAY } from '#shared/duration.ts';
+import { type LockedOrder, lockOrderAndProducts, moveOrder } from './move-order.ts';
+import { readOrder } from './read-order.ts';
+import { releaseOrder } from './release-order.ts';
+
+/** Acts on Stripe's word about an order's payment. Nothing else makes an order paid. Idempotent. */
+export async function settlePayment(db: Db, orderId: string, payment: Payment): Promise<void> {
+  if (payment.state === 'open') return;
+
+  await db.transaction().execute(async (tx) => {
+    const locked = await lockOrderAndProducts(tx, orderId);
+    const { order } = locked;
+    if (order.paidAt) return;
+    if (payment.state === 'cancelled') return releaseOrder(tx, locked, 'payment_cancelled');
+
+    const isExact = payment.currency === 'usd' && payment.receivedCents === order.totalCents;
+    if (isExact && order.status === 'pending') return sell(tx, locked);
+
+    await releaseOrder(tx, locked, 'wrong_payment');
+    await refundUndeliverable(tx, order, payment.receivedCents);
+  });
+}
+
+async function sell(tx: Tx, { order, products }: LockedOrder): Promise<void> {
+  const { serviceFeeBasisPoints } = await tx.selectFrom('shopSettings').select('serviceFeeBasisPoints').executeTakeFirstOrThrow();
+  await moveOrder(tx, order, 'pay', {
+    changes: {
+      paidAt: now(),
+      closingReason: null,
+      serviceFeeBasisPoints,
+      pickupCode: await newPickupCode(tx),
+      remindedFor: await startIfSoon(tx, order.pickupWindowId),
+      stripeCheckAt: fromNow(DAY),
+    },
+  });
+  await tx.updateTable('claims').set({ kind: 'sale' }).where('orderId', '=', order.id).execute();
+
+  if (order.offerId) await moveOffer(tx, await lockOffer(tx, order.offerId), 'complete', 'system');
+  await closeNegotiations(tx, products, 'loseToSale');
+  await queueMail(tx, ...saleMail(await readOrder(tx, order.id)));
+}

@@ -1,0 +1,37 @@
+import { fromNow, now } from '#server/clock.ts';
+import type { Db, Tx } from '#server/db/connect.ts';
+import { queueMail } from '#server/mail/queue-mail.ts';
+import { reminderMail } from '#server/mail/templates/order-mail.ts';
+import { readOrder } from '#server/orders/read-order.ts';
+import { DAY } from '#shared/duration.ts';
+import { activeOrderStatuses } from '#shared/order.ts';
+
+const NOTICE = DAY;
+
+export async function queueReminders(db: Db): Promise<void> {
+  await db.transaction().execute(async (tx) => {
+    const due = await tx
+      .selectFrom('orders')
+      .innerJoin('pickupWindows', 'pickupWindows.id', 'pickupWindowId')
+      .select(['orders.id', 'startsAt'])
+      .where('status', 'in', activeOrderStatuses)
+      .where('startsAt', '>', now())
+      .where('startsAt', '<=', fromNow(NOTICE))
+      .whereRef('remindedFor', 'is distinct from', 'startsAt')
+      .limit(50)
+      .forNoKeyUpdate('orders')
+      .skipLocked()
+      .execute();
+
+    for (const { id, startsAt } of due) {
+      await tx.updateTable('orders').set({ remindedFor: startsAt }).where('id', '=', id).execute();
+      await queueMail(tx, reminderMail(await readOrder(tx, id)));
+    }
+  });
+}
+
+/** The `remindedFor` of an order booked just now: this close to its window, the confirmation will do. */
+export async function startIfSoon(tx: Tx, windowId: string | null): Promise<Date | null> {
+  const window = await tx.selectFrom('pickupWindows').select('startsAt').where('id', '=', windowId).executeTakeFirst();
+  return window && window.startsAt <= fromNow(NOTICE) ? window.startsAt : null;
+}

@@ -1,0 +1,12 @@
+import type { Tx } from '#server/db/connect.ts';
+import { queueMail } from '#server/mail/queue-mail.ts';
+import { pickupChangedMail } from '#server/mail/templates/order-mail.ts';
+import { orderRows, toOrderDetails } from '#server/orders/read-order.ts';
+import { activeOrderStatuses } from '#shared/order.ts';
+
+/** Sends the new details to everyone who has yet to collect, in one window or in all. */
+export async function tellBuyers(tx: Tx, what: 'time' | 'address', windowId?: string): Promise<void> {
+  const active = orderRows(tx).where('orders.status', 'in', activeOrderStatuses);
+  const affected = await (windowId ? active.where('pickupWindowId', '=', windowId) : active).execute();
+  for (const row of affected) await queueMail(tx, pickupChangedMail(toOrderDetails(row), what));
+}

@@ -1,0 +1,42 @@
+import { sql } from 'kysely';
+import { now } from '#server/clock.ts';
+import type { Db, Tx } from '#server/db/connect.ts';
+import { Refusal } from '#server/refusal.ts';
+import type { PickupWindow } from '#shared/pickup.ts';
+
+/** Active, not ended and not full. The place that the given order has taken counts as free. */
+export function windowsOnOffer(db: Db, ownOrderId?: string): Promise<PickupWindow[]> {
+  return onOffer(db, ownOrderId).execute();
+}
+
+/** Nothing can be bought without somewhere and some time to collect it. */
+export async function canOfferPickup(db: Db, ownOrderId?: string): Promise<boolean> {
+  const windows = await onOffer(db, ownOrderId).where(({ exists, selectFrom }) => exists(selectFrom('pickupLocation'))).execute();
+  return windows.length > 0;
+}
+
+/** Refuses unless the window has room. Its lock makes buyers of the last place take turns. */
+export async function takePlace(tx: Tx, windowId: string, orderId: string): Promise<PickupWindow> {
+  await tx.selectFrom('pickupWindows').select('id').where('id', '=', windowId).forNoKeyUpdate().execute();
+  return onOffer(tx, orderId)
+    .where('id', '=', windowId)
+    .executeTakeFirstOrThrow(
+      () => new Refusal('CONFLICT', 'That pickup window is full or no longer on offer. Please choose another.', 'windowUnavailable'),
+    );
+}
+
+export function upcomingWindows(db: Db) {
+  return db.selectFrom('pickupWindows').where('endsAt', '>', now());
+}
+
+function onOffer(db: Db, ownOrderId: string | undefined) {
+  return upcomingWindows(db)
+    .select(['id', 'name', 'startsAt', 'endsAt'])
+    .where('isActive', '=', true)
+    .where(
+      sql<boolean>`(order_limit is null or order_limit > (
+        select count(*) from orders
+        where pickup_window_id = pickup_windows.id and status <> 'cancelled' and id is distinct from ${ownOrderId ?? null}))`,
+    )
+    .orderBy('startsAt');
+}

@@ -1,0 +1,24 @@
+import { fromNow, now } from '#server/clock.ts';
+import type { Tx } from '#server/db/connect.ts';
+import { countRows } from '#server/db/paging.ts';
+import { queueJobs } from '#server/jobs/queue-job.ts';
+import { queueMail } from '#server/mail/queue-mail.ts';
+import { undeliverableMail } from '#server/mail/templates/refund-mail.ts';
+import { amendOrder, type Order } from '#server/orders/move-order.ts';
+import { readOrder } from '#server/orders/read-order.ts';
+import { MINUTE } from '#shared/duration.ts';
+import { formatAmount } from '#shared/money.ts';
+
+/** Returns money that arrived for an ended order or in the wrong amount. Does so once. */
+export async function refundUndeliverable(tx: Tx, order: Order, amountCents: number): Promise<void> {
+  if ((await countRows(tx.selectFrom('refunds').where('orderId', '=', order.id))) > 0) return;
+
+  const { id: refundId } = await tx
+    .insertInto('refunds')
+    .values({ orderId: order.id, origin: 'undeliverable', status: 'pending', amountCents, createdAt: now() })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await amendOrder(tx, order, 'refund', { detail: formatAmount(amountCents), changes: { stripeCheckAt: fromNow(MINUTE) } });
+  await queueJobs(tx, 'sendRefund', [{ payload: { refundId } }]);
+  await queueMail(tx, ...undeliverableMail(await readOrder(tx, order.id), amountCents));
+}
