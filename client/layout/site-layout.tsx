@@ -1,6 +1,6 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { Outlet, useNavigation } from 'react-router-dom';
-import { useHydrated } from '#client/ui/use-hydrated.ts';
+import { BrowserOnly } from '#client/ui/browser-only.tsx';
 import { SiteFooter } from './site-footer.tsx';
 import { SiteHeader } from './site-header.tsx';
 import classes from './site-layout.module.css';
@@ -11,7 +11,6 @@ const Overlays = lazy(() => import('./overlays.tsx'));
 export function SiteLayout(): ReactNode {
   const main = usePageChange();
   const isLeaving = useNavigation().state === 'loading';
-  const hydrated = useHydrated();
 
   return (
     <>
@@ -24,7 +23,9 @@ export function SiteLayout(): ReactNode {
         <Outlet />
       </main>
       <SiteFooter />
-      <Suspense>{hydrated && <Overlays />}</Suspense>
+      <BrowserOnly>
+        <Overlays />
+      </BrowserOnly>
     </>
   );
 }

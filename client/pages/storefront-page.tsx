@@ -21,7 +21,7 @@ import classes from './storefront-page.module.css';
 export default function StorefrontPage(): ReactNode {
   const photoId = useCoverPhoto();
   const { headline: title, town, showsMlsBadge } = useShopSettings();
-  const invitation = `The furniture is for sale, room by room. Pay online, and pick it up at the house in ${town}.`;
+  const invitation = `The furniture in this ${town} home is for sale. Pay online, and pick it up at the house.`;
 
   return (
     <>

@@ -11,12 +11,14 @@ interface DialogProps {
   size?: string | number;
   /** Renders where it stands, not in a portal, so that the server can render it open. */
   inPlace?: boolean;
+  /** Small buttons beside the one that closes it. */
+  tools?: ReactNode;
   children: ReactNode;
 }
 
 /** A centred dialog that is a bottom drawer on phones. One may open on top of another. */
 export function Dialog(props: DialogProps): ReactNode {
-  const { opened, onClose, title, size = '30rem', inPlace = false, children } = props;
+  const { opened, onClose, title, size = '30rem', inPlace = false, tools, children } = props;
   const { zIndex, isTop } = useDialogLayer(opened);
 
   return (
@@ -35,8 +37,16 @@ export function Dialog(props: DialogProps): ReactNode {
       <Modal.Overlay color="#201d18" backgroundOpacity={0.55} />
       <Modal.Content>
         <div className={classes.header}>
-          <Modal.Title className={classes.title}>{title}</Modal.Title>
+          {tools}
           <Modal.CloseButton size={44} iconSize={22} radius="xl" aria-label="Close" />
+          {/* Last, so that the keyboard stays inside whichever way it leaves the title. */}
+          <Modal.Title
+            className={classes.title}
+            tabIndex={-1}
+            data-autofocus={inPlace || undefined}
+          >
+            {title}
+          </Modal.Title>
         </div>
         <Modal.Body className={classes.body}>{children}</Modal.Body>
       </Modal.Content>

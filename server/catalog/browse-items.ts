@@ -8,6 +8,7 @@ import type { BrowseInput } from '#shared/schemas/product.ts';
 import {
   availability,
   coverPhotoId,
+  coverPhotoRatio,
   homeRoomId,
   isUnsold,
   listedProducts,
@@ -40,7 +41,12 @@ export interface ItemCard extends Pick<Selectable<Products>, 'id' | (typeof card
   roomId: string | null;
 }
 
-interface Item extends ItemCard, Pick<Selectable<Products>, (typeof detailColumns)[number]> {
+/** The photo's shape tells a phone how small a file will do. */
+interface PicturedCard extends ItemCard {
+  photoRatio: number | null;
+}
+
+interface Item extends PicturedCard, Pick<Selectable<Products>, (typeof detailColumns)[number]> {
   photoIds: string[];
   stockQty: number;
 }
@@ -53,8 +59,8 @@ export function listUnsoldItems(db: Db): Promise<ItemCard[]> {
 export async function browseItems(
   db: Db,
   { search = '', roomId, condition, sort, cursor }: BrowseInput,
-): Promise<Page<ItemCard> & { total: number }> {
-  let matches = itemCards(db).where(isUnsold);
+): Promise<Page<PicturedCard> & { total: number }> {
+  let matches = itemCards(db).select(coverPhotoRatio.as('photoRatio')).where(isUnsold);
   for (const word of search.split(/\s+/).filter(Boolean)) {
     matches = matches.where(sql`concat_ws(' ', title, description)`, 'ilike', containing(word));
   }
@@ -79,6 +85,7 @@ export async function browseItems(
 export function readItem(db: Db, id: string): Promise<Item> {
   return itemCards(db)
     .select(detailColumns)
+    .select(coverPhotoRatio.as('photoRatio'))
     .select([photoIds.as('photoIds'), sql<number>`(${isUnsold})::int`.as('stockQty')])
     .where('products.id', '=', id)
     .executeTakeFirstOrThrow(notFound('Item'));

@@ -6,7 +6,9 @@ import type { Availability } from '#shared/item.ts';
 export function allProducts(db: Db) {
   return db
     .selectFrom('products')
-    .leftJoin('claims', (claim) => claim.onRef('claims.productId', '=', 'products.id').on('claims.releasedAt', 'is', null));
+    .leftJoin('claims', (claim) =>
+      claim.onRef('claims.productId', '=', 'products.id').on('claims.releasedAt', 'is', null),
+    );
 }
 
 /** Those on the seller's list: all but the deleted ones that history still refers to. */
@@ -27,6 +29,10 @@ export const isUnsold = sql<boolean>`claims.kind is distinct from 'sale'`;
 
 export const coverPhotoId = sql<string | null>`(
   select photo_id from product_photos where product_id = products.id order by position limit 1)`;
+
+/** Width over height. */
+export const coverPhotoRatio = sql<number | null>`(
+  select round(width::numeric / height, 2)::float8 from photos where photos.id = ${coverPhotoId})`;
 
 export const photoIds = sql<string[]>`array(
   select photo_id from product_photos where product_id = products.id order by position)`;

@@ -1,7 +1,7 @@
 import type { Outputs } from '#client/api/trpc.ts';
 
 export type Item = Outputs['shop']['item'];
-export type ItemSummary = Outputs['shop']['browse']['rows'][number];
+export type ItemSummary = Hotspot['item'] & Partial<Pick<Item, 'photoRatio'>>;
 export type Room = Outputs['shop']['room'];
 export type RoomSummary = Outputs['shop']['rooms'][number];
 export type Hotspot = Room['hotspots'][number];

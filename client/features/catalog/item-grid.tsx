@@ -10,8 +10,7 @@ import type { ItemSummary } from './catalog-types.ts';
 import { Price } from './price.tsx';
 
 const PLACEHOLDERS = 8;
-const SIZES = '(min-width: 75em) 300px, (min-width: 56em) 31vw, (min-width: 30em) 46vw, 92vw';
-const COMPACT_SIZES = '(min-width: 75em) 300px, (min-width: 56em) 31vw, 46vw';
+const RATIO = 4 / 3;
 
 interface ItemGridProps {
   /** Placeholders show until there are some. */
@@ -28,12 +27,12 @@ export function ItemGrid({ items, compact }: ItemGridProps): ReactNode {
             <ItemCard
               key={item.id}
               item={item}
-              sizes={compact ? COMPACT_SIZES : SIZES}
+              sizes={photoSizes(item, compact)}
               priority={!compact && index === 0}
             />
           ))
         : Array.from({ length: PLACEHOLDERS }, (_, index) => (
-            <CardPlaceholder key={index} ratio={4 / 3} />
+            <CardPlaceholder key={index} ratio={RATIO} />
           ))}
     </ul>
   );
@@ -48,7 +47,7 @@ function ItemCard(props: { item: ItemSummary; sizes: string; priority: boolean }
       <Photo
         photoId={item.photoId}
         alt=""
-        ratio={4 / 3}
+        ratio={RATIO}
         fit="contain"
         sizes={sizes}
         priority={priority}
@@ -65,6 +64,14 @@ function ItemCard(props: { item: ItemSummary; sizes: string; priority: boolean }
       )}
     </li>
   );
+}
+
+/** An upright photo fills only part of its frame, so a smaller file is as sharp. */
+function photoSizes({ photoRatio }: ItemSummary, compact = false): string {
+  const filled = Math.min((photoRatio ?? RATIO) / RATIO, 1);
+  const [wide, third, half, whole] = [300, 31, 46, 92].map((width) => Math.round(width * filled));
+  const phone = compact ? `${half}vw` : `(min-width: 30em) ${half}vw, ${whole}vw`;
+  return `(min-width: 75em) ${wide}px, (min-width: 56em) ${third}vw, ${phone}`;
 }
 
 export function CardPlaceholder({ ratio }: { ratio: number }): ReactNode {

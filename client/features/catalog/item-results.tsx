@@ -1,4 +1,4 @@
-import { Button, Group, Text, VisuallyHidden } from '@mantine/core';
+import { Button, Center, Pagination, Text, VisuallyHidden } from '@mantine/core';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
@@ -61,22 +61,22 @@ function Pager({ pages }: { pages: number }): ReactNode {
   const page = pageNumber(query);
   if (pages < 2) return null;
 
-  const turnTo = (target: number, label: string) => (
-    <Button
-      component={Link}
-      to={{ search: changeQuery(query, { page: String(target) }) }}
-      variant="default"
-      style={{ visibility: target < 1 || target > pages ? 'hidden' : undefined }}
-      onClick={() => scrollTo({ top: 0 })}
-    >
-      {label}
-    </Button>
-  );
+  const linkTo = (target: number) => ({
+    component: Link,
+    to: { search: changeQuery(query, { page: String(target) }) },
+    'aria-label': `Page ${target}`,
+  });
   return (
-    <Group component="nav" aria-label="Pages" justify="center" mt={48}>
-      {turnTo(page - 1, 'Previous')}
-      <Text fz="sm">{`Page ${page} of ${pages}`}</Text>
-      {turnTo(page + 1, 'Next')}
-    </Group>
+    <Center component="nav" aria-label="Pages" mt={48}>
+      <Pagination
+        total={pages}
+        value={page}
+        size={40}
+        gap={6}
+        withControls={false}
+        getItemProps={linkTo}
+        onChange={() => scrollTo({ top: 0 })}
+      />
+    </Center>
   );
 }

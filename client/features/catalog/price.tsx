@@ -14,6 +14,7 @@ interface PriceProps {
 export function Price({ item, large, withSavings }: PriceProps): ReactNode {
   const { askingCents, retailCents } = item;
   const saved = savings(askingCents, retailCents);
+  const percentOff = `${saved?.percent}% off`;
 
   return (
     <div className={classes.price} data-large={large}>
@@ -24,7 +25,11 @@ export function Price({ item, large, withSavings }: PriceProps): ReactNode {
             <VisuallyHidden>Retail price </VisuallyHidden>
             {formatPrice(retailCents)}
           </s>
-          <Badge>{`${saved.percent}% off`}</Badge>
+          {withSavings ? (
+            <Badge>{percentOff}</Badge>
+          ) : (
+            <span className={classes.off}>{percentOff}</span>
+          )}
         </>
       )}
       {saved && withSavings && (

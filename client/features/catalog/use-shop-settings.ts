@@ -6,7 +6,7 @@ type ShopSettings = Outputs['shop']['settings'];
 const UNTIL_KNOWN: ShopSettings = {
   salesEnabled: true,
   pauseMessage: 'Sales are temporarily paused. Please check back soon!',
-  headline: 'Shop this home, room by room',
+  headline: 'Shop the home, room by room',
   town: 'Reading, MA',
   showsMlsBadge: false,
   pickupArea: null,

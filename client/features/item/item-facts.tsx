@@ -1,16 +1,21 @@
-import { Group, Text } from '@mantine/core';
+import { Anchor, Group, Text } from '@mantine/core';
 import { IconStar } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { Link, useParams } from 'react-router-dom';
 import { trpc } from '#client/api/trpc.ts';
 import { ConditionBadge } from '#client/features/catalog/badges.tsx';
 import type { Item } from '#client/features/catalog/catalog-types.ts';
 import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
 import { conditions, type Condition } from '#shared/item.ts';
 import { formatWindow } from '#shared/pickup-time.ts';
+import { links } from '#shared/routes.ts';
 import classes from './item-details.module.css';
 
 export function ItemFacts({ item }: { item: Item }): ReactNode {
   const { data: windows = [] } = trpc.shop.pickupWindows.useQuery();
+  const { data: rooms } = trpc.shop.rooms.useQuery();
+  const room = rooms?.find(({ id }) => id === item.roomId);
+  const isElsewhere = useParams().roomId === undefined;
   const { town, pickupArea } = useShopSettings();
   const area = pickupArea ? `${pickupArea.city}, ${pickupArea.state} ${pickupArea.zip}` : town;
 
@@ -25,6 +30,13 @@ export function ItemFacts({ item }: { item: Item }): ReactNode {
       <Fact name="Flaws">{item.flaws}</Fact>
       <Fact name="Dimensions">{dimensionsOf(item)}</Fact>
       <Fact name="Weight">{item.weightPounds !== null && `${item.weightPounds} lb`}</Fact>
+      <Fact name="Room">
+        {room && isElsewhere && (
+          <Anchor component={Link} to={links.room(room.id)} inherit>
+            {room.title}
+          </Anchor>
+        )}
+      </Fact>
       <Fact name="Fulfillment">{item.fulfilment}</Fact>
       <Fact name="Pickup">
         {`${item.pickupOnly ? 'Pickup only' : 'Pickup'} in ${area}`}

@@ -1,16 +1,16 @@
 import { useRef, useState, type ReactNode } from 'react';
+import type { Item } from '#client/features/catalog/catalog-types.ts';
 import { Photo } from '#client/ui/photo.tsx';
 import classes from './item-gallery.module.css';
 
-const FRAME = { ratio: 4 / 3, fit: 'contain', sizes: '(min-width: 48em) 560px, 91vw' } as const;
-
 /** Swiping is the browser's own scrolling. The thumbnails do the same for a mouse or keyboard. */
-export function ItemGallery({ title, photoIds }: { title: string; photoIds: string[] }): ReactNode {
+export function ItemGallery({ item: { title, photoIds, photoRatio } }: { item: Item }): ReactNode {
   const strip = useRef<HTMLElement>(null);
   const [shown, setShown] = useState(0);
+  const frame = frameFor(photoRatio ?? 4 / 3);
 
   if (photoIds.length < 2) {
-    return <Photo photoId={photoIds[0]} alt={title} {...FRAME} priority />;
+    return <Photo photoId={photoIds[0]} alt={title} {...frame} priority />;
   }
   return (
     <>
@@ -29,7 +29,7 @@ export function ItemGallery({ title, photoIds }: { title: string; photoIds: stri
             key={id}
             photoId={id}
             alt={`${title}, photo ${index + 1} of ${photoIds.length}`}
-            {...FRAME}
+            {...frame}
             priority={index === 0}
           />
         ))}
@@ -49,4 +49,12 @@ export function ItemGallery({ title, photoIds }: { title: string; photoIds: stri
       </div>
     </>
   );
+}
+
+/** Takes the first photo's shape, as far as that leaves room for the price. */
+function frameFor(photoRatio: number): { ratio: number; fit: 'contain'; sizes: string } {
+  const ratio = Math.min(Math.max(photoRatio, 1.1), 1.5);
+  const filled = Math.min(photoRatio / ratio, 1);
+  const sizes = `(min-width: 48em) ${Math.round(560 * filled)}px, ${Math.round(91 * filled)}vw`;
+  return { ratio, fit: 'contain', sizes };
 }

@@ -1,10 +1,14 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { isRefusal, trpc } from '#client/api/trpc.ts';
+import type { Item } from '#client/features/catalog/catalog-types.ts';
+import { ShareButton } from '#client/features/share/share-button.tsx';
+import type { Shareable } from '#client/features/share/shareable.ts';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { EmptyState, ErrorState, LoadingState } from '#client/ui/states.tsx';
+import { links } from '#shared/routes.ts';
 import { ItemDetails } from './item-details.tsx';
-import { ItemHead } from './item-head.tsx';
+import { itemBlurb, ItemHead } from './item-head.tsx';
 import { useOpenItem } from './use-open-item.ts';
 
 /** The item that the address names, in a dialog. While it is open its head replaces the page's. */
@@ -33,9 +37,21 @@ function ItemDialog(props: { id: string; pageHead: ReactNode; onClose: () => voi
   return (
     <>
       {item ? <ItemHead item={item} /> : pageHead}
-      <Dialog opened inPlace onClose={onClose} title={item?.title ?? 'Item details'} size="66rem">
+      <Dialog
+        opened
+        inPlace
+        onClose={onClose}
+        title={item?.title ?? 'Item details'}
+        size="66rem"
+        tools={item && <ShareButton subject={shareable(item)} iconOnly />}
+      >
         {content()}
       </Dialog>
     </>
   );
+}
+
+function shareable(item: Item): Shareable {
+  const { title, photoId } = item;
+  return { type: 'item', title, photoId, text: itemBlurb(item), path: links.item(item) };
 }

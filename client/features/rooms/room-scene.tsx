@@ -1,5 +1,5 @@
 import { HoverCard } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { trpc } from '#client/api/trpc.ts';
 import { availabilityLabels } from '#client/features/catalog/badges.tsx';
@@ -11,14 +11,21 @@ import { HotspotPreview } from './hotspot-preview.tsx';
 import classes from './room-scene.module.css';
 
 export const ROOM_PHOTO_SIZES = '(min-width: 75em) 1200px, 100vw';
+const BACKDROP_SIZES = '(min-width: 48em) 800px, 130px';
 
 /** The frame has the photo's own shape, so a percentage of one is a percentage of the other. */
 export function RoomScene({ room }: { room: Room }): ReactNode {
   const ratio = room.width / room.height;
+  // A shared item opens over its room, whose photo can stay small until the dialog is closed.
+  const isCovered = useOpenItem().itemId !== null;
+  const [isRevealed, setIsRevealed] = useState(!isCovered);
+  if (!isCovered && !isRevealed) setIsRevealed(true);
+  const sizes = isRevealed ? ROOM_PHOTO_SIZES : BACKDROP_SIZES;
+
   return (
     <div className={classes.stage}>
       <div className={classes.scene} style={{ '--ratio': ratio }}>
-        <Photo photoId={room.id} alt={room.title} ratio={ratio} sizes={ROOM_PHOTO_SIZES} priority />
+        <Photo photoId={room.id} alt={room.title} ratio={ratio} sizes={sizes} priority />
         {room.hotspots.map((hotspot) => (
           <HotspotButton key={hotspot.id} hotspot={hotspot} />
         ))}

@@ -1,16 +1,16 @@
 import { Box, Group, Text, Title } from '@mantine/core';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import type { Room } from '#client/features/catalog/catalog-types.ts';
 import { ItemGrid } from '#client/features/catalog/item-grid.tsx';
 import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
 import { excerpt } from '#client/features/share/excerpt.ts';
 import { OpenItem } from '#client/features/item/open-item.tsx';
 import { ShareButton } from '#client/features/share/share-button.tsx';
+import { BrowserOnly } from '#client/ui/browser-only.tsx';
 import { PageHead } from '#client/ui/page-head.tsx';
 import { Column } from '#client/ui/page.tsx';
 import { Section } from '#client/ui/section.tsx';
 import { EmptyState } from '#client/ui/states.tsx';
-import { useHydrated } from '#client/ui/use-hydrated.ts';
 import { links } from '#shared/routes.ts';
 import { roomShareImage } from '#shared/share-image.ts';
 import { RoomNeighbours } from './room-neighbours.tsx';
@@ -23,7 +23,6 @@ const ContactSeller = lazy(async () => ({
 export function RoomView({ room }: { room: Room }): ReactNode {
   const { id: photoId, title, description } = room;
   const { town } = useShopSettings();
-  const hydrated = useHydrated();
 
   const path = links.room(room.id);
   const text = excerpt(description ?? `Shop the furniture in this room. Pickup in ${town}.`);
@@ -36,7 +35,7 @@ export function RoomView({ room }: { room: Room }): ReactNode {
         <Title size="h2" miw={0}>
           {title}
         </Title>
-        <ShareButton subject={{ type: 'room', title, text, path, photoId }} flex="none" />
+        <ShareButton subject={{ type: 'room', title, text, path, photoId }} />
       </Group>
       <RoomScene room={room} />
       {description && (
@@ -53,7 +52,9 @@ export function RoomView({ room }: { room: Room }): ReactNode {
         )}
       </Section>
       <Box maw="40rem" mih="20rem" mt="clamp(2.75rem, 7vw, 5.5rem)">
-        <Suspense>{hydrated && <ContactSeller roomId={room.id} />}</Suspense>
+        <BrowserOnly>
+          <ContactSeller roomId={room.id} />
+        </BrowserOnly>
       </Box>
       <OpenItem
         pageHead={

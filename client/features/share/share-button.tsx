@@ -1,4 +1,4 @@
-import { Button, type ButtonProps } from '@mantine/core';
+import { ActionIcon, Button } from '@mantine/core';
 import { IconShare2 } from '@tabler/icons-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import type { Shareable } from './shareable.ts';
@@ -7,20 +7,26 @@ const ShareDialog = lazy(() => import('./share-dialog.tsx'));
 
 export function ShareButton({
   subject,
-  ...props
-}: { subject: Shareable } & ButtonProps): ReactNode {
+  iconOnly,
+}: {
+  subject: Shareable;
+  iconOnly?: boolean;
+}): ReactNode {
   const [opened, setOpened] = useState(false);
+  const icon = <IconShare2 size={20} stroke={1.5} aria-hidden />;
+  const opener = { 'aria-label': `Share this ${subject.type}`, onClick: () => setOpened(true) };
+
   return (
     <>
-      <Button
-        variant="default"
-        leftSection={<IconShare2 size={18} stroke={1.5} aria-hidden />}
-        aria-label={`Share this ${subject.type}`}
-        onClick={() => setOpened(true)}
-        {...props}
-      >
-        Share
-      </Button>
+      {iconOnly ? (
+        <ActionIcon variant="subtle" color="gray" size={44} radius="xl" {...opener}>
+          {icon}
+        </ActionIcon>
+      ) : (
+        <Button variant="default" flex="none" leftSection={icon} {...opener}>
+          Share
+        </Button>
+      )}
       <Suspense>
         {opened && <ShareDialog subject={subject} onClose={() => setOpened(false)} />}
       </Suspense>
