@@ -1,5 +1,5 @@
 // The only script a page starts with. A page that arrives rendered is useful at once, so its
-// main photo gets the connection to itself before the app and the full stylesheet are fetched.
+// main photo gets the connection to itself before other photos, the app and its stylesheet.
 
 const LONGEST_WAIT_MS = 2500;
 
@@ -9,6 +9,7 @@ if (root) void boot(root);
 async function boot(container: HTMLElement): Promise<void> {
   const releaseClicks = holdClicks();
   if (container.hasChildNodes()) await Promise.race([mainPhotoPainted(), visitorActs(), timeout()]);
+  document.documentElement.toggleAttribute('data-painted', true);
 
   const [{ start }] = await Promise.all([import('./entry-browser.tsx'), loadStylesheet()]);
   await start(container);
@@ -36,8 +37,15 @@ function holdClicks(): () => void {
 async function mainPhotoPainted(): Promise<void> {
   const photos = document.querySelectorAll<HTMLImageElement>('img[fetchpriority="high"]');
   await Promise.allSettled([...photos].map((photo) => photo.decode()));
+  await firstPaint();
   await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
+}
+
+function firstPaint(): Promise<unknown> {
+  return new Promise((resolve) => {
+    new PerformanceObserver(resolve).observe({ type: 'paint', buffered: true });
+  });
 }
 
 function visitorActs(): Promise<unknown> {

@@ -1,5 +1,5 @@
 import { hydrate, type DehydratedState } from '@tanstack/react-query';
-import { httpBatchLink, httpSubscriptionLink, splitLink } from '@trpc/client';
+import { httpLink, httpSubscriptionLink, splitLink } from '@trpc/client';
 import { startTransition, StrictMode, useEffect, type ReactNode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter, matchRoutes, RouterProvider } from 'react-router-dom';
@@ -16,6 +16,9 @@ export async function start(container: HTMLElement): Promise<void> {
 
   const api = connect();
   const rendered = readRenderedState();
+  let isAlive = false;
+  // What came with the page is checked when the live stream connects, which is soon enough.
+  api.queryClient.setQueryDefaults([['shop']], { refetchOnMount: () => isAlive });
   if (rendered) hydrate(api.queryClient, rendered.queries);
   else void api.utils.auth.me.prefetch();
 
@@ -36,14 +39,16 @@ export async function start(container: HTMLElement): Promise<void> {
     if (rendered) startTransition(() => void hydrateRoot(container, app));
     else createRoot(container).render(app);
   });
+  isAlive = true;
 }
 
+// Unbatched, because the server has each public answer ready under its own address.
 function connect(): Api {
   return createApi(
     splitLink({
       condition: (operation) => operation.type === 'subscription',
       true: httpSubscriptionLink({ url: API_URL, transformer: superjson }),
-      false: httpBatchLink({ url: API_URL, transformer: superjson, maxItems: 10 }),
+      false: httpLink({ url: API_URL, transformer: superjson }),
     }),
   );
 }

@@ -1,11 +1,44 @@
-import { Group, Stack, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Group, Popover, Stack, Text } from '@mantine/core';
+import type { CSSProperties, DOMAttributes, ReactNode } from 'react';
 import { AvailabilityBadge, ConditionBadge } from '#client/features/catalog/badges.tsx';
 import type { Hotspot } from '#client/features/catalog/catalog-types.ts';
 import { Price } from '#client/features/catalog/price.tsx';
 import { Photo } from '#client/ui/photo.tsx';
+import classes from './room-scene.module.css';
 
-export function HotspotPreview({ hotspot: { item, tooltip } }: { hotspot: Hotspot }): ReactNode {
+interface HotspotPreviewProps extends DOMAttributes<HTMLElement> {
+  hotspot: Hotspot;
+  place: CSSProperties;
+}
+
+export default function HotspotPreview({
+  hotspot,
+  place,
+  ...handlers
+}: HotspotPreviewProps): ReactNode {
+  return (
+    <Popover
+      opened
+      withRoles={false}
+      position={hotspot.xPercent > 50 ? 'left' : 'right'}
+      middlewares={{ flip: true, shift: { padding: 12, crossAxis: true } }}
+      offset={2}
+      width={288}
+      shadow="lg"
+      radius="md"
+      zIndex={150}
+    >
+      <Popover.Target>
+        <span className={classes.anchor} style={place} />
+      </Popover.Target>
+      <Popover.Dropdown role="tooltip" p="sm" bd={0} {...handlers}>
+        <Summary hotspot={hotspot} />
+      </Popover.Dropdown>
+    </Popover>
+  );
+}
+
+function Summary({ hotspot: { item, tooltip } }: { hotspot: Hotspot }): ReactNode {
   // Unless the seller wrote one, a tooltip only repeats the title and price.
   const saysMore = !tooltip.startsWith(`${item.title} - $`);
   return (
