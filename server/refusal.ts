@@ -1,3 +1,6 @@
+import { ZodError } from 'zod';
+import { ProviderError } from './provider-error.ts';
+
 type RefusalCode =
   | 'BAD_REQUEST'
   | 'UNAUTHORIZED'
@@ -35,4 +38,25 @@ export class Refusal extends Error {
 /** For `executeTakeFirstOrThrow`. Someone else's record is reported the same way as a missing one. */
 export function notFound(what: string): () => Refusal {
   return () => new Refusal('NOT_FOUND', `${what} not found`);
+}
+
+/** All that anyone is told of an error that is not a refusal. */
+export const BROKEN = 'Something went wrong. Please try again.';
+
+/** What to tell the person who asked, or null if the fault is ours. */
+export function asRefusal(error: unknown): Refusal | null {
+  if (error instanceof Refusal) return error;
+  if (error instanceof ZodError) return new Refusal('BAD_REQUEST', firstProblem(error));
+  if (error instanceof ProviderError) {
+    const message = 'Our payment service is not answering. Please try again in a moment.';
+    return Object.assign(new Refusal('SERVICE_UNAVAILABLE', message), { cause: error });
+  }
+  return null;
+}
+
+// Our schemas word their own messages. Zod's defaults all begin like this, and name no field.
+function firstProblem({ issues: [issue] }: ZodError): string {
+  if (!issue) return 'The request is not valid.';
+  const needsField = issue.path.length > 0 && /^(Invalid|Too (big|small)|Unrecognized)/.test(issue.message);
+  return needsField ? `${issue.path.map(String).join('.')}: ${issue.message}` : issue.message;
 }

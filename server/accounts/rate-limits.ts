@@ -15,6 +15,7 @@ const limits = {
   message: { perAccount: 20, perAddress: 100, windowMs: 10 * MINUTE, what: 'messages' },
   offer: { perAccount: 30, perAddress: 150, windowMs: 10 * MINUTE, what: 'offers' },
   checkout: { perAccount: 40, perAddress: 200, windowMs: 10 * MINUTE, what: 'checkout attempts' },
+  confirm: { perAccount: 200, perAddress: 1000, windowMs: 10 * MINUTE, what: 'payment checks' },
 };
 
 export type LimitedAction = keyof typeof limits;

@@ -1,3 +1,4 @@
+import { Refusal } from '#server/refusal.ts';
 import type { Role } from '#shared/people.ts';
 
 /** The signed-in person behind a request. */
@@ -8,4 +9,15 @@ export interface Viewer {
   role: Role;
   wantsSalesNews: boolean;
   createdAt: Date;
+}
+
+export function requireViewer(viewer: Viewer | null): Viewer {
+  if (!viewer) throw new Refusal('UNAUTHORIZED', 'Not authenticated');
+  return viewer;
+}
+
+export function requireAdmin(viewer: Viewer | null): Viewer {
+  const signedIn = requireViewer(viewer);
+  if (signedIn.role !== 'admin') throw new Refusal('FORBIDDEN', 'You do not have admin permissions.');
+  return signedIn;
 }

@@ -1,4 +1,4 @@
-import { EventEmitter } from 'node:events';
+import { EventEmitter, setMaxListeners } from 'node:events';
 import type { Logger } from 'pino';
 import type { Database } from '#server/db/connect.ts';
 import { listen } from './listen.ts';
@@ -18,7 +18,9 @@ export class LiveTopics {
   constructor(
     private readonly database: Database,
     private readonly log: Logger,
-  ) {}
+  ) {
+    setMaxListeners(0, this.stopped);
+  }
 
   /** Resolves once changes are being heard. */
   start(): Promise<void> {
@@ -37,6 +39,11 @@ export class LiveTopics {
       };
       this.listening = listen(this.database, listener, this.stopping.signal);
     });
+  }
+
+  /** Aborts when this process stops listening, so that event streams can end. */
+  get stopped(): AbortSignal {
+    return this.stopping.signal;
   }
 
   async stop(): Promise<void> {

@@ -13,6 +13,7 @@ export async function* watchShop(
   currentViewer: () => Promise<Viewer | null>,
   signal: AbortSignal | undefined,
 ): AsyncGenerator<Change> {
+  const isOver = (): boolean => live.stopped.aborted || signal?.aborted === true;
   const viewer = await currentViewer();
   // Starting with everything covers whatever the page missed while it was not connected.
   const changes = new Set<Change>(viewer ? ['catalog', 'activity'] : ['catalog']);
@@ -25,20 +26,22 @@ export async function* watchShop(
     live.subscribe(['catalog'], note('catalog')),
     live.subscribe(ownTopics(viewer), note('activity')),
   ];
-  signal?.addEventListener('abort', () => wake());
+  const onAbort = (): void => wake();
+  for (const ending of [signal, live.stopped]) ending?.addEventListener('abort', onAbort);
 
   try {
-    while (!signal?.aborted) {
+    while (!isOver()) {
       if (changes.delete('catalog')) yield 'catalog';
       if (changes.delete('activity')) {
         // Someone since signed out, or no longer an admin, does not even learn that a thing happened.
         if ((await currentViewer())?.role === viewer?.role) yield 'activity';
       }
       await sleep(QUIET_TIME_MS);
-      if (changes.size === 0 && !signal?.aborted) await new Promise<void>((resolve) => (wake = resolve));
+      if (changes.size === 0 && !isOver()) await new Promise<void>((resolve) => (wake = resolve));
     }
   } finally {
     for (const unsubscribe of subscriptions) unsubscribe();
+    live.stopped.removeEventListener('abort', onAbort);
   }
 }
 

@@ -1,6 +1,8 @@
 import { now } from '#server/clock.ts';
 import type { Db } from '#server/db/connect.ts';
 import { type Page, readPage } from '#server/db/paging.ts';
+import { windowsOnOffer } from '#server/pickup/windows-on-offer.ts';
+import type { PickupWindow } from '#shared/pickup.ts';
 import { isOpen } from './hold-expiry.ts';
 import { type OrderDetails, orderRows, readOrder, toOrderDetails } from './read-order.ts';
 
@@ -37,6 +39,12 @@ export async function listOwnOrders(db: Db, buyerId: string, cursor?: number | n
   const paid = orderRows(db).where('buyerId', '=', buyerId).where('paidAt', 'is not', null).orderBy('paidAt', 'desc').orderBy('orders.id');
   const { rows, nextCursor } = await readPage(paid, cursor);
   return { rows: rows.map(toOrderDetails).map(forBuyer), nextCursor };
+}
+
+/** The windows on offer, and a full one in which this order has its place. */
+export async function windowsForOrder(db: Db, buyerId: string, orderId: string): Promise<PickupWindow[]> {
+  const { id } = await readOrder(db, orderId, buyerId);
+  return windowsOnOffer(db, id);
 }
 
 function forBuyer(order: OrderDetails): BuyerOrder {

@@ -14,6 +14,10 @@ export const email = z
 /** Where a list goes on from: the number of rows already shown. */
 export const cursor = z.int().min(0).max(1_000_000).nullish();
 
+export const byId = z.object({ id });
+
+export const paged = z.object({ cursor }).default({});
+
 export function text(
   label: string,
   maxLength: number,

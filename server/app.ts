@@ -1,0 +1,38 @@
+import multipart from '@fastify/multipart';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { sql } from 'kysely';
+import { MINUTE } from '#shared/duration.ts';
+import { answerError, answerNotFound } from './http/errors.ts';
+import { addGuards } from './http/guards.ts';
+import { servePages } from './http/pages/pages.ts';
+import { serveDownloads } from './http/serve-downloads.ts';
+import { servePhotos } from './http/serve-photos.ts';
+import { serveTrpc } from './http/serve-trpc.ts';
+import { serveWebhook } from './http/serve-webhook.ts';
+import type { Services } from './services.ts';
+
+export async function createApp(services: Services): Promise<FastifyInstance> {
+  const app = Fastify({
+    loggerInstance: services.log as FastifyBaseLogger,
+    disableRequestLogging: true,
+    bodyLimit: 1024 * 1024,
+    // Long enough for 10 MB over a poor mobile connection.
+    requestTimeout: 5 * MINUTE,
+    frameworkErrors: answerError,
+  });
+  app.setErrorHandler(answerError);
+  app.setNotFoundHandler(answerNotFound);
+  await addGuards(app, services.config);
+  await app.register(multipart);
+
+  app.get('/healthz', async (_request, reply) => {
+    const isReady = await sql`select 1`.execute(services.db).then(() => true, () => false);
+    return reply.code(isReady ? 200 : 503).send({ isReady });
+  });
+  await serveTrpc(app, services);
+  await serveWebhook(app, services);
+  servePhotos(app, services);
+  serveDownloads(app, services);
+  await servePages(app, services);
+  return app;
+}

@@ -1,0 +1,60 @@
+#!/usr/bin/env node
+import { createApp } from './app.ts';
+import { readDatabaseUrl, readProductionConfig } from './config.ts';
+import { claimInstallation } from './db/installation.ts';
+import { openDatabase } from './db/open-database.ts';
+import { openShop, type Stop } from './open-shop.ts';
+import { createServices } from './services.ts';
+import { SetupError } from './setup-error.ts';
+
+const USAGE = `Usage: roomful <command>
+
+  demo           Try the shop on this computer, with a demo home and no real money or e-mail
+  demo --empty   The same, with the two demo accounts and nothing else
+  serve          Run the real shop, with its settings in the environment
+  migrate        Bring the database at DATABASE_URL up to date`;
+
+const commands = new Map<string, () => Promise<Stop | void>>([
+  ['demo', () => demo({ isEmpty: false })],
+  ['demo --empty', () => demo({ isEmpty: true })],
+  ['serve', serve],
+  ['migrate', migrate],
+  ['--help', async () => console.log(USAGE)],
+]);
+
+try {
+  const command = commands.get(process.argv.slice(2).join(' '));
+  if (!command) throw new SetupError(USAGE);
+  const stop = await command();
+  if (stop) stopOnSignal(stop);
+} catch (error) {
+  console.error(error instanceof SetupError ? error.message : error);
+  process.exit(1);
+}
+
+async function demo(options: { isEmpty: boolean }): Promise<Stop> {
+  const { runDemo } = await import('./demo/run-demo.ts');
+  return runDemo(process.env, options);
+}
+
+async function serve(): Promise<Stop> {
+  const config = readProductionConfig(process.env);
+  const database = await openDatabase({ url: config.databaseUrl });
+  await claimInstallation(database.db, 'production');
+  const services = createServices(config, database);
+  const closeShop = await openShop(await createApp(services), services);
+  return () => closeShop().finally(database.close);
+}
+
+async function migrate(): Promise<void> {
+  const { migrated, close } = await openDatabase({ url: readDatabaseUrl(process.env) });
+  console.log(migrated.length > 0 ? `Migrated: ${migrated.join(', ')}` : 'The database is up to date.');
+  await close();
+}
+
+function stopOnSignal(stop: Stop): void {
+  let stopping: Promise<never> | undefined;
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => void (stopping ??= stop().then(() => process.exit(0))));
+  }
+}

@@ -1,0 +1,48 @@
+import { createHotspot } from '#server/catalog/manage-hotspots.ts';
+import { createProduct } from '#server/catalog/save-product.ts';
+import type { Db } from '#server/db/connect.ts';
+import { uploadPhoto } from '#server/photos/store-photo.ts';
+import { saveLocation } from '#server/pickup/pickup-location.ts';
+import { keepWindowsAhead } from './demo-windows.ts';
+import { demoHome } from './home/home.ts';
+
+export interface ListedPiece {
+  id: string;
+  roomId: string;
+  askingCents: number;
+}
+
+/** Lists the drawn home through the seller's own operations. Returns its pieces by title. */
+export async function furnishHome(db: Db): Promise<Map<string, ListedPiece>> {
+  const listed = new Map<string, ListedPiece>();
+  const [hero, rooms] = await Promise.all([
+    demoHome.drawHero(),
+    Promise.all(demoHome.rooms.map(async (room) => ({ ...room, picture: await room.draw() }))),
+  ]);
+  await uploadPhoto(db, { kind: 'hero', title: 'The front room' }, hero);
+
+  for (const { title, description, pieces, picture } of rooms) {
+    const { id: roomId } = await uploadPhoto(db, { kind: 'room', title, description }, picture);
+    const pictures = await Promise.all(pieces.map(async (piece) => ({ piece, photo: await uploadPhoto(db, { kind: 'product', title: piece.title }, await piece.draw()) })));
+
+    for (const { piece: { draw: _, hotspot, ...listing }, photo } of pictures) {
+      await db.transaction().execute(async (tx) => {
+        const { id } = await createProduct(tx, { ...listing, photoIds: [photo.id] });
+        await createHotspot(tx, { roomId, productId: id, ...hotspot });
+        listed.set(listing.title, { id, roomId, askingCents: listing.askingCents });
+      });
+    }
+  }
+
+  await db.transaction().execute((tx) =>
+    saveLocation(tx, {
+      line1: '12 Example Lane',
+      city: 'Reading',
+      state: 'MA',
+      zip: '01867',
+      instructions: 'Back into the driveway and ring at the side door. Bring blankets and straps.',
+    }),
+  );
+  await keepWindowsAhead(db);
+  return listed;
+}

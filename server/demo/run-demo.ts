@@ -1,0 +1,50 @@
+import { createApp } from '#server/app.ts';
+import type { Environment } from '#server/config.ts';
+import { claimInstallation } from '#server/db/installation.ts';
+import { openDatabase } from '#server/db/open-database.ts';
+import { WEBHOOK_PATH } from '#server/http/serve-webhook.ts';
+import { openShop, type Stop } from '#server/open-shop.ts';
+import { createServices } from '#server/services.ts';
+import { HOUR } from '#shared/duration.ts';
+import { demoAccounts, demoConfig, demoDatabase } from './demo-config.ts';
+import { keepWindowsAhead } from './demo-windows.ts';
+import { devRoutes } from './dev-routes.ts';
+import { loadDemoOnce } from './load-demo.ts';
+import { startStandIns } from './stand-ins/start.ts';
+
+/** The real app, with stand-ins for Stripe and Postmark. */
+export async function runDemo(env: Environment, { isEmpty }: { isEmpty: boolean }): Promise<Stop> {
+  const database = await openDatabase(demoDatabase(env));
+  await claimInstallation(database.db, 'demo');
+
+  let webhookUrl: string | undefined;
+  const standIns = await startStandIns({ pool: database.pool, webhookUrl: () => webhookUrl });
+  const config = demoConfig(env, standIns.url);
+  const services = createServices(config, database);
+  await loadDemoOnce(services, database, { standIns, isEmpty });
+
+  const app = await createApp(services);
+  await app.register(devRoutes(standIns));
+  const topUpWindows = (): Promise<void> =>
+    isEmpty ? Promise.resolve() : keepWindowsAhead(database.db).catch((err: unknown) => services.log.warn({ err }, 'No demo window was added'));
+  await topUpWindows();
+  const hourly = setInterval(() => void topUpWindows(), HOUR);
+  const closeShop = await openShop(app, services);
+  webhookUrl = app.listeningOrigin + WEBHOOK_PATH;
+
+  console.log(`
+  Roomful is open at ${config.publicUrl}
+
+  Seller     ${demoAccounts.seller}
+  Shopper    ${demoAccounts.shopper}
+  Password   ${demoAccounts.password}
+  Mailbox    ${config.publicUrl}/dev/mail
+`);
+
+  return async () => {
+    clearInterval(hourly);
+    await closeShop();
+    await standIns.close();
+    await database.close();
+  };
+}

@@ -1,0 +1,41 @@
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { requireAdmin, requireViewer } from '#server/accounts/viewer.ts';
+import type { Db } from '#server/db/connect.ts';
+import { exportItems } from '#server/imports/export-items.ts';
+import { leadsCsv } from '#server/leads/leads.ts';
+import { readPaidOrder } from '#server/orders/read-order.ts';
+import { statementCsv } from '#server/orders/statement.ts';
+import { pickupCalendar } from '#server/pickup/pickup-calendar.ts';
+import { notFound } from '#server/refusal.ts';
+import type { Services } from '#server/services.ts';
+import { links } from '#shared/routes.ts';
+import { orderSchema } from '#shared/schemas/order.ts';
+import { findViewer } from './visitor.ts';
+
+const spreadsheets: Record<string, (db: Db) => Promise<string>> = {
+  [links.productsCsv]: exportItems,
+  [links.leadsCsv]: leadsCsv,
+  [links.statementCsv]: statementCsv,
+};
+
+export function serveDownloads(app: FastifyInstance, services: Services): void {
+  for (const [path, write] of Object.entries(spreadsheets)) {
+    app.get(path, async (_request, reply) => {
+      requireAdmin(await findViewer(services, reply));
+      return sendDownload(reply, 'text/csv', await write(services.db));
+    });
+  }
+
+  app.get(links.calendarFile(':orderId'), async (request, reply) => {
+    const buyer = requireViewer(await findViewer(services, reply));
+    const { orderId } = orderSchema.parse(request.params);
+    const calendar = pickupCalendar(await readPaidOrder(services.db, orderId, buyer.id));
+    if (!calendar) throw notFound('Pickup')();
+    return sendDownload(reply, 'text/calendar', calendar);
+  });
+}
+
+function sendDownload(reply: FastifyReply, type: string, text: string): FastifyReply {
+  const name = reply.request.routeOptions.url?.split('/').at(-1);
+  return reply.type(`${type}; charset=utf-8`).header('content-disposition', `attachment; filename="roomful-${name}"`).send(text);
+}

@@ -1,0 +1,18 @@
+import type { FastifyInstance } from 'fastify';
+import { receiveWebhook } from '#server/orders/hear-from-stripe.ts';
+import type { Services } from '#server/services.ts';
+
+export const WEBHOOK_PATH = '/api/stripe/webhook';
+
+export async function serveWebhook(app: FastifyInstance, services: Services): Promise<void> {
+  await app.register(async (scope) => {
+    // The signature covers the exact bytes, so they must not be parsed first.
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+
+    scope.post<{ Body: Buffer | undefined }>(WEBHOOK_PATH, async ({ body = Buffer.alloc(0), headers }) => {
+      await receiveWebhook(services, body, String(headers['stripe-signature']));
+      return { received: true };
+    });
+  });
+}

@@ -1,0 +1,26 @@
+import { isIP } from 'node:net';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Viewer } from '#server/accounts/viewer.ts';
+import type { Config } from '#server/config.ts';
+import type { Services } from '#server/services.ts';
+
+/** Who is signed in. A session that was extended just now gets its new cookie with the answer. */
+export async function findViewer({ sessions }: Services, reply: FastifyReply): Promise<Viewer | null> {
+  const session = await sessions.read(reply.request.headers.cookie);
+  if (session?.renewedCookie) reply.header('set-cookie', session.renewedCookie);
+  return session?.viewer ?? null;
+}
+
+/** The address that rate limits count. `X-Forwarded-For` is never read, as anyone can write it. */
+export function clientAddress({ isBehindFly }: Config, request: FastifyRequest): string {
+  const fromFly = isBehindFly ? String(request.headers['fly-client-ip']) : '';
+  const address = (isIP(fromFly) ? fromFly : request.ip).replace(/^::ffff:(?=\d+\.)/, '');
+  return isIP(address) === 6 ? networkOf(address) : address;
+}
+
+// One household has a whole /64 of IPv6 addresses to choose from.
+function networkOf(address: string): string {
+  const [head = [], tail = []] = address.split('::').map((part) => (part ? part.split(':') : []));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
+  return groups.slice(0, 4).map((group) => parseInt(group, 16)).join(':');
+}

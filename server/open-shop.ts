@@ -1,0 +1,43 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FastifyInstance } from 'fastify';
+import { SECOND } from '#shared/duration.ts';
+import { promotePrimaryAdmin } from './accounts/admins.ts';
+import { Worker } from './jobs/worker.ts';
+import type { Services } from './services.ts';
+import { SetupError } from './setup-error.ts';
+
+/** Resolves when everything is shut down. */
+export type Stop = () => Promise<void>;
+
+/** How long requests that are under way get to finish at shutdown. */
+const GRACE = 15 * SECOND;
+
+/** Starts answering requests and running jobs. */
+export async function openShop(app: FastifyInstance, services: Services): Promise<Stop> {
+  const { db, config, live } = services;
+  await promotePrimaryAdmin(db, config.primaryAdminEmail);
+  await live.start();
+  await app.listen({ host: config.host, port: config.port, listenTextResolver: () => 'Listening' }).catch(explainTakenPort);
+  const worker = new Worker(services);
+  worker.start();
+
+  return async () => {
+    // First, because it ends the event streams, which would otherwise never finish.
+    await live.stop();
+    await Promise.all([closeGently(app), worker.stop()]);
+  };
+}
+
+async function closeGently(app: FastifyInstance): Promise<void> {
+  const closing = app.close();
+  // A kept-alive connection becomes idle only once its request is answered.
+  const hangingUp = setInterval(() => app.server.closeIdleConnections(), 50);
+  await Promise.race([closing, sleep(GRACE, undefined, { ref: false })]);
+  clearInterval(hangingUp);
+  app.server.closeAllConnections();
+  await closing;
+}
+
+function explainTakenPort(error: NodeJS.ErrnoException & { port?: number }): never {
+  throw error.code === 'EADDRINUSE' ? new SetupError(`Port ${error.port} is in use. Set PORT to another.`) : error;
+}

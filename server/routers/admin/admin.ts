@@ -1,0 +1,31 @@
+import { readStatement } from '#server/orders/statement.ts';
+import { readOverview } from '#server/settings/overview.ts';
+import { adminProcedure, router } from '#server/trpc.ts';
+import { paged } from '#shared/schemas/fields.ts';
+import { messagesRouter } from '../messages.ts';
+import { adminsRouter } from './admins.ts';
+import { hotspotsRouter } from './hotspots.ts';
+import { jobsRouter } from './jobs.ts';
+import { leadsRouter } from './leads.ts';
+import { offersRouter } from './offers.ts';
+import { ordersRouter } from './orders.ts';
+import { pickupRouter } from './pickup.ts';
+import { productsRouter } from './products.ts';
+import { roomsRouter } from './rooms.ts';
+import { settingsRouter } from './settings.ts';
+
+export const adminRouter = router({
+  overview: adminProcedure.query(({ ctx }) => readOverview(ctx.db)),
+  settings: settingsRouter,
+  rooms: roomsRouter,
+  products: productsRouter,
+  hotspots: hotspotsRouter,
+  pickup: pickupRouter,
+  offers: offersRouter,
+  orders: ordersRouter,
+  messages: messagesRouter('seller'),
+  leads: leadsRouter,
+  statement: adminProcedure.input(paged).query(({ ctx, input }) => readStatement(ctx.db, input.cursor)),
+  admins: adminsRouter,
+  jobs: jobsRouter,
+});

@@ -1,0 +1,10 @@
+import { addAdmin, listAdmins, removeAdmin } from '#server/accounts/admins.ts';
+import { adminProcedure, router } from '#server/trpc.ts';
+import { addAdminSchema } from '#shared/schemas/account.ts';
+import { byId } from '#shared/schemas/fields.ts';
+
+export const adminsRouter = router({
+  list: adminProcedure.query(({ ctx }) => listAdmins(ctx)),
+  add: adminProcedure.input(addAdminSchema).mutation(({ ctx, input }) => addAdmin(ctx.db, input.email)),
+  remove: adminProcedure.input(byId).mutation(({ ctx, input }) => removeAdmin(ctx, input.id)),
+});

@@ -1,0 +1,8 @@
+import { listLeads, markLeadsSeen } from '#server/leads/leads.ts';
+import { adminProcedure, router } from '#server/trpc.ts';
+import { paged } from '#shared/schemas/fields.ts';
+
+export const leadsRouter = router({
+  list: adminProcedure.input(paged).query(({ ctx, input }) => listLeads(ctx.db, input.cursor)),
+  markSeen: adminProcedure.mutation(({ ctx }) => markLeadsSeen(ctx.db)),
+});

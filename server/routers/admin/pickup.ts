@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { listPickups } from '#server/orders/seller-orders.ts';
+import { deleteWindow, listWindows, saveWindow } from '#server/pickup/manage-windows.ts';
+import { readLocation, saveLocation } from '#server/pickup/pickup-location.ts';
+import { adminProcedure, inTransaction, router } from '#server/trpc.ts';
+import { byId, cursor, id } from '#shared/schemas/fields.ts';
+import { pickupLocationSchema, pickupWindowSchema } from '#shared/schemas/pickup.ts';
+
+export const pickupRouter = router({
+  location: adminProcedure.query(({ ctx }) => readLocation(ctx.db)),
+  saveLocation: adminProcedure.input(pickupLocationSchema).mutation(({ ctx, input }) => inTransaction(ctx, (tx) => saveLocation(tx, input))),
+
+  windows: adminProcedure.query(({ ctx }) => listWindows(ctx.db)),
+  saveWindow: adminProcedure.input(pickupWindowSchema).mutation(({ ctx, input }) => inTransaction(ctx, (tx) => saveWindow(tx, input))),
+  deleteWindow: adminProcedure.input(byId).mutation(({ ctx, input }) => inTransaction(ctx, (tx) => deleteWindow(tx, input.id))),
+
+  day: adminProcedure.input(z.object({ windowId: id, cursor })).query(({ ctx, input }) => listPickups(ctx.db, input.windowId, input.cursor)),
+});

@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { deleteRoom, listRoomPhotos, updateRoom } from '#server/catalog/manage-rooms.ts';
+import { reorderRooms } from '#server/catalog/reorder.ts';
+import { adminProcedure, inTransaction, router } from '#server/trpc.ts';
+import { byId, idList } from '#shared/schemas/fields.ts';
+import { roomEditSchema } from '#shared/schemas/room.ts';
+
+/** A room is made by uploading its photo to `POST /api/photos`. */
+export const roomsRouter = router({
+  list: adminProcedure.query(({ ctx }) => listRoomPhotos(ctx.db)),
+  update: adminProcedure.input(roomEditSchema).mutation(({ ctx, input }) => updateRoom(ctx.db, input)),
+  delete: adminProcedure.input(byId).mutation(({ ctx, input }) => deleteRoom(ctx.db, input.id)),
+  reorder: adminProcedure
+    .input(z.object({ ids: idList('rooms', 1000) }))
+    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => reorderRooms(tx, input.ids))),
+});

@@ -1,0 +1,9 @@
+import { readSettings } from '#server/settings/read-settings.ts';
+import { updateSettings } from '#server/settings/update-settings.ts';
+import { adminProcedure, inTransaction, router } from '#server/trpc.ts';
+import { settingsSchema } from '#shared/schemas/settings.ts';
+
+export const settingsRouter = router({
+  get: adminProcedure.query(({ ctx }) => readSettings(ctx.db)),
+  update: adminProcedure.input(settingsSchema).mutation(({ ctx, input }) => inTransaction(ctx, (tx) => updateSettings(tx, input))),
+});

@@ -1,0 +1,18 @@
+import { router } from '#server/trpc.ts';
+import { accountRouter } from './account.ts';
+import { adminRouter } from './admin/admin.ts';
+import { authRouter } from './auth.ts';
+import { checkoutRouter } from './checkout.ts';
+import { offersRouter } from './offers.ts';
+import { shopRouter } from './shop.ts';
+
+export const appRouter = router({
+  shop: shopRouter,
+  offers: offersRouter,
+  checkout: checkoutRouter,
+  admin: adminRouter,
+  auth: authRouter,
+  account: accountRouter,
+});
+
+export type AppRouter = typeof appRouter;

@@ -1,0 +1,59 @@
+import { browserTokenCookie, readBrowserToken } from '#server/accounts/browser-token.ts';
+import { findLink } from '#server/accounts/email-links.ts';
+import { forgetAttempts } from '#server/accounts/rate-limits.ts';
+import { resetPassword, sendRecoveryLink } from '#server/accounts/reset-password.ts';
+import { endAllSessions } from '#server/accounts/sessions.ts';
+import { checkSignIn } from '#server/accounts/sign-in.ts';
+import { signUp } from '#server/accounts/sign-up.ts';
+import { newToken } from '#server/accounts/tokens.ts';
+import { verifyEmail } from '#server/accounts/verify-email.ts';
+import { limit, publicProcedure, router } from '#server/trpc.ts';
+import { forgotPasswordSchema, resetLinkSchema, resetPasswordSchema, signInSchema, signUpSchema, verifyEmailSchema } from '#shared/schemas/account.ts';
+
+export const authRouter = router({
+  me: publicProcedure.query(({ ctx }) => ctx.findViewer()),
+
+  signUp: publicProcedure.input(signUpSchema).mutation(async ({ ctx, input }) => {
+    await limit(ctx, 'signUp', input.email);
+    const browserToken = readBrowserToken(ctx.cookieHeader) || newToken();
+    await signUp(ctx.db, input, browserToken);
+    ctx.setCookie(browserTokenCookie(browserToken, { isSecure: ctx.config.isProduction }));
+  }),
+
+  verifyEmail: publicProcedure.input(verifyEmailSchema).mutation(async ({ ctx, input }) => {
+    await limit(ctx, 'useLink', input.token);
+    const userId = await verifyEmail(ctx, input, readBrowserToken(ctx.cookieHeader));
+    ctx.setCookie(await ctx.sessions.start(userId));
+  }),
+
+  signIn: publicProcedure.input(signInSchema).mutation(async ({ ctx, input }) => {
+    await limit(ctx, 'signIn', input.email);
+    const userId = await checkSignIn(ctx.db, input);
+    await forgetAttempts(ctx, 'signIn', input.email);
+    ctx.setCookie(await ctx.sessions.start(userId));
+  }),
+
+  signOut: publicProcedure.mutation(async ({ ctx }) => {
+    const viewer = await ctx.findViewer();
+    if (viewer) await endAllSessions(ctx.db, viewer.id);
+    ctx.setCookie(ctx.sessions.blankCookie());
+  }),
+
+  forgotPassword: publicProcedure.input(forgotPasswordSchema).mutation(async ({ ctx, input }) => {
+    await limit(ctx, 'reset', input.email);
+    await sendRecoveryLink(ctx.db, input.email);
+  }),
+
+  /** Leaves the link as it is. It is a mutation so that the token stays out of the URL. */
+  checkResetLink: publicProcedure.input(resetLinkSchema).mutation(async ({ ctx, input }) => {
+    await limit(ctx, 'useLink', input.token);
+    await findLink(ctx.db, 'recovery', input.token);
+  }),
+
+  resetPassword: publicProcedure.input(resetPasswordSchema).mutation(async ({ ctx, input }) => {
+    const viewer = await ctx.findViewer();
+    await limit(ctx, 'useLink', input.token ?? viewer?.id ?? ctx.clientAddress);
+    await resetPassword(ctx, input, viewer);
+    ctx.setCookie(ctx.sessions.blankCookie());
+  }),
+});

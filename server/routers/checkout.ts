@@ -1,0 +1,33 @@
+import { readOwnOrder, windowsForOrder } from '#server/orders/buyer-orders.ts';
+import { endHold } from '#server/orders/end-order.ts';
+import { confirmOrder } from '#server/orders/hear-from-stripe.ts';
+import { payOrder } from '#server/orders/pay-order.ts';
+import { checkOutCart, checkOutDeal } from '#server/orders/start-checkout.ts';
+import { buyerProcedure, limitedProcedure, router } from '#server/trpc.ts';
+import { orderSchema, orderWindowSchema, startCheckoutSchema } from '#shared/schemas/order.ts';
+
+export const checkoutRouter = router({
+  start: limitedProcedure('checkout')
+    .input(startCheckoutSchema)
+    .mutation(({ ctx, input: { offerId, productIds = [] } }) =>
+      offerId ? checkOutDeal(ctx, ctx.viewer.id, offerId) : checkOutCart(ctx, ctx.viewer.id, productIds),
+    ),
+
+  pay: limitedProcedure('checkout')
+    .input(orderWindowSchema)
+    .mutation(({ ctx, input }) => payOrder(ctx, ctx.viewer.id, input)),
+
+  confirm: limitedProcedure('confirm')
+    .input(orderSchema)
+    .mutation(({ ctx, input }) => confirmOrder(ctx, ctx.viewer.id, input.orderId)),
+
+  /** Gives up the hold. For a deal, that is the same as withdrawing the offer. */
+  cancel: buyerProcedure.input(orderSchema).mutation(({ ctx, input }) => endHold(ctx, input.orderId, ctx.viewer.id)),
+
+  order: buyerProcedure.input(orderSchema).query(({ ctx, input }) => readOwnOrder(ctx.db, ctx.viewer.id, input.orderId)),
+
+  windows: buyerProcedure.input(orderSchema).query(({ ctx, input }) => windowsForOrder(ctx.db, ctx.viewer.id, input.orderId)),
+
+  /** With no key, the page shows the test card form. */
+  cardForm: buyerProcedure.query(({ ctx }) => ({ publishableKey: ctx.config.stripe.publishableKey })),
+});

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { browseItems, listUnsoldItems, readItem } from '#server/catalog/browse-items.ts';
+import { listRooms, readHero, readRoom } from '#server/catalog/browse-rooms.ts';
+import { checkCart } from '#server/catalog/check-cart.ts';
+import { submitLead } from '#server/leads/leads.ts';
+import { watchShop } from '#server/live/watch-shop.ts';
+import { windowsOnOffer } from '#server/pickup/windows-on-offer.ts';
+import { readPublicSettings } from '#server/settings/read-settings.ts';
+import { inTransaction, limit, publicProcedure, router } from '#server/trpc.ts';
+import { MAX_CART_ITEMS } from '#shared/item.ts';
+import { byId, idList } from '#shared/schemas/fields.ts';
+import { leadSchema } from '#shared/schemas/lead.ts';
+import { browseSchema } from '#shared/schemas/product.ts';
+
+export const shopRouter = router({
+  settings: publicProcedure.query(({ ctx }) => readPublicSettings(ctx.db)),
+  hero: publicProcedure.query(({ ctx }) => readHero(ctx.db)),
+  rooms: publicProcedure.query(({ ctx }) => listRooms(ctx.db)),
+  room: publicProcedure.input(byId).query(({ ctx, input }) => readRoom(ctx.db, input.id)),
+  items: publicProcedure.query(({ ctx }) => listUnsoldItems(ctx.db)),
+  browse: publicProcedure.input(browseSchema.prefault({})).query(({ ctx, input }) => browseItems(ctx.db, input)),
+  item: publicProcedure.input(byId).query(({ ctx, input }) => readItem(ctx.db, input.id)),
+  pickupWindows: publicProcedure.query(({ ctx }) => windowsOnOffer(ctx.db)),
+
+  cart: publicProcedure
+    .input(z.object({ ids: idList('items', MAX_CART_ITEMS) }))
+    .query(async ({ ctx, input }) => checkCart(ctx.db, (await ctx.findViewer())?.id, input.ids)),
+
+  submitLead: publicProcedure.input(leadSchema).mutation(async ({ ctx, input }) => {
+    await limit(ctx, 'lead', input.email);
+    await inTransaction(ctx, (tx) => submitLead(tx, input));
+  }),
+
+  live: publicProcedure.subscription(({ ctx, signal }) => {
+    const currentViewer = async () => (await ctx.sessions.read(ctx.cookieHeader))?.viewer ?? null;
+    return watchShop(ctx.live, currentViewer, signal);
+  }),
+});
