@@ -5,6 +5,7 @@ import { MINUTE } from '#shared/duration.ts';
 import { answerError, answerNotFound } from './http/errors.ts';
 import { addGuards } from './http/guards.ts';
 import { servePages } from './http/pages/pages.ts';
+import { RequestLog } from './http/request-log.ts';
 import { serveDownloads } from './http/serve-downloads.ts';
 import { servePhotos } from './http/serve-photos.ts';
 import { serveTrpc } from './http/serve-trpc.ts';
@@ -14,7 +15,7 @@ import type { Services } from './services.ts';
 export async function createApp(services: Services): Promise<FastifyInstance> {
   const app = Fastify({
     loggerInstance: services.log as FastifyBaseLogger,
-    disableRequestLogging: true,
+    logController: new RequestLog(),
     bodyLimit: 1024 * 1024,
     // Long enough for 10 MB over a poor mobile connection.
     requestTimeout: 5 * MINUTE,

@@ -1,0 +1,119 @@
+import { test as base } from 'vitest';
+import { hashPassword } from '#server/accounts/passwords.ts';
+import { fromNow, now, setClock } from '#server/clock.ts';
+import { testCards } from '#server/demo/stand-ins/stripe/test-cards.ts';
+import { sweep } from '#server/jobs/sweep.ts';
+import { Worker } from '#server/jobs/worker.ts';
+import { DAY } from '#shared/duration.ts';
+import type { Role } from '#shared/people.ts';
+import { easternDate } from '#shared/pickup-time.ts';
+import { startTestShop, type TestShop } from './test-shop.ts';
+import { type Inputs, newVisitor, type Visitor } from './visitor.ts';
+
+export const PASSWORD = 'correct-horse-9';
+export const ADDRESS = { line1: '48 Juniper Row', city: 'Reading', state: 'MA', zip: '01867' };
+
+export type Person = Visitor & { id: string; email: string };
+export type Market = Awaited<ReturnType<typeof openMarket>>;
+
+/** `market` is an open shop with a seller, an address and one pickup window, 20 days away. */
+export const test = base.extend<{ shop: TestShop; market: Market }>({
+  shop: [
+    async ({}, use) => {
+      const shop = await startTestShop();
+      await use(shop);
+      await shop.stop();
+    },
+    { scope: 'worker' },
+  ],
+  async market({ shop }, use) {
+    const config = { ...shop.services.config };
+    await use(await openMarket(shop));
+    Object.assign(shop.services.config, config);
+    setClock(new Date());
+  },
+});
+
+const passwordHash = await hashPassword(PASSWORD);
+
+export async function openMarket(shop: TestShop) {
+  const { url, services, standIns } = shop;
+  const { db } = services;
+  setClock(new Date());
+  await shop.empty();
+
+  /** Verified and signed in. The tests of accounts take the long way round. */
+  async function signUp(name: string, role: Role = 'customer'): Promise<Person> {
+    const email = `${name.toLowerCase()}@example.com`;
+    const user = { email, fullName: name, role, passwordHash, verifiedAt: now(), createdAt: now() };
+    const { id } = await db.insertInto('users').values(user).returning('id').executeTakeFirstOrThrow();
+    const [, cookie, token] = /^([^=]+)=([^;]*)/.exec(await services.sessions.start(id))!;
+    return { ...newVisitor(url, new Map([[cookie!, token!]])), id, email };
+  }
+
+  const seller = await signUp('Seller', 'admin');
+  const addWindow = (window: Partial<Inputs['admin']['pickup']['saveWindow']> = {}) =>
+    seller.admin.pickup.saveWindow({ name: 'Morning', date: easternDate(fromNow(20 * DAY)), startTime: '09:00', endTime: '12:00', ...window });
+  await seller.admin.pickup.saveLocation(ADDRESS);
+  const { id: pickupWindowId } = await addWindow();
+
+  /** Lets webhooks arrive, timers fire and every due job run. */
+  async function settle() {
+    const worker = new Worker(services);
+    await standIns.webhooksSettled();
+    await sweep(services);
+    await worker.drain();
+    await standIns.webhooksSettled();
+    await worker.drain();
+  }
+
+  /** Presses Pay with a card, as the checkout page does. */
+  async function pay(buyer: Visitor, orderId: string, { card = testCards.good, windowId = pickupWindowId } = {}) {
+    const { paymentIntentId } = await buyer.checkout.pay({ orderId, pickupWindowId: windowId });
+    await standIns.pay(paymentIntentId, card);
+    return { ...(await buyer.checkout.confirm({ orderId })), orderId, paymentIntentId };
+  }
+
+  return {
+    url,
+    db,
+    services,
+    /** A test may change this. It is put back afterwards. */
+    config: services.config,
+    standIns,
+    faults: standIns.faults,
+    seller,
+    pickupWindowId,
+    signUp,
+    addWindow,
+    settle,
+    pay,
+    visitor: () => newVisitor(url),
+
+    async listProduct(product: Partial<Inputs['admin']['products']['create']> = {}) {
+      const details = { title: 'Velvet Sofa', askingCents: 400_00, ...product };
+      return { ...details, ...(await seller.admin.products.create(details)) };
+    },
+
+    async buy(buyer: Visitor, ...products: { id: string }[]) {
+      const { orderId } = await buyer.checkout.start({ productIds: products.map(({ id }) => id) });
+      return pay(buyer, orderId);
+    },
+
+    /** Moves the clock without running the timers. `settle` does that. */
+    passTime: (milliseconds: number) => setClock(fromNow(milliseconds)),
+
+    availability: async ({ id }: { id: string }) => (await newVisitor(url).shop.item({ id })).availability,
+
+    /** Settles, then gives what has reached an address, newest first. */
+    async mailTo({ email }: { email: string }) {
+      await settle();
+      return standIns.mailbox(email);
+    },
+
+    async subjectsTo({ email }: { email: string }) {
+      await settle();
+      return (await standIns.mailbox(email)).map(({ subject }) => subject);
+    },
+  };
+}

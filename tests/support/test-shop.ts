@@ -1,0 +1,58 @@
+import { sql } from 'kysely';
+import { createApp } from '#server/app.ts';
+import type { Environment } from '#server/config.ts';
+import { openDatabase } from '#server/db/open-database.ts';
+import { demoConfig } from '#server/demo/demo-config.ts';
+import { devRoutes } from '#server/demo/dev-routes.ts';
+import { startStandIns } from '#server/demo/stand-ins/start.ts';
+import { WEBHOOK_PATH } from '#server/http/serve-webhook.ts';
+import { createServices } from '#server/services.ts';
+import { createScratchDatabase, postgresUrl } from './scratch-database.ts';
+import { freePort } from './server-process.ts';
+
+export type TestShop = Awaited<ReturnType<typeof startTestShop>>;
+
+/** The real app and the stand-ins on a database of their own. Jobs run only when a test says so. */
+export async function startTestShop(settings: Environment = {}) {
+  const scratch = postgresUrl ? await createScratchDatabase() : undefined;
+  const database = await openDatabase(scratch ?? {});
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
+
+  const standIns = await startStandIns({ pool: database.pool, webhookUrl: () => url + WEBHOOK_PATH });
+  const env = { PORT: String(port), API_ONLY: '1', RATE_LIMIT: 'off', LOG_LEVEL: 'error', ...settings };
+  const services = createServices(demoConfig(env, standIns.url), database);
+  const app = await createApp(services);
+  await app.register(devRoutes(standIns));
+  await services.live.start();
+  await app.listen({ host: '127.0.0.1', port });
+
+  return {
+    url,
+    app,
+    services,
+    standIns,
+    /** Undefined on the embedded database. */
+    databaseUrl: scratch?.url,
+
+    async empty() {
+      standIns.faults.clear();
+      await standIns.webhooksSettled();
+      const { rows } = await sql<{ name: string }>`
+        select schemaname || '.' || tablename as name from pg_tables
+        where schemaname in ('public', 'stand_ins') and tablename not like 'kysely%'`.execute(database.db);
+      // One statement, so that the foreign keys are checked only once all the rows are gone.
+      const deletions = rows.map(({ name }, index) => `emptied_${index} as (delete from ${name})`);
+      await database.pool.query(`with ${deletions.join()} select; insert into shop_settings default values`);
+    },
+
+    async stop() {
+      await services.live.stop();
+      app.server.closeAllConnections();
+      await app.close();
+      await standIns.close();
+      await database.close();
+      await scratch?.drop();
+    },
+  };
+}
