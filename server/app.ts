@@ -27,7 +27,10 @@ export async function createApp(services: Services): Promise<FastifyInstance> {
   await app.register(multipart);
 
   app.get('/healthz', async (_request, reply) => {
-    const isReady = await sql`select 1`.execute(services.db).then(() => true, () => false);
+    const isReady = await sql`select 1`.execute(services.db).then(
+      () => true,
+      () => false,
+    );
     return reply.code(isReady ? 200 : 503).send({ isReady });
   });
   await serveTrpc(app, services);

@@ -48,7 +48,9 @@ async function serve(): Promise<Stop> {
 
 async function migrate(): Promise<void> {
   const { migrated, close } = await openDatabase({ url: readDatabaseUrl(process.env) });
-  console.log(migrated.length > 0 ? `Migrated: ${migrated.join(', ')}` : 'The database is up to date.');
+  console.log(
+    migrated.length > 0 ? `Migrated: ${migrated.join(', ')}` : 'The database is up to date.',
+  );
   await close();
 }
 

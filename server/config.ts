@@ -30,7 +30,9 @@ export interface Config {
 }
 
 const required = z.string('is missing');
-const webAddress = required.pipe(z.url({ protocol: /^https?$/, error: 'must start with http:// or https://' }));
+const webAddress = required.pipe(
+  z.url({ protocol: /^https?$/, error: 'must start with http:// or https://' }),
+);
 const wholeNumber = (min: number, max: number): z.ZodCoercedNumber => {
   const range = `must be a whole number from ${min} to ${max}`;
   return z.coerce.number(range).int(range).min(min, range).max(max, range);
@@ -44,7 +46,10 @@ const settings = z.object({
   HOST: z.string().default('0.0.0.0'),
   PORT: wholeNumber(1, 65_535).default(8080),
   PUBLIC_URL: webAddress,
-  PRIMARY_ADMIN_EMAIL: required.refine((typed) => email.safeParse(typed).success, 'must be an e-mail address'),
+  PRIMARY_ADMIN_EMAIL: required.refine(
+    (typed) => email.safeParse(typed).success,
+    'must be an e-mail address',
+  ),
   STRIPE_SECRET_KEY: required,
   // This key is sent to browsers, so a secret key pasted here must stop the start.
   STRIPE_PUBLISHABLE_KEY: required.startsWith('pk_', 'must start with pk_'),
@@ -55,7 +60,9 @@ const settings = z.object({
   MAIL_FROM: required,
   CHECKOUT_HOLD_SECONDS: wholeNumber(1, 86_400).default(900),
   RATE_LIMIT: z.enum(['on', 'off'], 'must be on or off').default('on'),
-  LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info'], 'must be silent, error, warn or info').default('info'),
+  LOG_LEVEL: z
+    .enum(['silent', 'error', 'warn', 'info'], 'must be silent, error, warn or info')
+    .default('info'),
   API_ONLY: z.string().optional(),
   FLY_APP_NAME: z.string().optional(),
 });
@@ -85,7 +92,9 @@ function readSettings<Settings>(schema: z.ZodType<Settings>, env: Environment): 
   throw new SetupError(['Roomful cannot start with these settings:', ...problems].join('\n'));
 }
 
-type Settings = Omit<z.output<typeof settings>, 'STRIPE_PUBLISHABLE_KEY'> & { STRIPE_PUBLISHABLE_KEY?: string };
+type Settings = Omit<z.output<typeof settings>, 'STRIPE_PUBLISHABLE_KEY'> & {
+  STRIPE_PUBLISHABLE_KEY?: string;
+};
 
 function toConfig(read: Settings, isProduction: boolean): Config {
   return {
@@ -105,6 +114,10 @@ function toConfig(read: Settings, isProduction: boolean): Config {
       webhookSecret: read.STRIPE_WEBHOOK_SECRET,
       apiUrl: read.STRIPE_API_URL,
     },
-    mail: { from: read.MAIL_FROM, serverToken: read.POSTMARK_SERVER_TOKEN, apiUrl: read.POSTMARK_API_URL },
+    mail: {
+      from: read.MAIL_FROM,
+      serverToken: read.POSTMARK_SERVER_TOKEN,
+      apiUrl: read.POSTMARK_API_URL,
+    },
   };
 }

@@ -17,7 +17,9 @@ export async function openShop(app: FastifyInstance, services: Services): Promis
   const { db, config, live } = services;
   await promotePrimaryAdmin(db, config.primaryAdminEmail);
   await live.start();
-  await app.listen({ host: config.host, port: config.port, listenTextResolver: () => 'Listening' }).catch(explainTakenPort);
+  await app
+    .listen({ host: config.host, port: config.port, listenTextResolver: () => 'Listening' })
+    .catch(explainTakenPort);
   const worker = new Worker(services);
   worker.start();
 
@@ -39,5 +41,7 @@ async function closeGently(app: FastifyInstance): Promise<void> {
 }
 
 function explainTakenPort(error: NodeJS.ErrnoException & { port?: number }): never {
-  throw error.code === 'EADDRINUSE' ? new SetupError(`Port ${error.port} is in use. Set PORT to another.`) : error;
+  throw error.code === 'EADDRINUSE'
+    ? new SetupError(`Port ${error.port} is in use. Set PORT to another.`)
+    : error;
 }

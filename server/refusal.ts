@@ -57,6 +57,7 @@ export function asRefusal(error: unknown): Refusal | null {
 // Our schemas word their own messages. Zod's defaults all begin like this, and name no field.
 function firstProblem({ issues: [issue] }: ZodError): string {
   if (!issue) return 'The request is not valid.';
-  const needsField = issue.path.length > 0 && /^(Invalid|Too (big|small)|Unrecognized)/.test(issue.message);
+  const needsField =
+    issue.path.length > 0 && /^(Invalid|Too (big|small)|Unrecognized)/.test(issue.message);
   return needsField ? `${issue.path.map(String).join('.')}: ${issue.message}` : issue.message;
 }

@@ -19,7 +19,10 @@ const t = initTRPC.context<Context>().create({
   transformer: superjson,
   isDev: false,
   // Fly's proxy closes a stream that is silent for a minute.
-  sse: { ping: { enabled: true, intervalMs: 20 * SECOND }, client: { reconnectAfterInactivityMs: 45 * SECOND } },
+  sse: {
+    ping: { enabled: true, intervalMs: 20 * SECOND },
+    client: { reconnectAfterInactivityMs: 45 * SECOND },
+  },
   errorFormatter({ shape, error }) {
     const refusal = asRefusal(error.cause);
     const isOurFault = shape.data.httpStatus === 500;
@@ -60,6 +63,9 @@ export function limit(ctx: Context, action: LimitedAction, account: string): Pro
   return countAttempt(ctx, action, { account, address: ctx.clientAddress });
 }
 
-export function inTransaction<Result>({ db }: Context, work: (tx: Tx) => Promise<Result>): Promise<Result> {
+export function inTransaction<Result>(
+  { db }: Context,
+  work: (tx: Tx) => Promise<Result>,
+): Promise<Result> {
   return db.transaction().execute(work);
 }

@@ -49,6 +49,10 @@ export function shortId(id: string): string {
 }
 
 /** What has been paid and is neither refunded nor on its way back. */
-export function refundableCents(order: { totalCents: number; refundedCents: number; pendingRefundCents: number }): number {
+export function refundableCents(order: {
+  totalCents: number;
+  refundedCents: number;
+  pendingRefundCents: number;
+}): number {
   return Math.max(0, order.totalCents - order.refundedCents - order.pendingRefundCents);
 }

@@ -10,14 +10,27 @@ interface Admin {
 }
 
 export async function listAdmins({ db, config }: Services): Promise<Admin[]> {
-  const admins = await db.selectFrom('users').select(['id', 'email', 'fullName']).where('role', '=', 'admin').orderBy('createdAt').execute();
+  const admins = await db
+    .selectFrom('users')
+    .select(['id', 'email', 'fullName'])
+    .where('role', '=', 'admin')
+    .orderBy('createdAt')
+    .execute();
   return admins.map((admin) => ({ ...admin, isPrimary: admin.email === config.primaryAdminEmail }));
 }
 
 export async function addAdmin(db: Db, email: string): Promise<{ wasAlreadyAdmin: boolean }> {
-  const user = await db.selectFrom('users').select(['id', 'role', 'verifiedAt']).where('email', '=', email).executeTakeFirst();
+  const user = await db
+    .selectFrom('users')
+    .select(['id', 'role', 'verifiedAt'])
+    .where('email', '=', email)
+    .executeTakeFirst();
   if (!user) throw new Refusal('NOT_FOUND', 'User not found. They must create an account first.');
-  if (!user.verifiedAt) throw new Refusal('PRECONDITION_FAILED', 'They must verify their email before they can be an admin.');
+  if (!user.verifiedAt)
+    throw new Refusal(
+      'PRECONDITION_FAILED',
+      'They must verify their email before they can be an admin.',
+    );
 
   await db.updateTable('users').set({ role: 'admin' }).where('id', '=', user.id).execute();
   return { wasAlreadyAdmin: user.role === 'admin' };
@@ -30,7 +43,8 @@ export async function removeAdmin({ db, config }: Services, userId: string): Pro
     .where('id', '=', userId)
     .where('role', '=', 'admin')
     .executeTakeFirstOrThrow(notFound('Admin'));
-  if (admin.email === config.primaryAdminEmail) throw new Refusal('FORBIDDEN', 'Cannot remove the primary admin');
+  if (admin.email === config.primaryAdminEmail)
+    throw new Refusal('FORBIDDEN', 'Cannot remove the primary admin');
 
   await db.updateTable('users').set({ role: 'customer' }).where('id', '=', userId).execute();
 }

@@ -9,5 +9,11 @@ export function readBrowserToken(cookieHeader: string): string | undefined {
 }
 
 export function browserTokenCookie(token: string, { isSecure }: { isSecure: boolean }): string {
-  return fastifyCookie.serialize(NAME, token, { httpOnly: true, sameSite: 'lax', secure: isSecure, path: '/', maxAge: DAY / SECOND });
+  return fastifyCookie.serialize(NAME, token, {
+    httpOnly: true,
+    sameSite: 'lax',
+    secure: isSecure,
+    path: '/',
+    maxAge: DAY / SECOND,
+  });
 }

@@ -10,10 +10,14 @@ type EmailLink = Selectable<EmailLinks>;
 
 const lifetimes: Record<LinkPurpose, number> = { verify: DAY, recovery: HOUR };
 
-const invalidLink = (): Refusal => new Refusal('BAD_REQUEST', 'The verification link is invalid or has expired.');
+const invalidLink = (): Refusal =>
+  new Refusal('BAD_REQUEST', 'The verification link is invalid or has expired.');
 
 /** Returns the token to put in the e-mail. */
-export async function createLink(tx: Tx, link: Omit<Insertable<EmailLinks>, 'tokenHash' | 'expiresAt'>): Promise<string> {
+export async function createLink(
+  tx: Tx,
+  link: Omit<Insertable<EmailLinks>, 'tokenHash' | 'expiresAt'>,
+): Promise<string> {
   const token = newToken();
   await tx
     .insertInto('emailLinks')
@@ -35,6 +39,10 @@ export function findLink(db: Db, purpose: LinkPurpose, token: string): Promise<E
 /** Voids every link of the user. Refuses if the one being used was voided in the meantime. */
 export async function useUpLinks(tx: Tx, userId: string, used?: EmailLink): Promise<void> {
   await tx.selectFrom('users').select('id').where('id', '=', userId).forNoKeyUpdate().execute();
-  const voided = await tx.deleteFrom('emailLinks').where('userId', '=', userId).returning('tokenHash').execute();
+  const voided = await tx
+    .deleteFrom('emailLinks')
+    .where('userId', '=', userId)
+    .returning('tokenHash')
+    .execute();
   if (used && !voided.some(({ tokenHash }) => tokenHash === used.tokenHash)) throw invalidLink();
 }

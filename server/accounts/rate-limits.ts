@@ -35,12 +35,22 @@ export async function countAttempt(
     (await increment(services, keyOf(action, 'account', who.account), windowMs)) > perAccount;
   if (isOver) {
     const wait = windowMs < HOUR ? 'a few minutes' : 'an hour';
-    throw new Refusal('TOO_MANY_REQUESTS', `Too many ${what}. Please wait ${wait} before trying again.`);
+    throw new Refusal(
+      'TOO_MANY_REQUESTS',
+      `Too many ${what}. Please wait ${wait} before trying again.`,
+    );
   }
 }
 
-export async function forgetAttempts({ db }: Services, action: LimitedAction, account: string): Promise<void> {
-  await db.deleteFrom('rateLimits').where('key', '=', keyOf(action, 'account', account)).execute();
+export async function forgetAttempts(
+  { db }: Services,
+  action: LimitedAction,
+  account: string,
+): Promise<void> {
+  await db
+    .deleteFrom('rateLimits')
+    .where('key', '=', keyOf(action, 'account', account))
+    .execute();
 }
 
 async function increment({ db }: Services, key: string, windowMs: number): Promise<number> {

@@ -12,7 +12,11 @@ import type { Viewer } from './viewer.ts';
 /** Answers the same whether or not the address has an account. */
 export async function sendRecoveryLink(db: Db, email: string): Promise<void> {
   await db.transaction().execute(async (tx) => {
-    const user = await tx.selectFrom('users').select('id').where('email', '=', email).executeTakeFirst();
+    const user = await tx
+      .selectFrom('users')
+      .select('id')
+      .where('email', '=', email)
+      .executeTakeFirst();
     if (!user) return;
     const token = await createLink(tx, { purpose: 'recovery', userId: user.id });
     await queueMail(tx, { to: { userId: user.id }, letter: recoveryLetter(token) });
@@ -27,7 +31,8 @@ export async function resetPassword(
 ): Promise<void> {
   const link = token === undefined ? undefined : await findLink(db, 'recovery', token);
   const userId = link?.userId ?? viewer?.id;
-  if (!userId) throw new Refusal('UNAUTHORIZED', 'Open the link in your reset email, or sign in first.');
+  if (!userId)
+    throw new Refusal('UNAUTHORIZED', 'Open the link in your reset email, or sign in first.');
   const passwordHash = await hashPassword(password);
 
   await db.transaction().execute(async (tx) => {

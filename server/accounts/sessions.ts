@@ -36,7 +36,9 @@ export class Sessions {
     const token = this.lucia.readSessionCookie(cookieHeader);
     if (!token) return null;
     const { session, user } = await this.lucia.validateSession(hashToken(token));
-    return session && { viewer: user, renewedCookie: session.fresh ? this.cookieFor(token) : undefined };
+    return (
+      session && { viewer: user, renewedCookie: session.fresh ? this.cookieFor(token) : undefined }
+    );
   }
 
   blankCookie(): string {
@@ -63,10 +65,17 @@ function sessionStore(db: Db): Adapter {
         .executeTakeFirst();
       if (!row) return [null, null];
       const { userId, expiresAt, ...attributes } = row;
-      return [{ id, userId, expiresAt, attributes: {} }, { id: userId, attributes }];
+      return [
+        { id, userId, expiresAt, attributes: {} },
+        { id: userId, attributes },
+      ];
     },
     async getUserSessions(userId) {
-      const rows = await db.selectFrom('sessions').select(['tokenHash as id', 'userId', 'expiresAt']).where('userId', '=', userId).execute();
+      const rows = await db
+        .selectFrom('sessions')
+        .select(['tokenHash as id', 'userId', 'expiresAt'])
+        .where('userId', '=', userId)
+        .execute();
       return rows.map((row) => ({ ...row, attributes: {} }));
     },
     async setSession({ id, userId, expiresAt }) {

@@ -3,13 +3,23 @@ import { Refusal } from '#server/refusal.ts';
 import { hashPassword, passwordMatches } from './passwords.ts';
 
 /** Returns the id of the user whose address and password these are. */
-export async function checkSignIn(db: Db, { email, password }: { email: string; password: string }): Promise<string> {
-  const user = await db.selectFrom('users').select(['id', 'passwordHash', 'verifiedAt']).where('email', '=', email).executeTakeFirst();
+export async function checkSignIn(
+  db: Db,
+  { email, password }: { email: string; password: string },
+): Promise<string> {
+  const user = await db
+    .selectFrom('users')
+    .select(['id', 'passwordHash', 'verifiedAt'])
+    .where('email', '=', email)
+    .executeTakeFirst();
 
   // An unknown address costs the same time as a known one.
   if (!user) await hashPassword(password);
   if (!user || !(await passwordMatches(user.passwordHash, password))) {
-    throw new Refusal('UNAUTHORIZED', 'The email or password you entered is incorrect. Please try again.');
+    throw new Refusal(
+      'UNAUTHORIZED',
+      'The email or password you entered is incorrect. Please try again.',
+    );
   }
   if (!user.verifiedAt) {
     throw new Refusal(

@@ -27,12 +27,20 @@ export async function signUp(
     const { id: userId } = await tx
       .insertInto('users')
       .values({ email, passwordHash, createdAt: now() })
-      .onConflict((user) => user.column('email').doUpdateSet({ passwordHash }).where('users.verifiedAt', 'is', null))
+      .onConflict((user) =>
+        user.column('email').doUpdateSet({ passwordHash }).where('users.verifiedAt', 'is', null),
+      )
       .returning('id')
       .executeTakeFirstOrThrow(alreadyRegistered);
 
     const browserHash = hashToken(browserToken);
-    const token = await createLink(tx, { purpose: 'verify', userId, passwordHash, fullName, browserHash });
+    const token = await createLink(tx, {
+      purpose: 'verify',
+      userId,
+      passwordHash,
+      fullName,
+      browserHash,
+    });
     await queueMail(tx, { to: { userId }, letter: verifyLetter(token, next) });
   });
 }

@@ -29,13 +29,21 @@ export async function verifyEmail(
 
   await db.transaction().execute(async (tx) => {
     await useUpLinks(tx, userId, link);
-    await tx.updateTable('users').set({ passwordHash, fullName }).where('id', '=', userId).execute();
+    await tx
+      .updateTable('users')
+      .set({ passwordHash, fullName })
+      .where('id', '=', userId)
+      .execute();
     await markVerified(tx, userId, config.primaryAdminEmail);
   });
   return userId;
 }
 
-export async function markVerified(tx: Tx, userId: string, primaryAdminEmail: string): Promise<void> {
+export async function markVerified(
+  tx: Tx,
+  userId: string,
+  primaryAdminEmail: string,
+): Promise<void> {
   const isNew = await tx
     .updateTable('users')
     .set({ verifiedAt: now() })

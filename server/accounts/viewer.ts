@@ -18,6 +18,7 @@ export function requireViewer(viewer: Viewer | null): Viewer {
 
 export function requireAdmin(viewer: Viewer | null): Viewer {
   const signedIn = requireViewer(viewer);
-  if (signedIn.role !== 'admin') throw new Refusal('FORBIDDEN', 'You do not have admin permissions.');
+  if (signedIn.role !== 'admin')
+    throw new Refusal('FORBIDDEN', 'You do not have admin permissions.');
   return signedIn;
 }

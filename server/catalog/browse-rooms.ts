@@ -4,7 +4,13 @@ import { formatPrice } from '#shared/money.ts';
 import { type ItemCard, itemCards } from './browse-items.ts';
 import { isUnsold, listedProducts } from './product-queries.ts';
 
-const pictureColumns = ['photos.id', 'photos.title', 'photos.description', 'photos.width', 'photos.height'] as const;
+const pictureColumns = [
+  'photos.id',
+  'photos.title',
+  'photos.description',
+  'photos.width',
+  'photos.height',
+] as const;
 
 /** A room or the hero. Its id is its photo's id. */
 export interface Picture {
@@ -37,7 +43,9 @@ export async function listRooms(db: Db): Promise<(Picture & { unsoldCount: numbe
 }
 
 export async function readRoom(db: Db, id: string): Promise<Picture & { hotspots: Hotspot[] }> {
-  const room = await orderedRooms(db).where('id', '=', id).executeTakeFirstOrThrow(notFound('Room'));
+  const room = await orderedRooms(db)
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(notFound('Room'));
   const placed = await itemCards(db)
     .innerJoin('hotspots', 'hotspots.productId', 'products.id')
     .select(['hotspots.id as hotspotId', 'xPercent', 'yPercent', 'tooltip'])
@@ -57,10 +65,21 @@ export async function readRoom(db: Db, id: string): Promise<Picture & { hotspots
 
 /** The latest hero photo. */
 export async function readHero(db: Db): Promise<Picture | null> {
-  const hero = await db.selectFrom('photos').select(pictureColumns).where('kind', '=', 'hero').orderBy('sortOrder', 'desc').limit(1).executeTakeFirst();
+  const hero = await db
+    .selectFrom('photos')
+    .select(pictureColumns)
+    .where('kind', '=', 'hero')
+    .orderBy('sortOrder', 'desc')
+    .limit(1)
+    .executeTakeFirst();
   return hero ?? null;
 }
 
 function orderedRooms(db: Db) {
-  return db.selectFrom('photos').select(pictureColumns).where('photos.kind', '=', 'room').orderBy('photos.sortOrder').orderBy('photos.createdAt', 'desc');
+  return db
+    .selectFrom('photos')
+    .select(pictureColumns)
+    .where('photos.kind', '=', 'room')
+    .orderBy('photos.sortOrder')
+    .orderBy('photos.createdAt', 'desc');
 }

@@ -17,12 +17,16 @@ const ON_HOLD = 'It is on hold for a buyer.';
 /** Why a product must be left as it is, or false if it can take the change. */
 const obstacles: Record<BulkChange['action'], (product: LockedProduct) => string | false> = {
   publish: ({ isDraft }) => !isDraft && 'It is already published.',
-  hide: ({ isDraft, availability }) => (isDraft ? 'It is already hidden.' : availability === 'held' && ON_HOLD),
+  hide: ({ isDraft, availability }) =>
+    isDraft ? 'It is already hidden.' : availability === 'held' && ON_HOLD,
   reduce: ({ availability }) => availability === 'sold' && 'It is sold.',
   restorePrices: ({ availability }) => availability === 'sold' && 'It is sold.',
-  markSoldElsewhere: ({ availability }) => (availability === 'held' ? ON_HOLD : availability === 'sold' && 'It is already sold.'),
+  markSoldElsewhere: ({ availability }) =>
+    availability === 'held' ? ON_HOLD : availability === 'sold' && 'It is already sold.',
   relist: ({ availability, orderId }) =>
-    availability === 'sold' ? orderId !== null && 'It was paid for here. Refund its order to relist it.' : 'It is not sold.',
+    availability === 'sold'
+      ? orderId !== null && 'It was paid for here. Refund its order to relist it.'
+      : 'It is not sold.',
 };
 
 /** Applies one change to a selection, leaving out the products that cannot take it. */
@@ -51,19 +55,41 @@ async function apply(tx: Tx, change: BulkChange, products: LockedProduct[]): Pro
     case 'hide':
       return update.set({ isDraft: change.action === 'hide' }).execute();
     case 'reduce':
-      return update.set(priced(sql`greatest(${MIN_ASKING_CENTS}, round(asking_cents * (100 - ${change.percent}::numeric) / 100))`)).execute();
+      return update
+        .set(
+          priced(
+            sql`greatest(${MIN_ASKING_CENTS}, round(asking_cents * (100 - ${change.percent}::numeric) / 100))`,
+          ),
+        )
+        .execute();
     case 'restorePrices':
-      return update.set(priced(sql`coalesce((${JSON.stringify(change.askingCents)}::jsonb ->> id::text)::int, asking_cents)`)).execute();
+      return update
+        .set(
+          priced(
+            sql`coalesce((${JSON.stringify(change.askingCents)}::jsonb ->> id::text)::int, asking_cents)`,
+          ),
+        )
+        .execute();
     case 'markSoldElsewhere':
       await closeNegotiations(tx, products, 'loseToSale');
-      return tx.insertInto('claims').values(ids.map((productId) => ({ productId, kind: 'sale', createdAt: now() }))).execute();
+      return tx
+        .insertInto('claims')
+        .values(ids.map((productId) => ({ productId, kind: 'sale', createdAt: now() })))
+        .execute();
     case 'relist':
-      return tx.updateTable('claims').set({ releasedAt: now() }).where('productId', 'in', ids).where('releasedAt', 'is', null).execute();
+      return tx
+        .updateTable('claims')
+        .set({ releasedAt: now() })
+        .where('productId', 'in', ids)
+        .where('releasedAt', 'is', null)
+        .execute();
   }
 }
 
 /** The rule of `retailAfterEdit`, for many products in one statement. */
-function priced(askingCents: RawBuilder<number>): Record<'askingCents' | 'retailCents', RawBuilder<number>> {
+function priced(
+  askingCents: RawBuilder<number>,
+): Record<'askingCents' | 'retailCents', RawBuilder<number>> {
   return {
     askingCents,
     retailCents: sql`case retail_cents when asking_cents then ${askingCents} else retail_cents end`,

@@ -10,10 +10,17 @@ interface CartItem extends ItemCard {
 }
 
 /** How the items of a cart stand now. One that is no longer listed is left out. */
-export async function checkCart(db: Db, viewerId: string | undefined, ids: string[]): Promise<CartItem[]> {
+export async function checkCart(
+  db: Db,
+  viewerId: string | undefined,
+  ids: string[],
+): Promise<CartItem[]> {
   const items = await itemCards(db)
     .leftJoin('orders', (order) =>
-      order.onRef('orders.id', '=', 'claims.orderId').on('orders.status', '=', 'pending').on(sql<boolean>`orders.buyer_id = ${viewerId ?? null}`),
+      order
+        .onRef('orders.id', '=', 'claims.orderId')
+        .on('orders.status', '=', 'pending')
+        .on(sql<boolean>`orders.buyer_id = ${viewerId ?? null}`),
     )
     .select(['orders.offerId', 'orders.totalCents'])
     .where(sql<boolean>`products.id = any(${ids})`)
@@ -22,6 +29,9 @@ export async function checkCart(db: Db, viewerId: string | undefined, ids: strin
   return items.map(({ offerId, totalCents, ...item }) => ({
     ...item,
     isHeldByViewer: totalCents !== null,
-    deal: offerId && totalCents ? { offerId, priceCents: Math.min(totalCents, item.askingCents) } : null,
+    deal:
+      offerId && totalCents
+        ? { offerId, priceCents: Math.min(totalCents, item.askingCents) }
+        : null,
   }));
 }

@@ -6,11 +6,17 @@ import { Refusal } from '#server/refusal.ts';
 import { lockKeptProduct } from './lock-products.ts';
 
 /** A product that history refers to is archived instead: gone from every list, and nothing lost. */
-export async function deleteProduct(tx: Tx, id: string): Promise<{ outcome: 'deleted' | 'archived'; message: string }> {
+export async function deleteProduct(
+  tx: Tx,
+  id: string,
+): Promise<{ outcome: 'deleted' | 'archived'; message: string }> {
   const product = await lockKeptProduct(tx, id);
   const name = `“${product.title}”`;
   if (product.availability === 'held') {
-    throw new Refusal('CONFLICT', `${name} is on hold for a buyer, so it was not deleted. End the hold first.`);
+    throw new Refusal(
+      'CONFLICT',
+      `${name} is on hold for a buyer, so it was not deleted. End the hold first.`,
+    );
   }
 
   const offers = await countRows(tx.selectFrom('offers').where('productId', '=', id));
@@ -23,7 +29,13 @@ export async function deleteProduct(tx: Tx, id: string): Promise<{ outcome: 'del
   const isSold = product.availability === 'sold';
   await closeNegotiations(tx, [product], 'cancel');
   // A sold piece keeps its SKU, so that importing the same sheet again cannot put it back on sale.
-  await tx.updateTable('products').set({ archivedAt: now(), sku: isSold ? product.sku : null }).where('id', '=', id).execute();
-  const kept = isSold ? 'The record of its sale is kept.' : 'Its history is kept, and any open offers were cancelled.';
+  await tx
+    .updateTable('products')
+    .set({ archivedAt: now(), sku: isSold ? product.sku : null })
+    .where('id', '=', id)
+    .execute();
+  const kept = isSold
+    ? 'The record of its sale is kept.'
+    : 'Its history is kept, and any open offers were cancelled.';
   return { outcome: 'archived', message: `${name} was removed from the shop. ${kept}` };
 }

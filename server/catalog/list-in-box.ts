@@ -18,7 +18,10 @@ interface Placed {
 }
 
 /** Makes an item, its picture and its hotspot from one box on a room photo. */
-export async function createInBox(db: Db, { roomId, box, ...product }: Placement & ProductInput): Promise<Placed> {
+export async function createInBox(
+  db: Db,
+  { roomId, box, ...product }: Placement & ProductInput,
+): Promise<Placed> {
   const picture = await cropRoom(db, { roomId, box });
   return db.transaction().execute(async (tx) => {
     const { id } = await createProduct(tx, product);
@@ -27,7 +30,10 @@ export async function createInBox(db: Db, { roomId, box, ...product }: Placement
 }
 
 /** Gives an existing item a hotspot, and the box as its picture if it has none. */
-export async function placeInBox(db: Db, { productId, ...placement }: Placement & { productId: string }): Promise<Placed> {
+export async function placeInBox(
+  db: Db,
+  { productId, ...placement }: Placement & { productId: string },
+): Promise<Placed> {
   const picture = await cropRoom(db, placement);
   return db.transaction().execute((tx) => place(tx, productId, placement, picture));
 }
@@ -36,7 +42,12 @@ async function cropRoom(db: Db, { roomId, box }: Placement): Promise<PreparedPho
   return cropPhoto(await readPhotoFile(db, roomId, 'master'), box);
 }
 
-async function place(tx: Tx, productId: string, { roomId, box }: Placement, picture: PreparedPhoto): Promise<Placed> {
+async function place(
+  tx: Tx,
+  productId: string,
+  { roomId, box }: Placement,
+  picture: PreparedPhoto,
+): Promise<Placed> {
   const { title, photoId } = await lockKeptProduct(tx, productId);
   if (!photoId) {
     const photo = await storePhoto(tx, { kind: 'product', title }, picture);

@@ -18,7 +18,13 @@ export interface LockedProduct extends Selectable<Products> {
  */
 export async function lockProducts(tx: Tx, ids: string[]): Promise<LockedProduct[]> {
   const isWanted = sql<boolean>`products.id = any(${ids})`;
-  await tx.selectFrom('products').select('id').where(isWanted).orderBy('id').forNoKeyUpdate().execute();
+  await tx
+    .selectFrom('products')
+    .select('id')
+    .where(isWanted)
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
 
   // A second statement, because the first sees claims as they were before it waited for the lock.
   return allProducts(tx)

@@ -24,11 +24,21 @@ interface PlacedHotspot {
 /** A page is far more than one photo can show, so a single room always comes whole. */
 const PAGE_SIZE = 500;
 
-export function listHotspots(db: Db, { roomId, cursor }: { roomId?: string; cursor?: number | null }): Promise<Page<PlacedHotspot>> {
+export function listHotspots(
+  db: Db,
+  { roomId, cursor }: { roomId?: string; cursor?: number | null },
+): Promise<Page<PlacedHotspot>> {
   const all = keptProducts(db)
     .innerJoin('hotspots', 'hotspots.productId', 'products.id')
     .innerJoin('photos as rooms', 'rooms.id', 'hotspots.roomId')
-    .select(['hotspots.id', 'xPercent', 'yPercent', 'tooltip', 'roomId', 'rooms.title as roomTitle'])
+    .select([
+      'hotspots.id',
+      'xPercent',
+      'yPercent',
+      'tooltip',
+      'roomId',
+      'rooms.title as roomTitle',
+    ])
     .select(['hotspots.productId', 'products.title as productTitle', 'askingCents', 'isDraft'])
     .select([coverPhotoId.as('photoId'), availability.as('availability')])
     .orderBy('rooms.sortOrder')
@@ -44,15 +54,30 @@ export async function createHotspot(tx: Tx, hotspot: HotspotInput): Promise<{ id
 
 export async function updateHotspot(tx: Tx, edit: HotspotEdit): Promise<void> {
   await checkEnds(tx, edit);
-  await tx.updateTable('hotspots').set(edit).where('id', '=', edit.id).returning('id').executeTakeFirstOrThrow(notFound('Hotspot'));
+  await tx
+    .updateTable('hotspots')
+    .set(edit)
+    .where('id', '=', edit.id)
+    .returning('id')
+    .executeTakeFirstOrThrow(notFound('Hotspot'));
 }
 
 export async function deleteHotspot(db: Db, id: string): Promise<void> {
-  await db.deleteFrom('hotspots').where('id', '=', id).returning('id').executeTakeFirstOrThrow(notFound('Hotspot'));
+  await db
+    .deleteFrom('hotspots')
+    .where('id', '=', id)
+    .returning('id')
+    .executeTakeFirstOrThrow(notFound('Hotspot'));
 }
 
 async function checkEnds(tx: Tx, { roomId, productId }: Partial<HotspotInput>): Promise<void> {
   if (productId) await lockKeptProduct(tx, productId);
   if (!roomId) return;
-  await tx.selectFrom('photos').select('id').where('id', '=', roomId).where('kind', '=', 'room').forKeyShare().executeTakeFirstOrThrow(notFound('Room'));
+  await tx
+    .selectFrom('photos')
+    .select('id')
+    .where('id', '=', roomId)
+    .where('kind', '=', 'room')
+    .forKeyShare()
+    .executeTakeFirstOrThrow(notFound('Room'));
 }

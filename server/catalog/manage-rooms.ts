@@ -22,10 +22,21 @@ export function listRoomPhotos(db: Db): Promise<(Selectable<Photos> & { hotspotC
 }
 
 export async function updateRoom(db: Db, { id, ...changes }: RoomEdit): Promise<void> {
-  await db.updateTable('photos').set(changes).where('id', '=', id).where('kind', 'in', roomKinds).returning('id').executeTakeFirstOrThrow(notFound('Image'));
+  await db
+    .updateTable('photos')
+    .set(changes)
+    .where('id', '=', id)
+    .where('kind', 'in', roomKinds)
+    .returning('id')
+    .executeTakeFirstOrThrow(notFound('Image'));
 }
 
 /** Its hotspots go with it. Its items stay, and keep the pictures that were cropped from it. */
 export async function deleteRoom(db: Db, id: string): Promise<void> {
-  await db.deleteFrom('photos').where('id', '=', id).where('kind', 'in', roomKinds).returning('id').executeTakeFirstOrThrow(notFound('Image'));
+  await db
+    .deleteFrom('photos')
+    .where('id', '=', id)
+    .where('kind', 'in', roomKinds)
+    .returning('id')
+    .executeTakeFirstOrThrow(notFound('Image'));
 }

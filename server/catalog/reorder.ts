@@ -10,7 +10,12 @@ export function reorderProducts(tx: Tx, ids: string[]): Promise<void> {
 }
 
 /** Numbers the given rows from 1. Any that were added since the list was loaded follow them. */
-async function renumber(tx: Tx, name: 'photos' | 'products', among: RawBuilder<boolean>, ids: string[]): Promise<void> {
+async function renumber(
+  tx: Tx,
+  name: 'photos' | 'products',
+  among: RawBuilder<boolean>,
+  ids: string[],
+): Promise<void> {
   const table = sql.table(name);
   // By id, as checkouts lock products.
   await sql`select from ${table} where ${among} order by id for no key update`.execute(tx);

@@ -6,7 +6,10 @@ import { Refusal } from '#server/refusal.ts';
 import type { ProductEdit, ProductInput } from '#shared/schemas/product.ts';
 import { lockKeptProduct } from './lock-products.ts';
 
-export async function createProduct(tx: Tx, { photoIds = [], ...product }: ProductInput): Promise<{ id: string }> {
+export async function createProduct(
+  tx: Tx,
+  { photoIds = [], ...product }: ProductInput,
+): Promise<{ id: string }> {
   checkThresholds(product);
   const created = await tx
     .insertInto('products')
@@ -27,7 +30,10 @@ export async function createProduct(tx: Tx, { photoIds = [], ...product }: Produ
 export async function updateProduct(tx: Tx, { photoIds, ...edit }: ProductEdit): Promise<void> {
   const before = await lockKeptProduct(tx, edit.id);
   if (edit.isDraft && before.availability === 'held') {
-    throw new Refusal('CONFLICT', `“${before.title}” is on hold for a buyer. End the hold before hiding it.`);
+    throw new Refusal(
+      'CONFLICT',
+      `“${before.title}” is on hold for a buyer. End the hold before hiding it.`,
+    );
   }
 
   const after = await tx
@@ -51,7 +57,10 @@ export async function updateProduct(tx: Tx, { photoIds, ...edit }: ProductEdit):
  */
 export function retailAfterEdit(
   before: { askingCents: number; retailCents: number },
-  { askingCents = before.askingCents, retailCents }: Pick<ProductEdit, 'askingCents' | 'retailCents'>,
+  {
+    askingCents = before.askingCents,
+    retailCents,
+  }: Pick<ProductEdit, 'askingCents' | 'retailCents'>,
 ): number {
   if (retailCents !== undefined) return retailCents ?? askingCents;
   return before.retailCents === before.askingCents ? askingCents : before.retailCents;
@@ -59,14 +68,30 @@ export function retailAfterEdit(
 
 export async function attachPhotos(tx: Tx, productId: string, photoIds: string[]): Promise<void> {
   if (photoIds.length === 0) return;
-  const found = await tx.selectFrom('photos').select('id').where('id', 'in', photoIds).where('kind', '=', 'product').forKeyShare().execute();
-  if (found.length < photoIds.length) throw new Refusal('NOT_FOUND', 'One of the photos is no longer stored. Upload it again.');
-  await tx.insertInto('productPhotos').values(photoIds.map((photoId, position) => ({ productId, photoId, position }))).execute();
+  const found = await tx
+    .selectFrom('photos')
+    .select('id')
+    .where('id', 'in', photoIds)
+    .where('kind', '=', 'product')
+    .forKeyShare()
+    .execute();
+  if (found.length < photoIds.length)
+    throw new Refusal('NOT_FOUND', 'One of the photos is no longer stored. Upload it again.');
+  await tx
+    .insertInto('productPhotos')
+    .values(photoIds.map((photoId, position) => ({ productId, photoId, position })))
+    .execute();
 }
 
-function checkThresholds({ autoAcceptCents, autoDeclineCents }: Pick<ProductInput, 'autoAcceptCents' | 'autoDeclineCents'>): void {
+function checkThresholds({
+  autoAcceptCents,
+  autoDeclineCents,
+}: Pick<ProductInput, 'autoAcceptCents' | 'autoDeclineCents'>): void {
   if (autoAcceptCents && autoDeclineCents && autoDeclineCents > autoAcceptCents) {
-    throw new Refusal('BAD_REQUEST', 'The price for declining offers cannot be above the one for accepting them.');
+    throw new Refusal(
+      'BAD_REQUEST',
+      'The price for declining offers cannot be above the one for accepting them.',
+    );
   }
 }
 

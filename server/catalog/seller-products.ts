@@ -6,7 +6,14 @@ import { notFound } from '#server/refusal.ts';
 import type { Availability } from '#shared/item.ts';
 import { displayName } from '#shared/people.ts';
 import type { SellerSearch } from '#shared/schemas/product.ts';
-import { availability, coverPhotoId, homeRoomId, isUnsold, keptProducts, photoIds } from './product-queries.ts';
+import {
+  availability,
+  coverPhotoId,
+  homeRoomId,
+  isUnsold,
+  keptProducts,
+  photoIds,
+} from './product-queries.ts';
 
 interface SellerProduct extends Selectable<Products> {
   availability: Availability;
@@ -16,7 +23,18 @@ interface SellerProduct extends Selectable<Products> {
   claim: { orderId: string; buyerName: string; isDeal: boolean; holdExpiresAt: Date } | null;
 }
 
-interface ProductOutline extends Pick<SellerProduct, 'id' | 'title' | 'askingCents' | 'retailCents' | 'condition' | 'sku' | 'isDraft' | 'availability' | 'roomId'> {
+interface ProductOutline extends Pick<
+  SellerProduct,
+  | 'id'
+  | 'title'
+  | 'askingCents'
+  | 'retailCents'
+  | 'condition'
+  | 'sku'
+  | 'isDraft'
+  | 'availability'
+  | 'roomId'
+> {
   photoId: string | null;
 }
 
@@ -30,9 +48,15 @@ const filters: Record<SellerSearch['show'], RawBuilder<boolean>> = {
 };
 
 /** Newest first, so that what was just listed is at the top. */
-export async function listProducts(db: Db, { cursor, ...filter }: SellerSearch): Promise<Page<SellerProduct> & { total: number }> {
+export async function listProducts(
+  db: Db,
+  { cursor, ...filter }: SellerSearch,
+): Promise<Page<SellerProduct> & { total: number }> {
   const matches = withClaims(db).where(matching(filter));
-  const page = await readPage(matches.orderBy('products.createdAt', 'desc').orderBy('sortOrder'), cursor);
+  const page = await readPage(
+    matches.orderBy('products.createdAt', 'desc').orderBy('sortOrder'),
+    cursor,
+  );
   return { ...page, rows: page.rows.map(toSellerProduct), total: await countRows(matches) };
 }
 
@@ -43,7 +67,9 @@ export async function listProductIds(db: Db, filter: SellerSearch): Promise<stri
 }
 
 export async function readProduct(db: Db, id: string): Promise<SellerProduct> {
-  return toSellerProduct(await withClaims(db).where('products.id', '=', id).executeTakeFirstOrThrow(notFound('Item')));
+  return toSellerProduct(
+    await withClaims(db).where('products.id', '=', id).executeTakeFirstOrThrow(notFound('Item')),
+  );
 }
 
 /** A line for every product, in the shop's order: for ordering, pickers and price tags. */

@@ -32,7 +32,13 @@ export async function connect(address: DatabaseAddress): Promise<Database> {
 
   const { startEmbedded } = await import('./embedded.ts');
   const embedded = await startEmbedded(address.folder);
-  const pool = createPool({ user: 'postgres', max: 1, idleTimeoutMillis: 0, ssl: false, stream: embedded.openStream });
+  const pool = createPool({
+    user: 'postgres',
+    max: 1,
+    idleTimeoutMillis: 0,
+    ssl: false,
+    stream: embedded.openStream,
+  });
   const close = async (): Promise<void> => {
     await pool.end();
     await embedded.stop();

@@ -3,13 +3,18 @@ import type { Db } from './connect.ts';
 import type { InstallationKind } from './types.ts';
 
 const mismatches: Record<InstallationKind, string> = {
-  production: 'This is a demo database, with well-known passwords. `serve` needs a database of its own.',
+  production:
+    'This is a demo database, with well-known passwords. `serve` needs a database of its own.',
   demo: 'This database belongs to a real shop. `demo` needs a database of its own.',
 };
 
 /** A database belongs to whichever of `demo` and `serve` opened it first. */
 export async function claimInstallation(db: Db, kind: InstallationKind): Promise<void> {
-  await db.insertInto('installation').values({ kind }).onConflict((row) => row.doNothing()).execute();
+  await db
+    .insertInto('installation')
+    .values({ kind })
+    .onConflict((row) => row.doNothing())
+    .execute();
   const owner = await db.selectFrom('installation').select('kind').executeTakeFirstOrThrow();
   if (owner.kind !== kind) throw new SetupError(mismatches[kind]);
 }

@@ -11,7 +11,9 @@ import { SetupError } from '#server/setup-error.ts';
  * dies with its process however that ends, so a stale lock is known at once.
  */
 export async function lockFolder(folder: string): Promise<() => Promise<void>> {
-  const digest = createHash('sha256').update(await realpath(folder)).digest('hex');
+  const digest = createHash('sha256')
+    .update(await realpath(folder))
+    .digest('hex');
   const name = `roomful-${digest.slice(0, 16)}`;
   const isWindows = process.platform === 'win32';
   const path = isWindows ? `\\\\.\\pipe\\${name}` : join(tmpdir(), `${name}.sock`);
@@ -23,7 +25,9 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
   }
   if (!isWindows) await rm(path, { force: true });
 
-  const lock = createServer((caller) => caller.destroy()).listen(path).unref();
+  const lock = createServer((caller) => caller.destroy())
+    .listen(path)
+    .unref();
   await once(lock, 'listening');
   return async () => {
     await once(lock.close(), 'close');
@@ -33,6 +37,9 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
 function isAnswering(path: string): Promise<boolean> {
   const socket = connect(path);
   return once(socket, 'connect')
-    .then(() => true, () => false)
+    .then(
+      () => true,
+      () => false,
+    )
     .finally(() => socket.destroy());
 }

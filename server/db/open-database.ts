@@ -4,10 +4,14 @@ import { connect, type Database, type DatabaseAddress } from './connect.ts';
 import { migrate } from './migrate.ts';
 
 /** Connects and brings the schema up to date. Also returns the names of the migrations that ran. */
-export async function openDatabase(address: DatabaseAddress): Promise<Database & { migrated: string[] }> {
+export async function openDatabase(
+  address: DatabaseAddress,
+): Promise<Database & { migrated: string[] }> {
   const database = await connect(address);
   await sql`select 1`.execute(database.db).catch((error: NodeJS.ErrnoException) => {
-    throw new SetupError(`The database at DATABASE_URL cannot be reached: ${error.message || error.code}`);
+    throw new SetupError(
+      `The database at DATABASE_URL cannot be reached: ${error.message || error.code}`,
+    );
   });
   return { ...database, migrated: await migrate(database.db) };
 }

@@ -17,7 +17,10 @@ export async function readPage<Tables, From extends keyof Tables, Row>(
   size = 50,
 ): Promise<Page<Row>> {
   const start = cursor ?? 0;
-  const rows = await query.offset(start).limit(size + 1).execute();
+  const rows = await query
+    .offset(start)
+    .limit(size + 1)
+    .execute();
   return { rows: rows.slice(0, size), nextCursor: rows.length > size ? start + size : null };
 }
 
@@ -34,7 +37,10 @@ export async function readCountedPage<Tables, From extends keyof Tables, Row, Sh
 export async function countRows<Tables, From extends keyof Tables, Row>(
   query: SelectQueryBuilder<Tables, From, Row>,
 ): Promise<number> {
-  const counted = query.clearSelect().clearOrderBy().select(sql`count(*)::int`.as('count'));
+  const counted = query
+    .clearSelect()
+    .clearOrderBy()
+    .select(sql`count(*)::int`.as('count'));
   return (await counted.$castTo<{ count: number }>().executeTakeFirstOrThrow()).count;
 }
 

@@ -18,7 +18,10 @@ export function demoConfig(environment: Environment, standInsUrl: string): Confi
     STRIPE_API_URL: env.STRIPE_API_URL ?? standInsUrl,
     STRIPE_PUBLISHABLE_KEY: undefined,
   };
-  const postmarkStandIn = { POSTMARK_SERVER_TOKEN: standInKeys.postmarkServerToken, POSTMARK_API_URL: standInsUrl };
+  const postmarkStandIn = {
+    POSTMARK_SERVER_TOKEN: standInKeys.postmarkServerToken,
+    POSTMARK_API_URL: standInsUrl,
+  };
 
   return readDemoConfig({
     HOST,
@@ -40,14 +43,24 @@ export function demoDatabase(environment: Environment): DatabaseAddress {
   const env = withoutBlanks(environment);
   if (env.DATABASE_URL) return { url: env.DATABASE_URL };
   // Stripe has never heard of the stand-in's payments, so each keeps its own shop.
-  return { folder: env.DATA_DIR ?? (usesStripeItself(env) ? '.data/demo-with-stripe' : '.data/demo') };
+  return {
+    folder: env.DATA_DIR ?? (usesStripeItself(env) ? '.data/demo-with-stripe' : '.data/demo'),
+  };
 }
 
-function usesStripeItself({ STRIPE_SECRET_KEY, STRIPE_PUBLISHABLE_KEY, STRIPE_API_URL }: Environment): boolean {
-  if (!STRIPE_SECRET_KEY || STRIPE_API_URL || STRIPE_SECRET_KEY === standInKeys.stripeSecretKey) return false;
+function usesStripeItself({
+  STRIPE_SECRET_KEY,
+  STRIPE_PUBLISHABLE_KEY,
+  STRIPE_API_URL,
+}: Environment): boolean {
+  if (!STRIPE_SECRET_KEY || STRIPE_API_URL || STRIPE_SECRET_KEY === standInKeys.stripeSecretKey)
+    return false;
   if (!/^[sr]k_test_/.test(STRIPE_SECRET_KEY)) {
-    throw new SetupError('The demo has well-known passwords, so STRIPE_SECRET_KEY must be a test key (sk_test_…).');
+    throw new SetupError(
+      'The demo has well-known passwords, so STRIPE_SECRET_KEY must be a test key (sk_test_…).',
+    );
   }
-  if (!STRIPE_PUBLISHABLE_KEY) throw new SetupError('To use Stripe itself, set STRIPE_PUBLISHABLE_KEY as well.');
+  if (!STRIPE_PUBLISHABLE_KEY)
+    throw new SetupError('To use Stripe itself, set STRIPE_PUBLISHABLE_KEY as well.');
   return true;
 }

@@ -19,7 +19,10 @@ export async function keepWindowsAhead(db: Db): Promise<void> {
     const upcoming = await upcomingWindows(tx).select('name').execute();
     const missing = weekly.filter(({ name }) => !upcoming.some((window) => window.name === name));
 
-    for (const { weekday, ...window } of missing.slice(0, Math.max(0, weekly.length - upcoming.length))) {
+    for (const { weekday, ...window } of missing.slice(
+      0,
+      Math.max(0, weekly.length - upcoming.length),
+    )) {
       await saveWindow(tx, { ...window, date: next(weekday), isActive: true, orderLimit: null });
     }
   });

@@ -20,42 +20,92 @@ interface Scene {
 }
 
 /** A little history, so that no screen of the demo starts empty. */
-export async function playFirstDays(services: Services, standIns: StandIns, { home, shopperId, neighbourId }: Scene): Promise<void> {
+export async function playFirstDays(
+  services: Services,
+  standIns: StandIns,
+  { home, shopperId, neighbourId }: Scene,
+): Promise<void> {
   const { db } = services;
   const piece = (title: string): ListedPiece => {
     const listed = home.get(title);
     if (!listed) throw new Error(`The demo home has no ${title}`);
     return listed;
   };
-  const offerOn = (title: string, buyerId: string, share: number, message?: string): Promise<{ id: string }> =>
-    makeOffer(services, buyerId, { productId: piece(title).id, priceCents: priceAt(piece(title), share), message });
+  const offerOn = (
+    title: string,
+    buyerId: string,
+    share: number,
+    message?: string,
+  ): Promise<{ id: string }> =>
+    makeOffer(services, buyerId, {
+      productId: piece(title).id,
+      priceCents: priceAt(piece(title), share),
+      message,
+    });
 
-  await offerOn('Walnut and Cane Sideboard', neighbourId, 0.8, 'I have a van and can collect on Saturday.');
+  await offerOn(
+    'Walnut and Cane Sideboard',
+    neighbourId,
+    0.8,
+    'I have a van and can collect on Saturday.',
+  );
   await offerOn('Rust Wool Kilim', neighbourId, 0.7);
-  const { id: offerId } = await offerOn('Teak Writing Desk', shopperId, 0.7, 'It would be perfect under my window.');
+  const { id: offerId } = await offerOn(
+    'Teak Writing Desk',
+    shopperId,
+    0.7,
+    'It would be perfect under my window.',
+  );
 
   await db.transaction().execute(async (tx) => {
     const priceCents = priceAt(piece('Teak Writing Desk'), 0.85);
-    await counterOffer(tx, { offerId, priceCents, message: 'It is solid teak. Can we meet in the middle?' });
+    await counterOffer(tx, {
+      offerId,
+      priceCents,
+      message: 'It is solid teak. Can we meet in the middle?',
+    });
     const neighbour = { side: 'buyer', id: neighbourId, fullName: 'Demo Neighbor' } as const;
-    await contactSeller(tx, neighbour, { roomId: piece('Forest Velvet Sofa').roomId, message: 'Do the legs of the sofa come off? My doorway is 30 inches wide.' });
-    await submitLead(tx, { firstName: 'Demo', lastName: 'Realtor', email: 'realtor@example.com', zip: '01867', role: 'realtor-agent' });
+    await contactSeller(tx, neighbour, {
+      roomId: piece('Forest Velvet Sofa').roomId,
+      message: 'Do the legs of the sofa come off? My doorway is 30 inches wide.',
+    });
+    await submitLead(tx, {
+      firstName: 'Demo',
+      lastName: 'Realtor',
+      email: 'realtor@example.com',
+      zip: '01867',
+      role: 'realtor-agent',
+    });
   });
   await sell(services, standIns, shopperId, piece('Round Brass Mirror').id);
 }
 
-async function sell(services: Services, standIns: StandIns, buyerId: string, productId: string): Promise<void> {
+async function sell(
+  services: Services,
+  standIns: StandIns,
+  buyerId: string,
+  productId: string,
+): Promise<void> {
   const { db, config } = services;
   const [window] = await windowsOnOffer(db);
   if (!window || config.stripe.apiUrl !== standIns.url) {
     // Only our own stand-in can be paid from here.
-    await db.transaction().execute((tx) => changeProducts(tx, { action: 'markSoldElsewhere', ids: [productId] }));
+    await db
+      .transaction()
+      .execute((tx) => changeProducts(tx, { action: 'markSoldElsewhere', ids: [productId] }));
     return;
   }
 
   // However short the demo's holds are set, this one lasts.
-  const { orderId } = await checkOutCart({ ...services, config: { ...config, checkoutHoldMs: MINUTE } }, buyerId, [productId]);
-  const { paymentIntentId } = await payOrder(services, buyerId, { orderId, pickupWindowId: window.id });
+  const { orderId } = await checkOutCart(
+    { ...services, config: { ...config, checkoutHoldMs: MINUTE } },
+    buyerId,
+    [productId],
+  );
+  const { paymentIntentId } = await payOrder(services, buyerId, {
+    orderId,
+    pickupWindowId: window.id,
+  });
   await standIns.pay(paymentIntentId, testCards.good);
   await confirmOrder(services, buyerId, orderId);
 }

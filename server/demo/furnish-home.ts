@@ -23,9 +23,17 @@ export async function furnishHome(db: Db): Promise<Map<string, ListedPiece>> {
 
   for (const { title, description, pieces, picture } of rooms) {
     const { id: roomId } = await uploadPhoto(db, { kind: 'room', title, description }, picture);
-    const pictures = await Promise.all(pieces.map(async (piece) => ({ piece, photo: await uploadPhoto(db, { kind: 'product', title: piece.title }, await piece.draw()) })));
+    const pictures = await Promise.all(
+      pieces.map(async (piece) => ({
+        piece,
+        photo: await uploadPhoto(db, { kind: 'product', title: piece.title }, await piece.draw()),
+      })),
+    );
 
-    for (const { piece: { draw: _, hotspot, ...listing }, photo } of pictures) {
+    for (const {
+      piece: { draw: _, hotspot, ...listing },
+      photo,
+    } of pictures) {
       await db.transaction().execute(async (tx) => {
         const { id } = await createProduct(tx, { ...listing, photoIds: [photo.id] });
         await createHotspot(tx, { roomId, productId: id, ...hotspot });

@@ -13,13 +13,20 @@ interface Options {
 }
 
 /** Fills a new demo database. A second process waits for the first, and a load cut short starts again. */
-export async function loadDemoOnce(services: Services, database: Database, options: Options): Promise<void> {
+export async function loadDemoOnce(
+  services: Services,
+  database: Database,
+  options: Options,
+): Promise<void> {
   const { db } = services;
   // The embedded database has one process, and no connection to spare.
   const lock = database.url === null ? undefined : await database.pool.connect();
   try {
     await lock?.query(`select pg_advisory_lock(hashtext('demo'))`);
-    const { demoLoadedAt } = await db.selectFrom('installation').select('demoLoadedAt').executeTakeFirstOrThrow();
+    const { demoLoadedAt } = await db
+      .selectFrom('installation')
+      .select('demoLoadedAt')
+      .executeTakeFirstOrThrow();
     if (demoLoadedAt) return;
 
     await sql`truncate users, photos, products, pickup_windows, leads, jobs cascade`.execute(db);
@@ -38,12 +45,20 @@ async function loadDemo(services: Services, { standIns, isEmpty }: Options): Pro
   if (isEmpty) return;
 
   console.log('Furnishing the demo home. This happens once, and takes a few seconds.');
-  const [{ furnishHome }, { playFirstDays }] = await Promise.all([import('./furnish-home.ts'), import('./first-days.ts')]);
+  const [{ furnishHome }, { playFirstDays }] = await Promise.all([
+    import('./furnish-home.ts'),
+    import('./first-days.ts'),
+  ]);
   const neighbourId = await addAccount(db, 'neighbor@example.com', 'Demo Neighbor');
   await playFirstDays(services, standIns, { home: await furnishHome(db), shopperId, neighbourId });
 }
 
-async function addAccount(db: Db, email: string, fullName: string, role: Role = 'customer'): Promise<string> {
+async function addAccount(
+  db: Db,
+  email: string,
+  fullName: string,
+  role: Role = 'customer',
+): Promise<string> {
   const passwordHash = await hashPassword(demoAccounts.password);
   const { id } = await db
     .insertInto('users')

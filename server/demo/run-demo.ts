@@ -26,7 +26,11 @@ export async function runDemo(env: Environment, { isEmpty }: { isEmpty: boolean 
   const app = await createApp(services);
   await app.register(devRoutes(standIns));
   const topUpWindows = (): Promise<void> =>
-    isEmpty ? Promise.resolve() : keepWindowsAhead(database.db).catch((err: unknown) => services.log.warn({ err }, 'No demo window was added'));
+    isEmpty
+      ? Promise.resolve()
+      : keepWindowsAhead(database.db).catch((err: unknown) =>
+          services.log.warn({ err }, 'No demo window was added'),
+        );
   await topUpWindows();
   const hourly = setInterval(() => void topUpWindows(), HOUR);
   const closeShop = await openShop(app, services);

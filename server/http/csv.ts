@@ -4,7 +4,12 @@ type Cell = string | number | null;
 
 /** A CSV file that Excel opens as UTF-8, and in which no text can become a formula. */
 export function toCsv(rows: Cell[][]): string {
-  return stringify(rows, { bom: true, record_delimiter: 'windows', quoted_match: /[\r\n]/, cast: { string: asText } });
+  return stringify(rows, {
+    bom: true,
+    record_delimiter: 'windows',
+    quoted_match: /[\r\n]/,
+    cast: { string: asText },
+  });
 }
 
 // Text that already has the guarding apostrophe gets another, so that an import can always drop one.

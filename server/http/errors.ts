@@ -4,10 +4,18 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { asRefusal, BROKEN } from '#server/refusal.ts';
 
 /** Every error outside tRPC is `{message}`, with no stack and no SQL. */
-export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+export function answerError(
+  error: FastifyError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): void {
   const [status, message] = describe(error, request);
   if (status >= 500) request.log.error({ err: error }, 'A request failed');
-  void reply.code(status).header('cache-control', 'no-store').type('application/json').send({ message });
+  void reply
+    .code(status)
+    .header('cache-control', 'no-store')
+    .type('application/json')
+    .send({ message });
 }
 
 export function answerNotFound(_request: FastifyRequest, reply: FastifyReply): void {
@@ -16,9 +24,13 @@ export function answerNotFound(_request: FastifyRequest, reply: FastifyReply): v
 
 function describe(error: FastifyError, request: FastifyRequest): [status: number, message: string] {
   const refusal = asRefusal(error);
-  if (refusal) return [getHTTPStatusCodeFromError(new TRPCError({ code: refusal.code })), refusal.message];
+  if (refusal)
+    return [getHTTPStatusCodeFromError(new TRPCError({ code: refusal.code })), refusal.message];
   if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
-    return [413, `The request is too large. The limit is ${request.routeOptions.bodyLimit / 1024 ** 2} MB.`];
+    return [
+      413,
+      `The request is too large. The limit is ${request.routeOptions.bodyLimit / 1024 ** 2} MB.`,
+    ];
   }
   const { statusCode = 500 } = error;
   return statusCode < 500 ? [statusCode, error.message] : [500, BROKEN];

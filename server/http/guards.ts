@@ -38,11 +38,22 @@ export async function addGuards(app: FastifyInstance, config: Config): Promise<v
     // An answer that may be kept says so itself.
     reply.header('cache-control', 'no-store');
     const isRead = request.method === 'GET' || request.method === 'HEAD';
-    done(isRead || isFromHere(request, config) ? undefined : new Refusal('FORBIDDEN', 'Requests from other sites are refused.'));
+    done(
+      isRead || isFromHere(request, config)
+        ? undefined
+        : new Refusal('FORBIDDEN', 'Requests from other sites are refused.'),
+    );
   });
 }
 
 // Browsers always name the origin of a write. Stripe and other programs name none.
 function isFromHere({ headers: { origin, host } }: FastifyRequest, { publicUrl }: Config): boolean {
-  return origin === undefined || [publicUrl, `https://${host}`, ...(publicUrl.startsWith('http:') ? [`http://${host}`] : [])].includes(origin);
+  return (
+    origin === undefined ||
+    [
+      publicUrl,
+      `https://${host}`,
+      ...(publicUrl.startsWith('http:') ? [`http://${host}`] : []),
+    ].includes(origin)
+  );
 }

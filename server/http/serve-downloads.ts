@@ -37,5 +37,8 @@ export function serveDownloads(app: FastifyInstance, services: Services): void {
 
 function sendDownload(reply: FastifyReply, type: string, text: string): FastifyReply {
   const name = reply.request.routeOptions.url?.split('/').at(-1);
-  return reply.type(`${type}; charset=utf-8`).header('content-disposition', `attachment; filename="roomful-${name}"`).send(text);
+  return reply
+    .type(`${type}; charset=utf-8`)
+    .header('content-disposition', `attachment; filename="roomful-${name}"`)
+    .send(text);
 }

@@ -12,17 +12,26 @@ import { findViewer } from './visitor.ts';
 export function servePhotos(app: FastifyInstance, services: Services): void {
   app.post('/api/photos', async (request, reply) => {
     requireAdmin(await findViewer(services, reply));
-    const { file, fields } = await readUpload(request, { maxBytes: MAX_PHOTO_BYTES, tooLarge: 'File size must be less than 10MB' });
+    const { file, fields } = await readUpload(request, {
+      maxBytes: MAX_PHOTO_BYTES,
+      tooLarge: 'File size must be less than 10MB',
+    });
     return uploadPhoto(services.db, photoDetailsSchema.parse(fields), file);
   });
 
   // The full-size master has no address: it is only for cropping.
-  app.get<{ Params: { photoId: string; name: string } }>('/photos/:photoId/:name', async ({ params }, reply) => {
-    const photoId = id.safeParse(params.photoId).data;
-    const width = photoWidths.find((size) => params.name === `${size}.webp`);
-    if (!photoId || !width) throw notFound('Photo')();
+  app.get<{ Params: { photoId: string; name: string } }>(
+    '/photos/:photoId/:name',
+    async ({ params }, reply) => {
+      const photoId = id.safeParse(params.photoId).data;
+      const width = photoWidths.find((size) => params.name === `${size}.webp`);
+      if (!photoId || !width) throw notFound('Photo')();
 
-    const bytes = await readPhotoFile(services.db, photoId, width);
-    return reply.type('image/webp').header('cache-control', 'public, max-age=31536000, immutable').send(bytes);
-  });
+      const bytes = await readPhotoFile(services.db, photoId, width);
+      return reply
+        .type('image/webp')
+        .header('cache-control', 'public, max-age=31536000, immutable')
+        .send(bytes);
+    },
+  );
 }

@@ -12,7 +12,9 @@ export async function serveTrpc(app: FastifyInstance, services: Services): Promi
   await app.register(async (scope) => {
     // JSON alone, which no form on another site can send. tRPC parses it and words its own errors.
     scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser('application/json', { parseAs: 'string' }, (_request, body, done) => done(null, body));
+    scope.addContentTypeParser('application/json', { parseAs: 'string' }, (_request, body, done) =>
+      done(null, body),
+    );
 
     scope.route<{ Params: { '*': string } }>({
       method: ['GET', 'POST'],
@@ -22,7 +24,12 @@ export async function serveTrpc(app: FastifyInstance, services: Services): Promi
   });
 }
 
-async function answer(services: Services, path: string, request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
+async function answer(
+  services: Services,
+  path: string,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): Promise<FastifyReply> {
   await fastifyRequestHandler({
     router: appRouter,
     path,
@@ -31,8 +38,10 @@ async function answer(services: Services, path: string, request: FastifyRequest,
     maxBatchSize: MAX_BATCH,
     createContext: () => contextOf(services, reply),
     onError({ error, path: procedure }) {
-      if (error.code === 'INTERNAL_SERVER_ERROR') request.log.error({ err: error.cause ?? error, procedure }, 'A procedure failed');
-      if (error.code === 'SERVICE_UNAVAILABLE') request.log.warn({ err: error.cause?.cause, procedure }, 'Stripe failed a request');
+      if (error.code === 'INTERNAL_SERVER_ERROR')
+        request.log.error({ err: error.cause ?? error, procedure }, 'A procedure failed');
+      if (error.code === 'SERVICE_UNAVAILABLE')
+        request.log.warn({ err: error.cause?.cause, procedure }, 'Stripe failed a request');
     },
   });
   return reply;

@@ -8,11 +8,16 @@ export async function serveWebhook(app: FastifyInstance, services: Services): Pr
   await app.register(async (scope) => {
     // The signature covers the exact bytes, so they must not be parsed first.
     scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+    scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) =>
+      done(null, body),
+    );
 
-    scope.post<{ Body: Buffer | undefined }>(WEBHOOK_PATH, async ({ body = Buffer.alloc(0), headers }) => {
-      await receiveWebhook(services, body, String(headers['stripe-signature']));
-      return { received: true };
-    });
+    scope.post<{ Body: Buffer | undefined }>(
+      WEBHOOK_PATH,
+      async ({ body = Buffer.alloc(0), headers }) => {
+        await receiveWebhook(services, body, String(headers['stripe-signature']));
+        return { received: true };
+      },
+    );
   });
 }

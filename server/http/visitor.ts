@@ -5,7 +5,10 @@ import type { Config } from '#server/config.ts';
 import type { Services } from '#server/services.ts';
 
 /** Who is signed in. A session that was extended just now gets its new cookie with the answer. */
-export async function findViewer({ sessions }: Services, reply: FastifyReply): Promise<Viewer | null> {
+export async function findViewer(
+  { sessions }: Services,
+  reply: FastifyReply,
+): Promise<Viewer | null> {
   const session = await sessions.read(reply.request.headers.cookie);
   if (session?.renewedCookie) reply.header('set-cookie', session.renewedCookie);
   return session?.viewer ?? null;
@@ -22,5 +25,8 @@ export function clientAddress({ isBehindFly }: Config, request: FastifyRequest):
 function networkOf(address: string): string {
   const [head = [], tail = []] = address.split('::').map((part) => (part ? part.split(':') : []));
   const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
-  return groups.slice(0, 4).map((group) => parseInt(group, 16)).join(':');
+  return groups
+    .slice(0, 4)
+    .map((group) => parseInt(group, 16))
+    .join(':');
 }

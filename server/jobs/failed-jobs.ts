@@ -14,7 +14,11 @@ interface FailedJob {
 }
 
 export async function listFailedJobs(db: Db, cursor?: number | null): Promise<Page<FailedJob>> {
-  const failed = db.selectFrom('jobs').selectAll().where('gaveUpAt', 'is not', null).orderBy('position', 'desc');
+  const failed = db
+    .selectFrom('jobs')
+    .selectAll()
+    .where('gaveUpAt', 'is not', null)
+    .orderBy('position', 'desc');
   const page = await readPage(failed, cursor);
   const rows = page.rows.map(({ id, kind, payload, lastError, gaveUpAt }) => ({
     id,
@@ -28,9 +32,13 @@ export async function listFailedJobs(db: Db, cursor?: number | null): Promise<Pa
 
 /** One job, or with no id every job that gave up. */
 export async function retryFailedJobs(db: Db, id?: string): Promise<void> {
-  const retry = db.updateTable('jobs').set({ gaveUpAt: null, attempts: 0, runAt: now() }).where('gaveUpAt', 'is not', null);
+  const retry = db
+    .updateTable('jobs')
+    .set({ gaveUpAt: null, attempts: 0, runAt: now() })
+    .where('gaveUpAt', 'is not', null);
   const { numUpdatedRows } = await (id ? retry.where('id', '=', id) : retry).executeTakeFirst();
-  if (numUpdatedRows === 0n) throw new Refusal('CONFLICT', 'This has already been retried or dismissed.');
+  if (numUpdatedRows === 0n)
+    throw new Refusal('CONFLICT', 'This has already been retried or dismissed.');
 }
 
 export async function dismissFailedMail(db: Db, id: string): Promise<void> {
@@ -40,5 +48,6 @@ export async function dismissFailedMail(db: Db, id: string): Promise<void> {
     .where('kind', '=', 'sendMail')
     .where('gaveUpAt', 'is not', null)
     .executeTakeFirst();
-  if (numDeletedRows === 0n) throw new Refusal('CONFLICT', 'Only an e-mail that gave up can be dismissed.');
+  if (numDeletedRows === 0n)
+    throw new Refusal('CONFLICT', 'Only an e-mail that gave up can be dismissed.');
 }

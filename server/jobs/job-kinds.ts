@@ -21,7 +21,8 @@ const jobKinds: { [Kind in JobKind]: Handling<JobPayloads[Kind]> } = {
   sendMail: {
     run: sendMail,
     longestWaitMs: 5 * MINUTE,
-    describe: ({ to, letter }) => `E-mail “${letter.subject}” to ${to === 'seller' ? 'the seller' : 'a customer'}`,
+    describe: ({ to, letter }) =>
+      `E-mail “${letter.subject}” to ${to === 'seller' ? 'the seller' : 'a customer'}`,
   },
   endHold: {
     run: (services, { orderId }) => endOrder(services, orderId, 'expired'),

@@ -18,7 +18,11 @@ interface NewJob<Kind extends JobKind> {
 }
 
 /** Inside a transaction, the jobs exist only if it commits. */
-export async function queueJobs<Kind extends JobKind>(db: Db, kind: Kind, jobs: NewJob<Kind>[]): Promise<void> {
+export async function queueJobs<Kind extends JobKind>(
+  db: Db,
+  kind: Kind,
+  jobs: NewJob<Kind>[],
+): Promise<void> {
   if (jobs.length === 0) return;
   const rows = jobs.map(({ payload, uniqueKey, delayMs = 0 }) => ({
     kind,
@@ -27,5 +31,9 @@ export async function queueJobs<Kind extends JobKind>(db: Db, kind: Kind, jobs: 
     runAt: fromNow(delayMs),
     createdAt: now(),
   }));
-  await db.insertInto('jobs').values(rows).onConflict((row) => row.column('uniqueKey').doNothing()).execute();
+  await db
+    .insertInto('jobs')
+    .values(rows)
+    .onConflict((row) => row.column('uniqueKey').doNothing())
+    .execute();
 }

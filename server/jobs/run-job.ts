@@ -18,9 +18,17 @@ export async function dueKinds(db: Db): Promise<JobKind[]> {
 }
 
 export function takeJobs(db: Db, kind: JobKind, limit: number): Promise<Job[]> {
-  const oldest = dueJobs(db).select('id').where('kind', '=', kind).orderBy('runAt').orderBy('position').limit(limit);
+  const oldest = dueJobs(db)
+    .select('id')
+    .where('kind', '=', kind)
+    .orderBy('runAt')
+    .orderBy('position')
+    .limit(limit);
   return db
-    .with((cte) => cte('taken').materialized(), () => oldest.forUpdate().skipLocked())
+    .with(
+      (cte) => cte('taken').materialized(),
+      () => oldest.forUpdate().skipLocked(),
+    )
     .updateTable('jobs')
     .from('taken')
     .whereRef('jobs.id', '=', 'taken.id')
@@ -52,7 +60,9 @@ async function recordFailure({ db, log }: Services, job: Job, error: unknown): P
     .updateTable('jobs')
     .set({
       runAt: fromNow(wait),
-      lastError: fromProvider ? error.message : 'An unexpected error. The server log has the details.',
+      lastError: fromProvider
+        ? error.message
+        : 'An unexpected error. The server log has the details.',
       ...(givesUp && { gaveUpAt: now() }),
     })
     .where('id', '=', job.id)

@@ -6,11 +6,19 @@ import type { Services } from '#server/services.ts';
 
 // Deals are extended before holds are checked. Whatever needs Stripe becomes a job of its own,
 // so one order's trouble never stops the rest.
-const steps = [extendUnpayableDeals, queueLapsedHolds, queueStripeChecks, expireOffers, queueReminders];
+const steps = [
+  extendUnpayableDeals,
+  queueLapsedHolds,
+  queueStripeChecks,
+  expireOffers,
+  queueReminders,
+];
 
 /** Does whatever the passing of time calls for. */
 export async function sweep({ db, log }: Services): Promise<void> {
   for (const step of steps) {
-    await step(db).catch((err: unknown) => log.warn({ err, step: step.name }, 'A sweep step failed'));
+    await step(db).catch((err: unknown) =>
+      log.warn({ err, step: step.name }, 'A sweep step failed'),
+    );
   }
 }

@@ -41,7 +41,8 @@ export class Worker {
     const { db, log } = this.services;
     let hasStarted = false;
     for (const kind of await dueKinds(db)) {
-      const room = JOBS_AT_ONCE - [...this.running.values()].filter((other) => other === kind).length;
+      const room =
+        JOBS_AT_ONCE - [...this.running.values()].filter((other) => other === kind).length;
       for (const job of room > 0 ? await takeJobs(db, kind, room) : []) {
         const run: Promise<void> = runJob(this.services, job)
           .catch((err: unknown) => log.warn({ err }, 'A job could not record its result'))
@@ -57,7 +58,9 @@ export class Worker {
   private async repeat(everyMs: number, task: () => Promise<boolean | void>): Promise<void> {
     const { signal } = this.stopping;
     while (!signal.aborted) {
-      const isBusy = await task().catch((err: unknown) => this.services.log.warn({ err }, 'Background work failed'));
+      const isBusy = await task().catch((err: unknown) =>
+        this.services.log.warn({ err }, 'Background work failed'),
+      );
       await sleep(isBusy ? 50 : everyMs, undefined, { signal }).catch(() => {});
     }
   }

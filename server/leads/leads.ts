@@ -11,8 +11,15 @@ import { easternDate } from '#shared/pickup-time.ts';
 import type { LeadInput } from '#shared/schemas/lead.ts';
 
 export async function submitLead(tx: Tx, lead: LeadInput): Promise<void> {
-  await tx.insertInto('leads').values({ ...lead, source: 'homepage', createdAt: now() }).execute();
-  await queueMail(tx, { to: 'seller', letter: newLeadLetter(lead) }, { to: { address: lead.email }, letter: leadThanksLetter });
+  await tx
+    .insertInto('leads')
+    .values({ ...lead, source: 'homepage', createdAt: now() })
+    .execute();
+  await queueMail(
+    tx,
+    { to: 'seller', letter: newLeadLetter(lead) },
+    { to: { address: lead.email }, letter: leadThanksLetter },
+  );
 }
 
 export function listLeads(db: Db, cursor?: number | null): Promise<Page<Selectable<Leads>>> {
@@ -27,7 +34,15 @@ export async function leadsCsv(db: Db): Promise<string> {
   const leads = await newestLeads(db).execute();
   return toCsv([
     ['Date', 'First name', 'Last name', 'Email', 'Zip code', 'Role', 'Source'],
-    ...leads.map((lead) => [easternDate(lead.createdAt), lead.firstName, lead.lastName, lead.email, lead.zip, leadRoleLabels[lead.role], lead.source]),
+    ...leads.map((lead) => [
+      easternDate(lead.createdAt),
+      lead.firstName,
+      lead.lastName,
+      lead.email,
+      lead.zip,
+      leadRoleLabels[lead.role],
+      lead.source,
+    ]),
   ]);
 }
 

@@ -14,7 +14,11 @@ const HEARTBEAT = 10 * SECOND;
 const RECONNECT_DELAY = SECOND / 2;
 
 /** Hears the database's announcements until the signal aborts, reconnecting as needed. */
-export async function listen(database: Database, listener: Listener, signal: AbortSignal): Promise<void> {
+export async function listen(
+  database: Database,
+  listener: Listener,
+  signal: AbortSignal,
+): Promise<void> {
   const { url, pool } = database;
   if (url === null) return listenOnPool(pool, listener, signal);
 
@@ -26,8 +30,16 @@ export async function listen(database: Database, listener: Listener, signal: Abo
   }
 }
 
-async function listenUntilDropped(url: string, listener: Listener, signal: AbortSignal): Promise<void> {
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: HEARTBEAT, query_timeout: HEARTBEAT });
+async function listenUntilDropped(
+  url: string,
+  listener: Listener,
+  signal: AbortSignal,
+): Promise<void> {
+  const client = new pg.Client({
+    connectionString: url,
+    connectionTimeoutMillis: HEARTBEAT,
+    query_timeout: HEARTBEAT,
+  });
   const dropped = new AbortController();
   client.on('error', (error) => dropped.abort(error));
   client.on('notification', ({ payload = '' }) => listener.onTopic(payload));

@@ -9,15 +9,27 @@ const cell = 'padding:10px 0;border-top:1px solid #e6dfd2';
 const table = 'role="presentation" width="100%" cellpadding="0" cellspacing="0"';
 
 export function letterHtml(letter: Letter, publicUrl: string): string {
-  const { heading, paragraphs, quote, items = [], facts = [], button, footnote, footerLink } = letter;
+  const {
+    heading,
+    paragraphs,
+    quote,
+    items = [],
+    facts = [],
+    button,
+    footnote,
+    footerLink,
+  } = letter;
   const href = (path: string): string => escape(publicUrl + path);
   const body = [
     `<h1 style="${serif};font-size:28px;line-height:1.2;margin:0 0 16px">${escape(heading)}</h1>`,
     ...paragraphs.map((paragraph) => `<p style="margin:0 0 16px">${escape(paragraph)}</p>`),
-    quote && `<blockquote style="margin:0 0 20px;padding:12px 16px;background:#faf6ef;border-left:3px solid #24483a">${escape(quote)}</blockquote>`,
-    items.length > 0 && `<table ${table}>${items.map((item) => itemRow(item, publicUrl)).join('')}</table>`,
+    quote &&
+      `<blockquote style="margin:0 0 20px;padding:12px 16px;background:#faf6ef;border-left:3px solid #24483a">${escape(quote)}</blockquote>`,
+    items.length > 0 &&
+      `<table ${table}>${items.map((item) => itemRow(item, publicUrl)).join('')}</table>`,
     facts.length > 0 && `<table ${table}>${facts.map(factRow).join('')}</table>`,
-    button && `<p style="margin:24px 0 0"><a href="${href(button.path)}" style="display:inline-block;padding:13px 24px;border-radius:4px;background:#24483a;color:#ffffff;font-weight:600;text-decoration:none">${escape(button.label)}</a></p>`,
+    button &&
+      `<p style="margin:24px 0 0"><a href="${href(button.path)}" style="display:inline-block;padding:13px 24px;border-radius:4px;background:#24483a;color:#ffffff;font-weight:600;text-decoration:none">${escape(button.label)}</a></p>`,
     footnote && `<p style="${small};margin:24px 0 0">${escape(footnote)}</p>`,
   ];
   const footer = footerLink
@@ -49,6 +61,12 @@ function factRow([label, value]: Fact): string {
 }
 
 function escape(text: string): string {
-  const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', '\n': '<br>' };
+  const entities: Record<string, string> = {
+    '&': '&amp;',
+    '<': '&lt;',
+    '>': '&gt;',
+    '"': '&quot;',
+    '\n': '<br>',
+  };
   return text.replace(/[&<>"\n]/g, (character) => entities[character] ?? character);
 }

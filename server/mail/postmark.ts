@@ -57,5 +57,8 @@ function translate(error: unknown): never {
   if (statusCode === 429 || statusCode >= 500) {
     throw new ProviderError(`Postmark failed with status ${statusCode}.`, 'unknown');
   }
-  throw new ProviderError(causes[code] ?? `Postmark refused the message (code ${code}).`, 'refused');
+  throw new ProviderError(
+    causes[code] ?? `Postmark refused the message (code ${code}).`,
+    'refused',
+  );
 }

@@ -3,12 +3,19 @@ import type { Mail } from './letter.ts';
 import { renderLetter } from './render-letter.ts';
 
 export async function sendMail(services: Services, { to, letter }: Mail): Promise<void> {
-  await services.mailer.send(await addressOf(services, to), renderLetter(letter, services.config.publicUrl));
+  await services.mailer.send(
+    await addressOf(services, to),
+    renderLetter(letter, services.config.publicUrl),
+  );
 }
 
 async function addressOf({ db, config }: Services, to: Mail['to']): Promise<string> {
   if (to === 'seller') return config.primaryAdminEmail;
   if ('address' in to) return to.address;
-  const user = await db.selectFrom('users').select('email').where('id', '=', to.userId).executeTakeFirstOrThrow();
+  const user = await db
+    .selectFrom('users')
+    .select('email')
+    .where('id', '=', to.userId)
+    .executeTakeFirstOrThrow();
   return user.email;
 }

@@ -26,14 +26,23 @@ interface Thread {
 }
 
 /** Unread first, then the most recent. */
-export async function listConversations(db: Db, reader: Participant, cursor?: number | null): Promise<Page<ConversationSummary>> {
-  const ordered = summaries(conversationsOf(db, reader), reader).orderBy(unreadColumns[reader.side], 'desc').orderBy('lastMessageAt', 'desc');
+export async function listConversations(
+  db: Db,
+  reader: Participant,
+  cursor?: number | null,
+): Promise<Page<ConversationSummary>> {
+  const ordered = summaries(conversationsOf(db, reader), reader)
+    .orderBy(unreadColumns[reader.side], 'desc')
+    .orderBy('lastMessageAt', 'desc');
   const page = await readPage(ordered, cursor);
   return { ...page, rows: page.rows.map(withBuyerName) };
 }
 
 export async function readThread(db: Db, reader: Participant, thread: ThreadRef): Promise<Thread> {
-  const conversation = await summaries(conversationAt(db, reader, thread), reader).executeTakeFirst();
+  const conversation = await summaries(
+    conversationAt(db, reader, thread),
+    reader,
+  ).executeTakeFirst();
   if (!conversation) {
     if (!('orderId' in thread)) throw notFound('Conversation')();
     await readPaidOrder(db, thread.orderId, reader.side === 'buyer' ? reader.id : undefined);
@@ -49,18 +58,35 @@ export async function readThread(db: Db, reader: Participant, thread: ThreadRef)
 }
 
 export async function markRead(db: Db, reader: Participant, thread: ThreadRef): Promise<void> {
-  const { id } = await conversationAt(db, reader, thread).select('id').executeTakeFirstOrThrow(notFound('Conversation'));
+  const { id } = await conversationAt(db, reader, thread)
+    .select('id')
+    .executeTakeFirstOrThrow(notFound('Conversation'));
   const unread = unreadColumns[reader.side];
-  await db.updateTable('conversations').set(unread, false).where('id', '=', id).where(unread, '=', true).execute();
+  await db
+    .updateTable('conversations')
+    .set(unread, false)
+    .where('id', '=', id)
+    .where(unread, '=', true)
+    .execute();
 }
 
 function summaries(conversations: ReturnType<typeof conversationsOf>, { side }: Participant) {
   return conversations
     .innerJoin('users', 'users.id', 'buyerId')
-    .select(['conversations.id', 'subject', 'buyerId', 'fullName', 'orderId', 'roomId', 'lastMessageAt'])
+    .select([
+      'conversations.id',
+      'subject',
+      'buyerId',
+      'fullName',
+      'orderId',
+      'roomId',
+      'lastMessageAt',
+    ])
     .select((row) => [
       row.ref(unreadColumns[side]).as('isUnread'),
-      sql<string>`(select left(body, 200) from messages where conversation_id = conversations.id order by id desc limit 1)`.as('lastMessage'),
+      sql<string>`(select left(body, 200) from messages where conversation_id = conversations.id order by id desc limit 1)`.as(
+        'lastMessage',
+      ),
     ]);
 }
 
@@ -68,6 +94,9 @@ function withBuyerName({
   buyerId,
   fullName,
   ...conversation
-}: Omit<ConversationSummary, 'buyerName'> & { buyerId: string; fullName: string | null }): ConversationSummary {
+}: Omit<ConversationSummary, 'buyerName'> & {
+  buyerId: string;
+  fullName: string | null;
+}): ConversationSummary {
   return { ...conversation, buyerName: displayName({ id: buyerId, fullName }) };
 }

@@ -14,11 +14,17 @@ import { conversationAt, type Participant } from './participant.ts';
 
 type Conversation = Selectable<Conversations>;
 
-export async function sendMessage(tx: Tx, sender: Participant, { thread, message }: { thread: ThreadRef; message: string }): Promise<void> {
+export async function sendMessage(
+  tx: Tx,
+  sender: Participant,
+  { thread, message }: { thread: ThreadRef; message: string },
+): Promise<void> {
   const conversation =
     'orderId' in thread
       ? await orderConversation(tx, sender, thread.orderId)
-      : await conversationAt(tx, sender, thread).selectAll().executeTakeFirstOrThrow(notFound('Conversation'));
+      : await conversationAt(tx, sender, thread)
+          .selectAll()
+          .executeTakeFirstOrThrow(notFound('Conversation'));
   await addMessage(tx, sender, conversation, message);
 }
 
@@ -28,18 +34,30 @@ export async function contactSeller(
   buyer: Participant,
   { roomId, message }: { roomId: string; message: string },
 ): Promise<{ conversationId: string }> {
-  const room = await tx.selectFrom('photos').select('title').where('id', '=', roomId).where('kind', '=', 'room').forKeyShare().executeTakeFirstOrThrow(notFound('Room'));
+  const room = await tx
+    .selectFrom('photos')
+    .select('title')
+    .where('id', '=', roomId)
+    .where('kind', '=', 'room')
+    .forKeyShare()
+    .executeTakeFirstOrThrow(notFound('Room'));
   const conversation = await tx
     .insertInto('conversations')
     .values({ buyerId: buyer.id, roomId, subject: room.title, lastMessageAt: now() })
-    .onConflict((existing) => existing.columns(['buyerId', 'roomId']).doUpdateSet({ subject: room.title }))
+    .onConflict((existing) =>
+      existing.columns(['buyerId', 'roomId']).doUpdateSet({ subject: room.title }),
+    )
     .returningAll()
     .executeTakeFirstOrThrow();
   await addMessage(tx, buyer, conversation, message);
   return { conversationId: conversation.id };
 }
 
-async function orderConversation(tx: Tx, sender: Participant, orderId: string): Promise<Conversation> {
+async function orderConversation(
+  tx: Tx,
+  sender: Participant,
+  orderId: string,
+): Promise<Conversation> {
   const order = await readPaidOrder(tx, orderId, sender.side === 'buyer' ? sender.id : undefined);
   const subject = `Order ${shortId(orderId)}, ${whatWasBought(order)}`;
   return tx
@@ -50,13 +68,32 @@ async function orderConversation(tx: Tx, sender: Participant, orderId: string): 
     .executeTakeFirstOrThrow();
 }
 
-async function addMessage(tx: Tx, sender: Participant, conversation: Conversation, body: string): Promise<void> {
+async function addMessage(
+  tx: Tx,
+  sender: Participant,
+  conversation: Conversation,
+  body: string,
+): Promise<void> {
   const fromSeller = sender.side === 'seller';
   await tx
     .updateTable('conversations')
     .set({ lastMessageAt: now(), unreadByBuyer: fromSeller, unreadBySeller: !fromSeller })
     .where('id', '=', conversation.id)
     .execute();
-  await tx.insertInto('messages').values({ conversationId: conversation.id, senderId: sender.id, fromSeller, body, createdAt: now() }).execute();
-  await queueMail(tx, fromSeller ? messageToBuyer(conversation, body) : messageToSeller(conversation, displayName(sender), body));
+  await tx
+    .insertInto('messages')
+    .values({
+      conversationId: conversation.id,
+      senderId: sender.id,
+      fromSeller,
+      body,
+      createdAt: now(),
+    })
+    .execute();
+  await queueMail(
+    tx,
+    fromSeller
+      ? messageToBuyer(conversation, body)
+      : messageToSeller(conversation, displayName(sender), body),
+  );
 }

@@ -3,7 +3,13 @@ import { claimProducts } from '#server/orders/clear-holds.ts';
 import { openOrder } from '#server/orders/open-order.ts';
 import { Refusal } from '#server/refusal.ts';
 import { formatPrice } from '#shared/money.ts';
-import { counterProblem, DEAL_HOLD, dealCents, INSTANT_DEAL_HOLD, offerTransitions } from '#shared/offer.ts';
+import {
+  counterProblem,
+  DEAL_HOLD,
+  dealCents,
+  INSTANT_DEAL_HOLD,
+  offerTransitions,
+} from '#shared/offer.ts';
 import type { OfferAnswer } from '#shared/schemas/offer.ts';
 import { checkMove, type LockedOffer, lockOffer, moveOffer } from './move-offer.ts';
 
@@ -17,10 +23,15 @@ export async function acceptOffer(tx: Tx, { offerId, message }: OfferAnswer): Pr
 }
 
 export async function rejectOffer(tx: Tx, { offerId, message }: OfferAnswer): Promise<void> {
-  await moveOffer(tx, await lockOffer(tx, offerId), 'reject', 'seller', { message: message ?? 'Offer declined.' });
+  await moveOffer(tx, await lockOffer(tx, offerId), 'reject', 'seller', {
+    message: message ?? 'Offer declined.',
+  });
 }
 
-export async function counterOffer(tx: Tx, { offerId, message, priceCents }: OfferAnswer & { priceCents: number }): Promise<void> {
+export async function counterOffer(
+  tx: Tx,
+  { offerId, message, priceCents }: OfferAnswer & { priceCents: number },
+): Promise<void> {
   const locked = await lockOffer(tx, offerId);
   checkMove(locked.offer, 'counter', 'seller');
   const problem = counterProblem(priceCents, locked.product.askingCents);
@@ -36,7 +47,11 @@ export async function acceptCounter(tx: Tx, buyerId: string, offerId: string): P
   return strikeDeal(tx, await lockOffer(tx, offerId, buyerId), 'acceptCounter');
 }
 
-export async function rejectCounter(tx: Tx, buyerId: string, { offerId, message }: OfferAnswer): Promise<void> {
+export async function rejectCounter(
+  tx: Tx,
+  buyerId: string,
+  { offerId, message }: OfferAnswer,
+): Promise<void> {
   await moveOffer(tx, await lockOffer(tx, offerId, buyerId), 'rejectCounter', 'buyer', { message });
 }
 

@@ -9,7 +9,11 @@ const closings = {
 } as const;
 
 /** Withdraws a buyer's offer or, with no buyer, cancels it for the seller. A deal ends with its order. */
-export async function closeOffer(services: Services, closing: OfferClosing, buyerId?: string): Promise<void> {
+export async function closeOffer(
+  services: Services,
+  closing: OfferClosing,
+  buyerId?: string,
+): Promise<void> {
   const actor = buyerId ? 'buyer' : 'seller';
   const { action, reason } = closings[actor];
 
@@ -20,12 +24,18 @@ export async function closeOffer(services: Services, closing: OfferClosing, buye
     if (status !== (closing.seenStatus ?? status)) throw refusalAt(status);
 
     if (status === 'accepted') {
-      return tx.selectFrom('orders').select('id').where('offerId', '=', id).where('status', '=', 'pending').executeTakeFirstOrThrow();
+      return tx
+        .selectFrom('orders')
+        .select('id')
+        .where('offerId', '=', id)
+        .where('status', '=', 'pending')
+        .executeTakeFirstOrThrow();
     }
     await moveOffer(tx, locked, action, actor);
     return null;
   });
 
   // If a payment or another person got there first, the offer's new status says which.
-  if (deal && !(await endOrder(services, deal.id, reason))) await closeOffer(services, closing, buyerId);
+  if (deal && !(await endOrder(services, deal.id, reason)))
+    await closeOffer(services, closing, buyerId);
 }

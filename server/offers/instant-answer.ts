@@ -13,15 +13,23 @@ interface NewOffer {
 }
 
 /** What the seller's standing rules say to an offer, or null if it waits for the seller. */
-export async function instantAnswer(tx: Tx, { settings, product, buyerId, priceCents }: NewOffer): Promise<'autoAccept' | 'autoDecline' | null> {
+export async function instantAnswer(
+  tx: Tx,
+  { settings, product, buyerId, priceCents }: NewOffer,
+): Promise<'autoAccept' | 'autoDecline' | null> {
   const { acceptFromCents, declineBelowCents } = thresholds(product, settings);
   if (acceptFromCents === null && declineBelowCents === null) return null;
 
   const ownOffers = tx.selectFrom('offers').where('buyerId', '=', buyerId);
   if ((await countRows(ownOffers.where('productId', '=', product.id))) >= MAX_INSTANT_OFFERS) {
-    throw new Refusal('CONFLICT', 'You have made five offers on this item, which is the limit. You can still buy it, or write to the seller.');
+    throw new Refusal(
+      'CONFLICT',
+      'You have made five offers on this item, which is the limit. You can still buy it, or write to the seller.',
+    );
   }
-  const lapsedDeals = ownOffers.where('acceptedInstantly', '=', true).where('status', '=', 'expired');
+  const lapsedDeals = ownOffers
+    .where('acceptedInstantly', '=', true)
+    .where('status', '=', 'expired');
   if ((await countRows(lapsedDeals)) > 0) return null;
 
   if (acceptFromCents !== null && priceCents >= acceptFromCents) return 'autoAccept';
@@ -35,7 +43,9 @@ function thresholds(
 ): Record<'acceptFromCents' | 'declineBelowCents', number | null> {
   const share = (percent: number): number => (askingCents * percent) / 100;
   return {
-    acceptFromCents: autoAcceptCents ?? (autoAcceptPercent && Math.max(share(autoAcceptPercent), autoDeclineCents ?? 0)),
+    acceptFromCents:
+      autoAcceptCents ??
+      (autoAcceptPercent && Math.max(share(autoAcceptPercent), autoDeclineCents ?? 0)),
     declineBelowCents: autoDeclineCents ?? (autoDeclinePercent && share(autoDeclinePercent)),
   };
 }

@@ -1,6 +1,11 @@
 import type { InferResult } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
-import { allProducts, availability, coverPhotoId, homeRoomId } from '#server/catalog/product-queries.ts';
+import {
+  allProducts,
+  availability,
+  coverPhotoId,
+  homeRoomId,
+} from '#server/catalog/product-queries.ts';
 import { now } from '#server/clock.ts';
 import type { Db } from '#server/db/connect.ts';
 import { type CountedPage, readCountedPage } from '#server/db/paging.ts';
@@ -25,24 +30,51 @@ interface OfferDetails {
   /** When an answer or, for a deal, the payment is due. Null once the offer has ended. */
   expiresAt: Date | null;
   orderId: string | null;
-  item: { id: string; title: string; askingCents: number; photoId: string | null; roomId: string | null; availability: Availability };
+  item: {
+    id: string;
+    title: string;
+    askingCents: number;
+    photoId: string | null;
+    roomId: string | null;
+    availability: Availability;
+  };
   /** Oldest first. */
-  history: { action: OfferMove; priceCents: number | null; message: string | null; createdAt: Date }[];
+  history: {
+    action: OfferMove;
+    priceCents: number | null;
+    message: string | null;
+    createdAt: Date;
+  }[];
 }
 
-type SellerOffers = Record<keyof OfferCursors, CountedPage<OfferDetails>> & { recent: OfferDetails[] };
+type SellerOffers = Record<keyof OfferCursors, CountedPage<OfferDetails>> & {
+  recent: OfferDetails[];
+};
 
 const RECENT_OFFERS = 5;
 
 export async function listOwnOffers(db: Db, buyerId: string): Promise<OfferDetails[]> {
-  const rows = await offerRows(db).where('offers.buyerId', '=', buyerId).orderBy('offers.createdAt', 'desc').execute();
+  const rows = await offerRows(db)
+    .where('offers.buyerId', '=', buyerId)
+    .orderBy('offers.createdAt', 'desc')
+    .execute();
   return rows.map(toDetails);
 }
 
 export async function listOffers(db: Db, cursors: OfferCursors): Promise<SellerOffers> {
-  const group = (status: OfferStatus, cursor?: number | null): Promise<CountedPage<OfferDetails>> => {
-    const all = offerRows(db).where('offers.status', '=', status).orderBy('offers.createdAt', 'desc').orderBy('offers.id');
-    return readCountedPage(status === 'accepted' ? all : all.where('expiresAt', '>', now()), cursor, toDetails);
+  const group = (
+    status: OfferStatus,
+    cursor?: number | null,
+  ): Promise<CountedPage<OfferDetails>> => {
+    const all = offerRows(db)
+      .where('offers.status', '=', status)
+      .orderBy('offers.createdAt', 'desc')
+      .orderBy('offers.id');
+    return readCountedPage(
+      status === 'accepted' ? all : all.where('expiresAt', '>', now()),
+      cursor,
+      toDetails,
+    );
   };
   const recent = await offerRows(db)
     .where('offers.status', 'in', ['rejected', 'withdrawn', 'expired', 'cancelled'])
@@ -63,10 +95,21 @@ function offerRows(db: Db) {
     .innerJoin('offers', 'offers.productId', 'products.id')
     .innerJoin('users', 'users.id', 'offers.buyerId')
     .leftJoin('orders', (order) =>
-      order.onRef('orders.offerId', '=', 'offers.id').on(({ or, eb }) => or([eb('orders.status', '=', 'pending'), eb('paidAt', 'is not', null)])),
+      order
+        .onRef('orders.offerId', '=', 'offers.id')
+        .on(({ or, eb }) =>
+          or([eb('orders.status', '=', 'pending'), eb('paidAt', 'is not', null)]),
+        ),
     )
     .selectAll('offers')
-    .select(['fullName', 'title', 'askingCents', 'orders.id as orderId', 'totalCents', 'holdExpiresAt'])
+    .select([
+      'fullName',
+      'title',
+      'askingCents',
+      'orders.id as orderId',
+      'totalCents',
+      'holdExpiresAt',
+    ])
     .select([availability.as('availability'), coverPhotoId.as('photoId'), homeRoomId.as('roomId')])
     .select(({ selectFrom }) =>
       jsonArrayFrom(
@@ -79,7 +122,16 @@ function offerRows(db: Db) {
 }
 
 function toDetails(row: InferResult<ReturnType<typeof offerRows>>[number]): OfferDetails {
-  const { id, offeredCents, counterCents, originalAskingCents, message, sellerResponse, createdAt, orderId } = row;
+  const {
+    id,
+    offeredCents,
+    counterCents,
+    originalAskingCents,
+    message,
+    sellerResponse,
+    createdAt,
+    orderId,
+  } = row;
   const { title, askingCents, photoId, roomId, availability } = row;
   const status = hasLapsed(row, now()) ? 'expired' : row.status;
   const isOpen = openOfferStatuses.some((open) => open === status);

@@ -5,7 +5,13 @@ import { clearingHolds, makeWay, surveyHolds } from '#server/orders/clear-holds.
 import { notFound, Refusal } from '#server/refusal.ts';
 import type { Services } from '#server/services.ts';
 import { readSettings, refuseWhilePaused } from '#server/settings/read-settings.ts';
-import { hasLapsed, OFFER_LIFETIME, offerProblem, openOfferStatuses, type OfferStatus } from '#shared/offer.ts';
+import {
+  hasLapsed,
+  OFFER_LIFETIME,
+  offerProblem,
+  openOfferStatuses,
+  type OfferStatus,
+} from '#shared/offer.ts';
 import type { OfferInput } from '#shared/schemas/offer.ts';
 import { strikeDeal } from './answer-offer.ts';
 import { instantAnswer } from './instant-answer.ts';
@@ -52,13 +58,18 @@ export function makeOffer(
     await (answer ? addToOfferHistory : recordOfferMove)(tx, made, 'make', message);
     if (answer === 'autoAccept') await strikeDeal(tx, made, answer);
     if (answer === 'autoDecline') await moveOffer(tx, made, answer, 'system');
-    return tx.selectFrom('offers').select(['id', 'status']).where('id', '=', offer.id).executeTakeFirstOrThrow();
+    return tx
+      .selectFrom('offers')
+      .select(['id', 'status'])
+      .where('id', '=', offer.id)
+      .executeTakeFirstOrThrow();
   });
 }
 
 function checkOffer(product: LockedProduct, priceCents: number): void {
   if (!isListed(product)) throw notFound('Item')();
-  if (product.availability === 'sold') throw new Refusal('CONFLICT', 'This item has already been sold.');
+  if (product.availability === 'sold')
+    throw new Refusal('CONFLICT', 'This item has already been sold.');
   const problem = offerProblem(priceCents, product.askingCents);
   if (problem) throw new Refusal('BAD_REQUEST', problem, 'invalidOffer');
 }
@@ -73,7 +84,10 @@ async function refuseSecondOffer(tx: Tx, product: LockedProduct, buyerId: string
     .executeTakeFirst();
   if (!offer) return;
   if (!hasLapsed(offer, now())) {
-    throw new Refusal('CONFLICT', 'You already have an open offer on this item. You will find it under My Offers.');
+    throw new Refusal(
+      'CONFLICT',
+      'You already have an open offer on this item. You will find it under My Offers.',
+    );
   }
   await moveOffer(tx, { offer, product }, 'expire', 'system');
 }

@@ -67,7 +67,11 @@ export async function closeNegotiations(
   const offers = await tx
     .selectFrom('offers')
     .selectAll()
-    .where('productId', 'in', products.map(({ id }) => id))
+    .where(
+      'productId',
+      'in',
+      products.map(({ id }) => id),
+    )
     .where('status', 'in', negotiatingStatuses)
     .execute();
 
@@ -86,7 +90,11 @@ export function checkMove(offer: Offer, action: OfferAction, actor: Actor): void
 }
 
 export function refusalAt(status: OfferStatus): Refusal {
-  return new Refusal('CONFLICT', standings[status], status === 'completed' ? 'alreadyPaid' : undefined);
+  return new Refusal(
+    'CONFLICT',
+    standings[status],
+    status === 'completed' ? 'alreadyPaid' : undefined,
+  );
 }
 
 const standings: Record<OfferStatus, string> = {

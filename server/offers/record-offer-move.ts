@@ -13,11 +13,20 @@ interface Moved {
 }
 
 /** Adds a move to the offer's history, and tells the other side. */
-export async function recordOfferMove(tx: Tx, moved: Moved, move: OfferMove, message: string | null): Promise<void> {
+export async function recordOfferMove(
+  tx: Tx,
+  moved: Moved,
+  move: OfferMove,
+  message: string | null,
+): Promise<void> {
   await addToOfferHistory(tx, moved, move, message);
 
   const { offer, product } = moved;
-  const buyer = await tx.selectFrom('users').select(['id', 'fullName']).where('id', '=', offer.buyerId).executeTakeFirstOrThrow();
+  const buyer = await tx
+    .selectFrom('users')
+    .select(['id', 'fullName'])
+    .where('id', '=', offer.buyerId)
+    .executeTakeFirstOrThrow();
   const mail = offerMail(move, {
     buyerId: buyer.id,
     buyerName: displayName(buyer),
@@ -30,7 +39,15 @@ export async function recordOfferMove(tx: Tx, moved: Moved, move: OfferMove, mes
   await queueMail(tx, ...mail);
 }
 
-export async function addToOfferHistory(tx: Tx, { offer, product }: Moved, action: OfferMove, message: string | null): Promise<void> {
+export async function addToOfferHistory(
+  tx: Tx,
+  { offer, product }: Moved,
+  action: OfferMove,
+  message: string | null,
+): Promise<void> {
   const priceCents = dealCents(offer, product.askingCents);
-  await tx.insertInto('offerEvents').values({ offerId: offer.id, action, priceCents, message, createdAt: now() }).execute();
+  await tx
+    .insertInto('offerEvents')
+    .values({ offerId: offer.id, action, priceCents, message, createdAt: now() })
+    .execute();
 }

@@ -35,14 +35,26 @@ export async function readOwnOrder(db: Db, buyerId: string, orderId: string): Pr
   return forBuyer(await readOrder(db, orderId, buyerId));
 }
 
-export async function listOwnOrders(db: Db, buyerId: string, cursor?: number | null): Promise<Page<BuyerOrder>> {
-  const paid = orderRows(db).where('buyerId', '=', buyerId).where('paidAt', 'is not', null).orderBy('paidAt', 'desc').orderBy('orders.id');
+export async function listOwnOrders(
+  db: Db,
+  buyerId: string,
+  cursor?: number | null,
+): Promise<Page<BuyerOrder>> {
+  const paid = orderRows(db)
+    .where('buyerId', '=', buyerId)
+    .where('paidAt', 'is not', null)
+    .orderBy('paidAt', 'desc')
+    .orderBy('orders.id');
   const { rows, nextCursor } = await readPage(paid, cursor);
   return { rows: rows.map(toOrderDetails).map(forBuyer), nextCursor };
 }
 
 /** The windows on offer, and a full one in which this order has its place. */
-export async function windowsForOrder(db: Db, buyerId: string, orderId: string): Promise<PickupWindow[]> {
+export async function windowsForOrder(
+  db: Db,
+  buyerId: string,
+  orderId: string,
+): Promise<PickupWindow[]> {
   const { id } = await readOrder(db, orderId, buyerId);
   return windowsOnOffer(db, id);
 }

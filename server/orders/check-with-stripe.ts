@@ -14,7 +14,11 @@ const DISPUTE_PERIOD = 120 * DAY;
 
 /** Brings an order in line with Stripe: its payment, its refunds and any dispute. */
 export async function checkWithStripe({ db, payments }: Services, orderId: string): Promise<void> {
-  const { paymentIntentId, paidAt } = await db.selectFrom('orders').select(['paymentIntentId', 'paidAt']).where('id', '=', orderId).executeTakeFirstOrThrow();
+  const { paymentIntentId, paidAt } = await db
+    .selectFrom('orders')
+    .select(['paymentIntentId', 'paidAt'])
+    .where('id', '=', orderId)
+    .executeTakeFirstOrThrow();
   if (!paymentIntentId) return;
 
   if (!paidAt) {
@@ -33,7 +37,11 @@ export async function queueStripeChecks(db: Db): Promise<void> {
       .selectFrom('orders')
       .selectAll()
       .select(({ exists, selectFrom }) =>
-        exists(selectFrom('refunds').whereRef('orderId', '=', 'orders.id').where('refunds.status', '=', 'pending')).as('awaitsRefund'),
+        exists(
+          selectFrom('refunds')
+            .whereRef('orderId', '=', 'orders.id')
+            .where('refunds.status', '=', 'pending'),
+        ).as('awaitsRefund'),
       )
       .where('stripeCheckAt', '<=', now())
       // Unpaid orders go first. The limit keeps the daily round within Stripe's rate limit.
@@ -44,15 +52,28 @@ export async function queueStripeChecks(db: Db): Promise<void> {
       .execute();
 
     for (const order of due) {
-      await tx.updateTable('orders').set({ stripeCheckAt: nextCheck(order, Boolean(order.awaitsRefund)) }).where('id', '=', order.id).execute();
+      await tx
+        .updateTable('orders')
+        .set({ stripeCheckAt: nextCheck(order, Boolean(order.awaitsRefund)) })
+        .where('id', '=', order.id)
+        .execute();
     }
-    await queueJobs(tx, 'checkWithStripe', due.map(({ id }) => ({ payload: { orderId: id }, uniqueKey: id })));
+    await queueJobs(
+      tx,
+      'checkWithStripe',
+      due.map(({ id }) => ({ payload: { orderId: id }, uniqueKey: id })),
+    );
   });
 }
 
-function nextCheck({ status, paidAt, updatedAt, disputeStatus }: Order, awaitsRefund: boolean): Date | null {
+function nextCheck(
+  { status, paidAt, updatedAt, disputeStatus }: Order,
+  awaitsRefund: boolean,
+): Date | null {
   const backOff = Math.max(FIRST_STRIPE_CHECK, (now().getTime() - updatedAt.getTime()) / 4);
   if (status === 'pending') return fromNow(Math.min(backOff, 5 * MINUTE));
   if (awaitsRefund) return fromNow(Math.min(backOff, HOUR));
-  return disputeStatus === 'open' || (paidAt && paidAt > fromNow(-DISPUTE_PERIOD)) ? fromNow(DAY) : null;
+  return disputeStatus === 'open' || (paidAt && paidAt > fromNow(-DISPUTE_PERIOD))
+    ? fromNow(DAY)
+    : null;
 }

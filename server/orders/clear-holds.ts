@@ -33,7 +33,10 @@ const MAX_ROUNDS = 5;
  * Runs a transaction that may find holds in its way. Ending a hold takes a call to Stripe, which
  * no transaction waits for, so the work rolls back, the holds are ended, and the work runs again.
  */
-export async function clearingHolds<Result>(services: Services, work: (tx: Tx) => Promise<Result>): Promise<Result> {
+export async function clearingHolds<Result>(
+  services: Services,
+  work: (tx: Tx) => Promise<Result>,
+): Promise<Result> {
   for (let round = 0; round < MAX_ROUNDS; round++) {
     try {
       return await services.db.transaction().execute(work);
@@ -46,7 +49,11 @@ export async function clearingHolds<Result>(services: Services, work: (tx: Tx) =
 }
 
 /** Returns only if every product is free for this buyer. */
-export async function claimProducts(tx: Tx, products: LockedProduct[], buyerId: string): Promise<void> {
+export async function claimProducts(
+  tx: Tx,
+  products: LockedProduct[],
+  buyerId: string,
+): Promise<void> {
   const { refusal, lapsed, replaceable } = await surveyHolds(tx, products, buyerId);
   if (refusal) throw refusal;
   // The buyer keeps their checkout until nothing else can stop the one that replaces it.
@@ -59,29 +66,52 @@ export function makeWay(endings: Ending[]): void {
   if (endings.length > 0) throw new HoldsInTheWay(endings);
 }
 
-export async function surveyHolds(tx: Tx, products: LockedProduct[], buyerId: string): Promise<Survey> {
+export async function surveyHolds(
+  tx: Tx,
+  products: LockedProduct[],
+  buyerId: string,
+): Promise<Survey> {
   const orderIds = products.flatMap(({ orderId }) => orderId ?? []);
-  const orders = orderIds.length > 0 ? await tx.selectFrom('orders').selectAll().where('id', 'in', orderIds).execute() : [];
+  const orders =
+    orderIds.length > 0
+      ? await tx.selectFrom('orders').selectAll().where('id', 'in', orderIds).execute()
+      : [];
   const holds = orders.filter(({ status }) => status === 'pending');
   const isOwnCart = (order: Order): boolean => order.buyerId === buyerId && order.offerId === null;
 
   const refusals = products.map((product) => {
     const order = orders.find(({ id }) => id === product.orderId);
     const givesWay = order?.status === 'pending' && (!isOpen(order) || isOwnCart(order));
-    return whyNotFree(product, givesWay ? 'available' : product.availability, order?.buyerId === buyerId);
+    return whyNotFree(
+      product,
+      givesWay ? 'available' : product.availability,
+      order?.buyerId === buyerId,
+    );
   });
   return {
     refusal: refusals.find(Boolean),
-    lapsed: holds.filter((order) => !isOpen(order)).map(({ id }) => ({ orderId: id, reason: 'expired' })),
-    replaceable: holds.filter((order) => isOpen(order) && isOwnCart(order)).map(({ id }) => ({ orderId: id, reason: 'replaced' })),
+    lapsed: holds
+      .filter((order) => !isOpen(order))
+      .map(({ id }) => ({ orderId: id, reason: 'expired' })),
+    replaceable: holds
+      .filter((order) => isOpen(order) && isOwnCart(order))
+      .map(({ id }) => ({ orderId: id, reason: 'replaced' })),
   };
 }
 
-function whyNotFree(product: LockedProduct, availability: LockedProduct['availability'], isOwn: boolean): Refusal | undefined {
+function whyNotFree(
+  product: LockedProduct,
+  availability: LockedProduct['availability'],
+  isOwn: boolean,
+): Refusal | undefined {
   const name = `“${product.title}”`;
   if (availability === 'sold') {
     return isOwn
-      ? new Refusal('CONFLICT', `You have already bought ${name}. You will find it under My Orders.`, 'alreadyPaid')
+      ? new Refusal(
+          'CONFLICT',
+          `You have already bought ${name}. You will find it under My Orders.`,
+          'alreadyPaid',
+        )
       : new Refusal('CONFLICT', `${name} has already been sold.`);
   }
   if (availability === 'held') {

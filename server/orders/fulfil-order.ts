@@ -10,7 +10,11 @@ import { lockOrder, moveOrder, type Order, refusalAt } from './move-order.ts';
 import { readOrder } from './read-order.ts';
 import { findOrderByCode, readSellerOrder, type SellerOrder } from './seller-orders.ts';
 
-export async function setOrderStatus(tx: Tx, actorId: string, { orderId, status, seenStatus }: OrderStatusChange): Promise<void> {
+export async function setOrderStatus(
+  tx: Tx,
+  actorId: string,
+  { orderId, status, seenStatus }: OrderStatusChange,
+): Promise<void> {
   const order = await lockOrder(tx, orderId);
   if (order.status !== (seenStatus ?? order.status)) throw refusalAt(order.status);
   if (status === 'completed') return complete(tx, order, actorId);
@@ -23,7 +27,10 @@ export async function handOverByCode(tx: Tx, actorId: string, code: string): Pro
   const { id } = await findOrderByCode(tx, code);
   const order = await lockOrder(tx, id);
   if (order.handedOverAt) {
-    throw new Refusal('CONFLICT', `This order was already handed over, on ${formatMoment(order.handedOverAt)}.`);
+    throw new Refusal(
+      'CONFLICT',
+      `This order was already handed over, on ${formatMoment(order.handedOverAt)}.`,
+    );
   }
   await complete(tx, order, actorId, 'By pickup code');
   return readSellerOrder(tx, id);

@@ -10,12 +10,25 @@ const MAX_HOLD_PERIODS = 3;
 const COOLING_OFF = HOUR;
 
 /** It counts time held and not checkouts begun, so going back to the cart a few times costs nothing. */
-export async function refuseHoarding(tx: Tx, products: LockedProduct[], buyerId: string, holdMs: number): Promise<void> {
+export async function refuseHoarding(
+  tx: Tx,
+  products: LockedProduct[],
+  buyerId: string,
+  holdMs: number,
+): Promise<void> {
   const holds = await tx
     .selectFrom('claims')
     .innerJoin('orders', 'orders.id', 'claims.orderId')
-    .select(['productId', 'claims.createdAt as startsAt', sql<Date>`least(released_at, hold_expires_at, ${now()})`.as('endsAt')])
-    .where('productId', 'in', products.map(({ id }) => id))
+    .select([
+      'productId',
+      'claims.createdAt as startsAt',
+      sql<Date>`least(released_at, hold_expires_at, ${now()})`.as('endsAt'),
+    ])
+    .where(
+      'productId',
+      'in',
+      products.map(({ id }) => id),
+    )
     .where('kind', '=', 'hold')
     .where('buyerId', '=', buyerId)
     .where('offerId', 'is', null)
@@ -23,7 +36,10 @@ export async function refuseHoarding(tx: Tx, products: LockedProduct[], buyerId:
     .orderBy('claims.createdAt', 'desc')
     .execute();
 
-  const hoarded = products.find(({ id }) => heldInARow(holds.filter(({ productId }) => productId === id)) >= MAX_HOLD_PERIODS * holdMs);
+  const hoarded = products.find(
+    ({ id }) =>
+      heldInARow(holds.filter(({ productId }) => productId === id)) >= MAX_HOLD_PERIODS * holdMs,
+  );
   if (hoarded) {
     throw new Refusal(
       'TOO_MANY_REQUESTS',

@@ -18,10 +18,16 @@ export async function queueLapsedHolds(db: Db): Promise<void> {
     .selectFrom('orders')
     .select('id')
     .where('status', '=', 'pending')
-    .where(({ or, eb }) => or([eb('holdExpiresAt', '<=', now()), eb('closingReason', 'is not', null)]))
+    .where(({ or, eb }) =>
+      or([eb('holdExpiresAt', '<=', now()), eb('closingReason', 'is not', null)]),
+    )
     .limit(5000)
     .execute();
-  await queueJobs(db, 'endHold', lapsed.map(({ id }) => ({ payload: { orderId: id }, uniqueKey: id })));
+  await queueJobs(
+    db,
+    'endHold',
+    lapsed.map(({ id }) => ({ payload: { orderId: id }, uniqueKey: id })),
+  );
 }
 
 /** A deal does not expire while it cannot be paid: once half its hold is gone, it starts afresh. */
@@ -34,14 +40,28 @@ export async function extendUnpayableDeals(db: Db): Promise<void> {
     .select('id')
     .where('status', '=', 'pending')
     .where('closingReason', 'is', null)
-    .where('holdExpiresAt', '<', byKind((holdMs) => fromNow(holdMs / 2)));
+    .where(
+      'holdExpiresAt',
+      '<',
+      byKind((holdMs) => fromNow(holdMs / 2)),
+    );
 
   if ((await readSettings(db)).salesEnabled) {
     if (await canOfferPickup(db)) return;
     // A buyer who took the last place in a window can still pay.
     ageing = ageing.where(({ not, exists }) =>
-      not(exists(upcomingWindows(db).where('isActive', '=', true).where(sql<boolean>`id = orders.pickup_window_id`))),
+      not(
+        exists(
+          upcomingWindows(db)
+            .where('isActive', '=', true)
+            .where(sql<boolean>`id = orders.pickup_window_id`),
+        ),
+      ),
     );
   }
-  await db.updateTable('orders').set({ holdExpiresAt: byKind(fromNow) }).where('id', 'in', ageing.forNoKeyUpdate().skipLocked()).execute();
+  await db
+    .updateTable('orders')
+    .set({ holdExpiresAt: byKind(fromNow) })
+    .where('id', 'in', ageing.forNoKeyUpdate().skipLocked())
+    .execute();
 }

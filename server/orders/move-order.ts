@@ -4,7 +4,12 @@ import { now } from '#server/clock.ts';
 import type { Tx } from '#server/db/connect.ts';
 import type { OrderMove, Orders } from '#server/db/types.ts';
 import { notFound, Refusal } from '#server/refusal.ts';
-import { type OrderAction, type OrderStatus, orderStatusLabels, orderTransitions } from '#shared/order.ts';
+import {
+  type OrderAction,
+  type OrderStatus,
+  orderStatusLabels,
+  orderTransitions,
+} from '#shared/order.ts';
 import { allows } from '#shared/transition.ts';
 
 export type Order = Selectable<Orders>;
@@ -24,20 +29,35 @@ interface Note {
 /** A buyer finds only their own orders. */
 export function lockOrder(tx: Tx, orderId: string, buyerId?: string): Promise<Order> {
   const any = tx.selectFrom('orders').selectAll().where('id', '=', orderId).forNoKeyUpdate();
-  return (buyerId ? any.where('buyerId', '=', buyerId) : any).executeTakeFirstOrThrow(notFound('Order'));
+  return (buyerId ? any.where('buyerId', '=', buyerId) : any).executeTakeFirstOrThrow(
+    notFound('Order'),
+  );
 }
 
 /** For a change to an order's claims. Products are always locked before orders. */
 export async function lockOrderAndProducts(tx: Tx, orderId: string): Promise<LockedOrder> {
-  const items = await tx.selectFrom('orderItems').select('productId').where('orderId', '=', orderId).execute();
-  const products = await lockProducts(tx, items.map(({ productId }) => productId));
+  const items = await tx
+    .selectFrom('orderItems')
+    .select('productId')
+    .where('orderId', '=', orderId)
+    .execute();
+  const products = await lockProducts(
+    tx,
+    items.map(({ productId }) => productId),
+  );
   return { order: await lockOrder(tx, orderId), products };
 }
 
 /** The only way in which an order's status changes. */
-export async function moveOrder(tx: Tx, order: Order, action: OrderAction, note: Note = {}): Promise<void> {
+export async function moveOrder(
+  tx: Tx,
+  order: Order,
+  action: OrderAction,
+  note: Note = {},
+): Promise<void> {
   const transition = orderTransitions[action];
-  if (!allows<OrderStatus>(transition, order.status, note.actorId ? 'seller' : 'system')) throw refusalAt(order.status);
+  if (!allows<OrderStatus>(transition, order.status, note.actorId ? 'seller' : 'system'))
+    throw refusalAt(order.status);
   await tx
     .updateTable('orders')
     .set({ ...note.changes, status: transition.to, updatedAt: now() })
@@ -47,8 +67,17 @@ export async function moveOrder(tx: Tx, order: Order, action: OrderAction, note:
 }
 
 /** Records something that happened to an order and left its status as it was. */
-export async function amendOrder(tx: Tx, order: Order, move: Exclude<OrderMove, OrderAction>, note: Note = {}): Promise<void> {
-  await tx.updateTable('orders').set({ ...note.changes, updatedAt: now() }).where('id', '=', order.id).execute();
+export async function amendOrder(
+  tx: Tx,
+  order: Order,
+  move: Exclude<OrderMove, OrderAction>,
+  note: Note = {},
+): Promise<void> {
+  await tx
+    .updateTable('orders')
+    .set({ ...note.changes, updatedAt: now() })
+    .where('id', '=', order.id)
+    .execute();
   await addToOrderHistory(tx, order, move, note);
 }
 
@@ -57,6 +86,14 @@ export function refusalAt(status: OrderStatus): Refusal {
   return new Refusal('CONFLICT', `This order is already marked ${orderStatusLabels[status]}.`);
 }
 
-async function addToOrderHistory(tx: Tx, order: Order, action: OrderMove, { actorId, detail }: Note): Promise<void> {
-  await tx.insertInto('orderEvents').values({ orderId: order.id, action, actorId, detail, createdAt: now() }).execute();
+async function addToOrderHistory(
+  tx: Tx,
+  order: Order,
+  action: OrderMove,
+  { actorId, detail }: Note,
+): Promise<void> {
+  await tx
+    .insertInto('orderEvents')
+    .values({ orderId: order.id, action, actorId, detail, createdAt: now() })
+    .execute();
 }

@@ -10,25 +10,38 @@ export interface NewOrder {
 }
 
 /** Makes a pending order and holds its items. Its total never changes afterwards. */
-export async function openOrder(tx: Tx, { buyerId, offerId, lines, holdMs }: NewOrder): Promise<{ orderId: string; totalCents: number }> {
+export async function openOrder(
+  tx: Tx,
+  { buyerId, offerId, lines, holdMs }: NewOrder,
+): Promise<{ orderId: string; totalCents: number }> {
   const totalCents = lines.reduce((sum, { priceCents }) => sum + priceCents, 0);
   const createdAt = now();
   const holdExpiresAt = new Date(createdAt.getTime() + holdMs);
   const { id: orderId } = await tx
     .insertInto('orders')
-    .values({ buyerId, offerId, status: 'pending', totalCents, holdExpiresAt, createdAt, updatedAt: createdAt })
+    .values({
+      buyerId,
+      offerId,
+      status: 'pending',
+      totalCents,
+      holdExpiresAt,
+      createdAt,
+      updatedAt: createdAt,
+    })
     .returning('id')
     .executeTakeFirstOrThrow();
 
-  const items = lines.map(({ product: { id, title, retailCents, photoId }, priceCents }, position) => ({
-    orderId,
-    productId: id,
-    position,
-    title,
-    priceCents,
-    retailCents,
-    photoId,
-  }));
+  const items = lines.map(
+    ({ product: { id, title, retailCents, photoId }, priceCents }, position) => ({
+      orderId,
+      productId: id,
+      position,
+      title,
+      priceCents,
+      retailCents,
+      photoId,
+    }),
+  );
   await tx.insertInto('orderItems').values(items).execute();
   await tx
     .insertInto('claims')

@@ -19,20 +19,32 @@ export async function payOrder(
 ): Promise<{ paymentIntentId: string; clientSecret: string }> {
   const { db, payments } = services;
   const order = await db.transaction().execute((tx) => bookWindow(tx, buyerId, choice));
-  const payment = order.paymentIntentId ? await payments.retrieve(order.paymentIntentId) : await attachPayment(services, order);
-  if (payment?.state === 'open') return { paymentIntentId: payment.id, clientSecret: payment.clientSecret };
+  const payment = order.paymentIntentId
+    ? await payments.retrieve(order.paymentIntentId)
+    : await attachPayment(services, order);
+  if (payment?.state === 'open')
+    return { paymentIntentId: payment.id, clientSecret: payment.clientSecret };
 
   // The order has moved on since we read it. Once that is recorded, a second look says how.
   if (payment) await settlePayment(db, order.id, payment);
   return payOrder(services, buyerId, choice);
 }
 
-async function bookWindow(tx: Tx, buyerId: string, { orderId, pickupWindowId }: OrderWindow): Promise<Order> {
+async function bookWindow(
+  tx: Tx,
+  buyerId: string,
+  { orderId, pickupWindowId }: OrderWindow,
+): Promise<Order> {
   const order = await lockOrder(tx, orderId, buyerId);
-  if (order.paidAt) throw new Refusal('CONFLICT', 'This order has already been paid for.', 'alreadyPaid');
+  if (order.paidAt)
+    throw new Refusal('CONFLICT', 'This order has already been paid for.', 'alreadyPaid');
   refuseWhilePaused(await readSettings(tx));
   if (!isOpen(order)) {
-    throw new Refusal('CONFLICT', 'This checkout has ended, and its items are no longer held. Please start again.', 'checkoutEnded');
+    throw new Refusal(
+      'CONFLICT',
+      'This checkout has ended, and its items are no longer held. Please start again.',
+      'checkoutEnded',
+    );
   }
   if (order.offerId) await refuseStaleDeal(tx, order);
 
@@ -53,12 +65,19 @@ async function refuseStaleDeal(tx: Tx, order: Order): Promise<void> {
     .where('orderId', '=', order.id)
     .executeTakeFirstOrThrow();
   if (askingCents < order.totalCents) {
-    throw new Refusal('CONFLICT', 'The asking price has dropped below your deal, so you pay less. Please check the new total.', 'priceDropped');
+    throw new Refusal(
+      'CONFLICT',
+      'The asking price has dropped below your deal, so you pay less. Please check the new total.',
+      'priceDropped',
+    );
   }
 }
 
 /** Null if the order began closing, or got its payment from another request, in the meantime. */
-async function attachPayment({ db, payments, log }: Services, order: Order): Promise<Payment | null> {
+async function attachPayment(
+  { db, payments, log }: Services,
+  order: Order,
+): Promise<Payment | null> {
   const payment = await payments.create(order);
   const { numUpdatedRows } = await db
     .updateTable('orders')
@@ -71,6 +90,8 @@ async function attachPayment({ db, payments, log }: Services, order: Order): Pro
   if (numUpdatedRows > 0n) return payment;
 
   // Nobody has its secret, so it cannot be paid even if this fails.
-  await payments.cancel(payment.id).catch((err: unknown) => log.warn({ err }, 'A spare payment was left open'));
+  await payments
+    .cancel(payment.id)
+    .catch((err: unknown) => log.warn({ err }, 'A spare payment was left open'));
   return null;
 }

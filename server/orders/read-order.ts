@@ -51,7 +51,11 @@ export async function readOrder(db: Db, orderId: string, buyerId?: string): Prom
 }
 
 /** To anything but checkout, an order that was never paid does not exist. */
-export async function readPaidOrder(db: Db, orderId: string, buyerId?: string): Promise<OrderDetails> {
+export async function readPaidOrder(
+  db: Db,
+  orderId: string,
+  buyerId?: string,
+): Promise<OrderDetails> {
   const order = await readOrder(db, orderId, buyerId);
   if (!order.paidAt) throw notFound('Order')();
   return order;
@@ -67,21 +71,48 @@ export function orderRows(db: Db) {
       jsonArrayFrom(
         selectFrom('orderItems as items')
           .leftJoin('refunds', 'refunds.id', 'refundId')
-          .select(['productId', 'title', 'priceCents', 'retailCents', 'photoId', 'refundId', 'refunds.status as refundStatus'])
+          .select([
+            'productId',
+            'title',
+            'priceCents',
+            'retailCents',
+            'photoId',
+            'refundId',
+            'refunds.status as refundStatus',
+          ])
           .select(roomTitle.as('roomTitle'))
           .whereRef('items.orderId', '=', 'orders.id')
           .orderBy('position'),
       ).as('items'),
       jsonArrayFrom(
         selectFrom('refunds')
-          .select(['refunds.id', 'origin', 'refunds.status', 'amountCents', 'feeCents', 'failureReason', 'refunds.createdAt'])
+          .select([
+            'refunds.id',
+            'origin',
+            'refunds.status',
+            'amountCents',
+            'feeCents',
+            'failureReason',
+            'refunds.createdAt',
+          ])
           .whereRef('refunds.orderId', '=', 'orders.id')
           .orderBy('refunds.createdAt'),
       ).as('refunds'),
       jsonObjectFrom(
-        selectFrom('pickupWindows').select(['pickupWindows.id', 'name', 'startsAt', 'endsAt']).whereRef('pickupWindows.id', '=', 'orders.pickupWindowId'),
+        selectFrom('pickupWindows')
+          .select(['pickupWindows.id', 'name', 'startsAt', 'endsAt'])
+          .whereRef('pickupWindows.id', '=', 'orders.pickupWindowId'),
       ).as('pickupWindow'),
-      jsonObjectFrom(selectFrom('pickupLocation').select(['line1', 'line2', 'city', 'state', 'zip', 'instructions'])).as('pickupAddress'),
+      jsonObjectFrom(
+        selectFrom('pickupLocation').select([
+          'line1',
+          'line2',
+          'city',
+          'state',
+          'zip',
+          'instructions',
+        ]),
+      ).as('pickupAddress'),
     ]);
 }
 
@@ -92,15 +123,23 @@ const roomTitle = sql<string | null>`(
   where hotspots.product_id = items.product_id order by rooms.sort_order limit 1)`;
 
 export function toOrderDetails({ fullName, frozenPickup, ...row }: OrderRow): OrderDetails {
-  const { pickupWindow: window, pickupAddress } = (frozenPickup as Pick<OrderRow, keyof Pickup> | null) ?? row;
+  const { pickupWindow: window, pickupAddress } =
+    (frozenPickup as Pick<OrderRow, keyof Pickup> | null) ?? row;
   const stands = row.paidAt !== null && row.status !== 'cancelled';
   const refunded = (status: RefundStatus): number =>
-    row.refunds.reduce((sum, refund) => sum + (refund.status === status ? refund.amountCents : 0), 0);
+    row.refunds.reduce(
+      (sum, refund) => sum + (refund.status === status ? refund.amountCents : 0),
+      0,
+    );
 
   return {
     ...row,
     buyerName: displayName({ id: row.buyerId, fullName }),
-    pickupWindow: window && { ...window, startsAt: new Date(window.startsAt), endsAt: new Date(window.endsAt) },
+    pickupWindow: window && {
+      ...window,
+      startsAt: new Date(window.startsAt),
+      endsAt: new Date(window.endsAt),
+    },
     pickupAddress: stands ? pickupAddress : null,
     pickupCode: stands ? row.pickupCode : null,
     refunds: row.refunds.map((refund) => ({ ...refund, createdAt: new Date(refund.createdAt) })),

@@ -17,18 +17,34 @@ const dealEndings: Partial<Record<ClosingReason, OfferAction>> = {
 };
 
 /** Frees the items of a pending order. Only for one that can no longer be paid. */
-export async function releaseOrder(tx: Tx, { order }: LockedOrder, fallbackReason: ClosingReason): Promise<void> {
+export async function releaseOrder(
+  tx: Tx,
+  { order }: LockedOrder,
+  fallbackReason: ClosingReason,
+): Promise<void> {
   if (order.status !== 'pending') return;
   const closingReason = order.closingReason ?? fallbackReason;
 
-  await moveOrder(tx, order, 'release', { changes: { closingReason, pickupWindowId: null, stripeCheckAt: null } });
-  await tx.updateTable('claims').set({ releasedAt: now() }).where('orderId', '=', order.id).execute();
+  await moveOrder(tx, order, 'release', {
+    changes: { closingReason, pickupWindowId: null, stripeCheckAt: null },
+  });
+  await tx
+    .updateTable('claims')
+    .set({ releasedAt: now() })
+    .where('orderId', '=', order.id)
+    .execute();
 
   if (order.offerId) await endOrRenewDeal(tx, order, order.offerId, closingReason);
-  else if (closingReason === 'ended_by_seller') await queueMail(tx, holdEndedMail(await readOrder(tx, order.id)));
+  else if (closingReason === 'ended_by_seller')
+    await queueMail(tx, holdEndedMail(await readOrder(tx, order.id)));
 }
 
-async function endOrRenewDeal(tx: Tx, order: Order, offerId: string, reason: ClosingReason): Promise<void> {
+async function endOrRenewDeal(
+  tx: Tx,
+  order: Order,
+  offerId: string,
+  reason: ClosingReason,
+): Promise<void> {
   const locked = await lockOffer(tx, offerId);
   const ending = dealEndings[reason];
   if (ending) {

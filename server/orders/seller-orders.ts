@@ -13,13 +13,25 @@ export interface SellerOrder extends OrderDetails {
   refundableCents: number;
   hasUnreadMessage: boolean;
   /** Oldest first. It has no `actorName` where the clock or Stripe acted. */
-  history: { action: OrderMove; detail: string | null; actorName: string | null; createdAt: Date }[];
+  history: {
+    action: OrderMove;
+    detail: string | null;
+    actorName: string | null;
+    createdAt: Date;
+  }[];
 }
 
-const views = { active: activeOrderStatuses, completed: ['completed'], cancelled: ['cancelled'] } as const;
+const views = {
+  active: activeOrderStatuses,
+  completed: ['completed'],
+  cancelled: ['cancelled'],
+} as const;
 
 /** The search takes an order's id or code, its buyer's name or an item's title. */
-export function listOrders(db: Db, { view, search, cursor }: OrderSearch): Promise<CountedPage<SellerOrder>> {
+export function listOrders(
+  db: Db,
+  { view, search, cursor }: OrderSearch,
+): Promise<CountedPage<SellerOrder>> {
   let matches = paidOrders(db).orderBy('paidAt', 'desc').orderBy('orders.id');
   if (view !== 'all') matches = matches.where('orders.status', 'in', views[view]);
   if (search) {
@@ -32,7 +44,11 @@ export function listOrders(db: Db, { view, search, cursor }: OrderSearch): Promi
 }
 
 /** Who is coming in one window. Those still to collect come first. */
-export function listPickups(db: Db, windowId: string, cursor?: number | null): Promise<CountedPage<SellerOrder>> {
+export function listPickups(
+  db: Db,
+  windowId: string,
+  cursor?: number | null,
+): Promise<CountedPage<SellerOrder>> {
   const booked = paidOrders(db)
     .where('pickupWindowId', '=', windowId)
     .where('orders.status', '<>', 'cancelled')
@@ -43,13 +59,18 @@ export function listPickups(db: Db, windowId: string, cursor?: number | null): P
 }
 
 export async function readSellerOrder(db: Db, orderId: string): Promise<SellerOrder> {
-  return forSeller(await paidOrders(db).where('orders.id', '=', orderId).executeTakeFirstOrThrow(notFound('Order')));
+  return forSeller(
+    await paidOrders(db)
+      .where('orders.id', '=', orderId)
+      .executeTakeFirstOrThrow(notFound('Order')),
+  );
 }
 
 export async function findOrderByCode(db: Db, code: string): Promise<SellerOrder> {
   const row = await paidOrders(db).where('pickupCode', '=', code).executeTakeFirst();
   if (!row) throw new Refusal('NOT_FOUND', 'No order has this pickup code.');
-  if (row.status === 'cancelled') throw new Refusal('CONFLICT', 'This order was refunded and cancelled, so its code is void.');
+  if (row.status === 'cancelled')
+    throw new Refusal('CONFLICT', 'This order was refunded and cancelled, so its code is void.');
   return forSeller(row);
 }
 
@@ -57,20 +78,33 @@ function paidOrders(db: Db) {
   return orderRows(db)
     .where('paidAt', 'is not', null)
     .select(({ selectFrom }) => [
-      selectFrom('conversations').select('unreadBySeller').whereRef('conversations.orderId', '=', 'orders.id').as('hasUnreadMessage'),
+      selectFrom('conversations')
+        .select('unreadBySeller')
+        .whereRef('conversations.orderId', '=', 'orders.id')
+        .as('hasUnreadMessage'),
       jsonArrayFrom(
         selectFrom('orderEvents as events')
           .leftJoin('users as actors', 'actors.id', 'actorId')
           .select(['action', 'detail', 'actorId', 'events.createdAt'])
           // Only an admin may be known by their address.
-          .select(sql<string | null>`coalesce(actors.full_name, case actors.role when 'admin' then actors.email end)`.as('fullName'))
+          .select(
+            sql<
+              string | null
+            >`coalesce(actors.full_name, case actors.role when 'admin' then actors.email end)`.as(
+              'fullName',
+            ),
+          )
           .whereRef('events.orderId', '=', 'orders.id')
           .orderBy('events.id'),
       ).as('history'),
     ]);
 }
 
-function forSeller({ history, hasUnreadMessage, ...row }: InferResult<ReturnType<typeof paidOrders>>[number]): SellerOrder {
+function forSeller({
+  history,
+  hasUnreadMessage,
+  ...row
+}: InferResult<ReturnType<typeof paidOrders>>[number]): SellerOrder {
   const order = toOrderDetails(row);
   return {
     ...order,

@@ -31,7 +31,10 @@ export async function settlePayment(db: Db, orderId: string, payment: Payment): 
 }
 
 async function sell(tx: Tx, { order, products }: LockedOrder): Promise<void> {
-  const { serviceFeeBasisPoints } = await tx.selectFrom('shopSettings').select('serviceFeeBasisPoints').executeTakeFirstOrThrow();
+  const { serviceFeeBasisPoints } = await tx
+    .selectFrom('shopSettings')
+    .select('serviceFeeBasisPoints')
+    .executeTakeFirstOrThrow();
   await moveOrder(tx, order, 'pay', {
     changes: {
       paidAt: now(),

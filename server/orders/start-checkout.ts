@@ -18,7 +18,11 @@ interface Checkout {
 }
 
 /** Holds a cart at today's prices, replacing the buyer's earlier checkout. */
-export function checkOutCart(services: Services, buyerId: string, productIds: string[]): Promise<Checkout> {
+export function checkOutCart(
+  services: Services,
+  buyerId: string,
+  productIds: string[],
+): Promise<Checkout> {
   const holdMs = services.config.checkoutHoldMs;
   return clearingHolds(services, async (tx) => {
     // Two tabs of one buyer take turns, even when their carts share no piece.
@@ -33,9 +37,13 @@ export function checkOutCart(services: Services, buyerId: string, productIds: st
     await refuseUnlessPayable(tx, earlier?.id);
 
     const products = await lockProducts(tx, productIds);
-    if (products.length < productIds.length) throw new Refusal('NOT_FOUND', 'This item is not on sale.');
+    if (products.length < productIds.length)
+      throw new Refusal('NOT_FOUND', 'This item is not on sale.');
     if (products.reduce((sum, { askingCents }) => sum + askingCents, 0) > MAX_ORDER_CENTS) {
-      throw new Refusal('BAD_REQUEST', `One payment can be at most ${formatAmount(MAX_ORDER_CENTS)}. Please check out in parts.`);
+      throw new Refusal(
+        'BAD_REQUEST',
+        `One payment can be at most ${formatAmount(MAX_ORDER_CENTS)}. Please check out in parts.`,
+      );
     }
     await refuseHoarding(tx, products, buyerId, holdMs);
     await claimProducts(tx, products, buyerId);
@@ -47,15 +55,25 @@ export function checkOutCart(services: Services, buyerId: string, productIds: st
 }
 
 /** A deal has had its order since it was struck. It gets a new one only if the price has dropped. */
-export function checkOutDeal(services: Services, buyerId: string, offerId: string): Promise<Checkout> {
+export function checkOutDeal(
+  services: Services,
+  buyerId: string,
+  offerId: string,
+): Promise<Checkout> {
   return clearingHolds(services, async (tx) => {
     const { offer, product } = await lockOffer(tx, offerId, buyerId);
     if (offer.status !== 'accepted') throw refusalAt(offer.status);
-    const order = await tx.selectFrom('orders').selectAll().where('offerId', '=', offerId).where('status', '=', 'pending').executeTakeFirstOrThrow();
+    const order = await tx
+      .selectFrom('orders')
+      .selectAll()
+      .where('offerId', '=', offerId)
+      .where('status', '=', 'pending')
+      .executeTakeFirstOrThrow();
 
     await refuseUnlessPayable(tx, order.id);
     if (!isOpen(order)) makeWay([{ orderId: order.id, reason: 'expired' }]);
-    if (order.totalCents > product.askingCents) makeWay([{ orderId: order.id, reason: 'repriced' }]);
+    if (order.totalCents > product.askingCents)
+      makeWay([{ orderId: order.id, reason: 'repriced' }]);
     return { orderId: order.id, totalCents: order.totalCents };
   });
 }

@@ -31,11 +31,16 @@ interface StatementLine extends Figures {
   serviceFeeBasisPoints: number;
 }
 
-export async function readStatement(db: Db, cursor?: number | null): Promise<Page<StatementLine> & { totals: Figures }> {
+export async function readStatement(
+  db: Db,
+  cursor?: number | null,
+): Promise<Page<StatementLine> & { totals: Figures }> {
   const totals = await db
     .selectFrom(lines)
     // A sum of integers is a bigint, which would arrive as text.
-    .select(figureNames.map((name) => sql<number>`coalesce(sum(${sql.ref(name)}), 0)::float8`.as(name)))
+    .select(
+      figureNames.map((name) => sql<number>`coalesce(sum(${sql.ref(name)}), 0)::float8`.as(name)),
+    )
     .executeTakeFirstOrThrow();
   const { rows, nextCursor } = await readPage(namedLines(db), cursor);
   return { totals, rows: rows.map(withBuyerName), nextCursor };
@@ -84,11 +89,20 @@ function namedLines(db: Db) {
     .selectFrom(lines)
     .innerJoin('users', 'users.id', 'lines.buyerId')
     .selectAll('lines')
-    .select(['fullName', sql<string>`(select string_agg(title, '; ' order by position) from order_items where order_id = lines.order_id)`.as('titles')])
+    .select([
+      'fullName',
+      sql<string>`(select string_agg(title, '; ' order by position) from order_items where order_id = lines.order_id)`.as(
+        'titles',
+      ),
+    ])
     .orderBy('paidAt', 'desc')
     .orderBy('orderId');
 }
 
-function withBuyerName({ buyerId, fullName, ...line }: Line & { fullName: string | null; titles: string }): StatementLine {
+function withBuyerName({
+  buyerId,
+  fullName,
+  ...line
+}: Line & { fullName: string | null; titles: string }): StatementLine {
   return { ...line, buyerName: displayName({ id: buyerId, fullName }) };
 }

@@ -73,7 +73,11 @@ export class Payments {
     refund: { id: string; amountCents: number; attempt: number },
   ): Promise<StripeRefund> {
     const created = this.stripe.refunds.create(
-      { payment_intent: paymentIntentId, amount: refund.amountCents, metadata: { refund_id: refund.id } },
+      {
+        payment_intent: paymentIntentId,
+        amount: refund.amountCents,
+        metadata: { refund_id: refund.id },
+      },
       { idempotencyKey: `refund-${refund.id}-${refund.attempt}` },
     );
     return toRefund(await created.catch(translate));
@@ -87,14 +91,19 @@ export class Payments {
   async findDispute(paymentIntentId: string): Promise<Dispute | null> {
     const list = this.stripe.disputes.list({ payment_intent: paymentIntentId, limit: 1 });
     const [dispute] = (await list.catch(translate)).data;
-    return dispute ? { status: disputeOutcomes[dispute.status] ?? 'open', amountCents: dispute.amount } : null;
+    return dispute
+      ? { status: disputeOutcomes[dispute.status] ?? 'open', amountCents: dispute.amount }
+      : null;
   }
 
   /**
    * Checks a webhook's signature and says which payment it concerns, if any. Events repeat and
    * arrive out of order, so each is only a cue to ask Stripe how things stand now.
    */
-  readWebhook(body: Buffer, signature: string): { paymentIntentId: string; about: 'payment' | 'aftermath' } | null {
+  readWebhook(
+    body: Buffer,
+    signature: string,
+  ): { paymentIntentId: string; about: 'payment' | 'aftermath' } | null {
     const event = this.verify(body, signature);
     switch (event.type) {
       case 'payment_intent.succeeded':
@@ -118,14 +127,29 @@ export class Payments {
     try {
       return this.stripe.webhooks.constructEvent(body, signature, this.config.webhookSecret);
     } catch {
-      throw new Refusal('BAD_REQUEST', 'This is not a recent event signed by Stripe for this endpoint.');
+      throw new Refusal(
+        'BAD_REQUEST',
+        'This is not a recent event signed by Stripe for this endpoint.',
+      );
     }
   }
 }
 
-const paymentEndings: Record<string, Payment['state']> = { succeeded: 'succeeded', canceled: 'cancelled' };
-const refundEndings: Record<string, RefundStatus> = { succeeded: 'succeeded', failed: 'failed', canceled: 'failed' };
-const disputeOutcomes: Record<string, DisputeStatus> = { won: 'won', warning_closed: 'won', prevented: 'won', lost: 'lost' };
+const paymentEndings: Record<string, Payment['state']> = {
+  succeeded: 'succeeded',
+  canceled: 'cancelled',
+};
+const refundEndings: Record<string, RefundStatus> = {
+  succeeded: 'succeeded',
+  failed: 'failed',
+  canceled: 'failed',
+};
+const disputeOutcomes: Record<string, DisputeStatus> = {
+  won: 'won',
+  warning_closed: 'won',
+  prevented: 'won',
+  lost: 'lost',
+};
 
 function toPayment(intent: Stripe.PaymentIntent): Payment {
   return {
@@ -152,8 +176,10 @@ function translate(error: unknown): never {
   if (!(error instanceof Stripe.errors.StripeError)) throw error;
   const { statusCode, code = error.type } = error;
   if (!statusCode) throw new ProviderError('Stripe could not be reached.', 'unknown');
-  if (statusCode === 409 || statusCode === 429) throw new ProviderError('Stripe was too busy to answer.', 'unknown');
-  if (statusCode >= 500) throw new ProviderError(`Stripe failed with status ${statusCode}.`, 'broke');
+  if (statusCode === 409 || statusCode === 429)
+    throw new ProviderError('Stripe was too busy to answer.', 'unknown');
+  if (statusCode >= 500)
+    throw new ProviderError(`Stripe failed with status ${statusCode}.`, 'broke');
   if (statusCode === 401 || statusCode === 403) {
     throw new ProviderError('Stripe did not accept STRIPE_SECRET_KEY.', 'misconfigured');
   }

@@ -13,14 +13,26 @@ export interface StoredPhoto {
   height: number;
 }
 
-export async function uploadPhoto(db: Db, details: PhotoDetails, file: Buffer): Promise<StoredPhoto> {
+export async function uploadPhoto(
+  db: Db,
+  details: PhotoDetails,
+  file: Buffer,
+): Promise<StoredPhoto> {
   const prepared = await preparePhoto(file);
   return db.transaction().execute((tx) => storePhoto(tx, details, prepared));
 }
 
-export async function storePhoto(tx: Tx, details: PhotoDetails, { width, height, master, sizes }: PreparedPhoto): Promise<StoredPhoto> {
+export async function storePhoto(
+  tx: Tx,
+  details: PhotoDetails,
+  { width, height, master, sizes }: PreparedPhoto,
+): Promise<StoredPhoto> {
   const sortOrder = sql<number>`(select coalesce(max(sort_order), 0) + 1 from photos where kind = ${details.kind})`;
-  const { id } = await tx.insertInto('photos').values({ ...details, width, height, sortOrder, createdAt: now() }).returning('id').executeTakeFirstOrThrow();
+  const { id } = await tx
+    .insertInto('photos')
+    .values({ ...details, width, height, sortOrder, createdAt: now() })
+    .returning('id')
+    .executeTakeFirstOrThrow();
   await tx
     .insertInto('photoFiles')
     .values([
@@ -31,7 +43,11 @@ export async function storePhoto(tx: Tx, details: PhotoDetails, { width, height,
   return { id, url: photoUrl(id), width, height };
 }
 
-export async function readPhotoFile(db: Db, photoId: string, variant: PhotoWidth | 'master'): Promise<Buffer> {
+export async function readPhotoFile(
+  db: Db,
+  photoId: string,
+  variant: PhotoWidth | 'master',
+): Promise<Buffer> {
   const file = await db
     .selectFrom('photoFiles')
     .select('bytes')

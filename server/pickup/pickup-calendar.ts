@@ -10,7 +10,12 @@ export function pickupCalendar(order: OrderDetails): string | undefined {
   const { id, paidAt, pickupWindow, pickupAddress, pickupCode } = order;
   if (!paidAt || !pickupWindow || !pickupAddress) return undefined;
   const titles = order.items.filter(({ refundId }) => !refundId).map(({ title }) => title);
-  const notes = [`Order ${shortId(id)}`, `Pickup code ${pickupCode}`, ...titles, pickupAddress.instructions];
+  const notes = [
+    `Order ${shortId(id)}`,
+    `Pickup code ${pickupCode}`,
+    ...titles,
+    pickupAddress.instructions,
+  ];
 
   const calendar = ical({ prodId: { company: 'Roomful', product: 'Pickup' } });
   calendar.createEvent({

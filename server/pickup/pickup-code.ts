@@ -5,6 +5,10 @@ import type { Tx } from '#server/db/connect.ts';
 export async function newPickupCode(tx: Tx): Promise<string> {
   // It never starts with a zero, which spreadsheets and people both drop.
   const code = String(randomInt(100_000, 1_000_000));
-  const isTaken = await tx.selectFrom('orders').select('id').where('pickupCode', '=', code).executeTakeFirst();
+  const isTaken = await tx
+    .selectFrom('orders')
+    .select('id')
+    .where('pickupCode', '=', code)
+    .executeTakeFirst();
   return isTaken ? newPickupCode(tx) : code;
 }

@@ -1,7 +1,11 @@
 import { now } from '#server/clock.ts';
 import type { Tx } from '#server/db/connect.ts';
 import { queueMail } from '#server/mail/queue-mail.ts';
-import { noShowMail, pickupChangedMail, rebookedByBuyerMail } from '#server/mail/templates/order-mail.ts';
+import {
+  noShowMail,
+  pickupChangedMail,
+  rebookedByBuyerMail,
+} from '#server/mail/templates/order-mail.ts';
 import { amendOrder, lockOrder, type Order, refusalAt } from '#server/orders/move-order.ts';
 import { readOrder } from '#server/orders/read-order.ts';
 import { Refusal } from '#server/refusal.ts';

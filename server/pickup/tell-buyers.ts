@@ -5,8 +5,14 @@ import { orderRows, toOrderDetails } from '#server/orders/read-order.ts';
 import { activeOrderStatuses } from '#shared/order.ts';
 
 /** Sends the new details to everyone who has yet to collect, in one window or in all. */
-export async function tellBuyers(tx: Tx, what: 'time' | 'address', windowId?: string): Promise<void> {
+export async function tellBuyers(
+  tx: Tx,
+  what: 'time' | 'address',
+  windowId?: string,
+): Promise<void> {
   const active = orderRows(tx).where('orders.status', 'in', activeOrderStatuses);
-  const affected = await (windowId ? active.where('pickupWindowId', '=', windowId) : active).execute();
+  const affected = await (
+    windowId ? active.where('pickupWindowId', '=', windowId) : active
+  ).execute();
   for (const row of affected) await queueMail(tx, pickupChangedMail(toOrderDetails(row), what));
 }

@@ -11,17 +11,29 @@ export function windowsOnOffer(db: Db, ownOrderId?: string): Promise<PickupWindo
 
 /** Nothing can be bought without somewhere and some time to collect it. */
 export async function canOfferPickup(db: Db, ownOrderId?: string): Promise<boolean> {
-  const windows = await onOffer(db, ownOrderId).where(({ exists, selectFrom }) => exists(selectFrom('pickupLocation'))).execute();
+  const windows = await onOffer(db, ownOrderId)
+    .where(({ exists, selectFrom }) => exists(selectFrom('pickupLocation')))
+    .execute();
   return windows.length > 0;
 }
 
 /** Refuses unless the window has room. Its lock makes buyers of the last place take turns. */
 export async function takePlace(tx: Tx, windowId: string, orderId: string): Promise<PickupWindow> {
-  await tx.selectFrom('pickupWindows').select('id').where('id', '=', windowId).forNoKeyUpdate().execute();
+  await tx
+    .selectFrom('pickupWindows')
+    .select('id')
+    .where('id', '=', windowId)
+    .forNoKeyUpdate()
+    .execute();
   return onOffer(tx, orderId)
     .where('id', '=', windowId)
     .executeTakeFirstOrThrow(
-      () => new Refusal('CONFLICT', 'That pickup window is full or no longer on offer. Please choose another.', 'windowUnavailable'),
+      () =>
+        new Refusal(
+          'CONFLICT',
+          'That pickup window is full or no longer on offer. Please choose another.',
+          'windowUnavailable',
+        ),
     );
 }
 

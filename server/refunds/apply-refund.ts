@@ -19,11 +19,19 @@ interface Terms {
 }
 
 /** All that follows from a new refund of a paid order: its items, its status and the buyer's e-mail. */
-export async function applyRefund(tx: Tx, { order }: LockedOrder, refund: Refund, { productIds, relist, actorId }: Terms): Promise<void> {
+export async function applyRefund(
+  tx: Tx,
+  { order }: LockedOrder,
+  refund: Refund,
+  { productIds, relist, actorId }: Terms,
+): Promise<void> {
   const details = await readOrder(tx, order.id);
-  const unrefunded = details.items.filter(({ refundStatus }) => refundStatus === null || refundStatus === 'failed');
+  const unrefunded = details.items.filter(
+    ({ refundStatus }) => refundStatus === null || refundStatus === 'failed',
+  );
   // Once all the money has gone back, so have all the items.
-  const returned = refundableCents(details) === 0 ? unrefunded.map(({ productId }) => productId) : productIds;
+  const returned =
+    refundableCents(details) === 0 ? unrefunded.map(({ productId }) => productId) : productIds;
   if (returned.length > 0) await takeBack(tx, refund, returned, relist);
 
   await amendOrder(tx, order, 'refund', {
@@ -31,14 +39,26 @@ export async function applyRefund(tx: Tx, { order }: LockedOrder, refund: Refund
     detail: formatAmount(refund.amountCents),
     ...(refund.status === 'pending' && { changes: { stripeCheckAt: fromNow(MINUTE) } }),
   });
-  const hasNothingLeft = details.items.every(({ productId, refundId }) => refundId !== null || returned.includes(productId));
+  const hasNothingLeft = details.items.every(
+    ({ productId, refundId }) => refundId !== null || returned.includes(productId),
+  );
   if (hasNothingLeft && isActiveOrder(order.status)) await moveOrder(tx, order, 'refundInFull');
 
   await queueMail(tx, refundMail(await readOrder(tx, order.id), refund));
 }
 
-async function takeBack(tx: Tx, { id: refundId, orderId }: Refund, productIds: string[], relist: boolean): Promise<void> {
-  await tx.updateTable('orderItems').set({ refundId }).where('orderId', '=', orderId).where('productId', 'in', productIds).execute();
+async function takeBack(
+  tx: Tx,
+  { id: refundId, orderId }: Refund,
+  productIds: string[],
+  relist: boolean,
+): Promise<void> {
+  await tx
+    .updateTable('orderItems')
+    .set({ refundId })
+    .where('orderId', '=', orderId)
+    .where('productId', 'in', productIds)
+    .execute();
   const released = await tx
     .updateTable('claims')
     .set({ releasedAt: now() })
@@ -51,9 +71,16 @@ async function takeBack(tx: Tx, { id: refundId, orderId }: Refund, productIds: s
   if (ids.length === 0) return;
 
   if (relist) {
-    await tx.updateTable('products').set({ archivedAt: null, isDraft: false }).where('id', 'in', ids).execute();
+    await tx
+      .updateTable('products')
+      .set({ archivedAt: null, isDraft: false })
+      .where('id', 'in', ids)
+      .execute();
   } else {
     // It stays off sale as a piece sold elsewhere does, which the seller can undo at any time.
-    await tx.insertInto('claims').values(ids.map((productId) => ({ productId, kind: 'sale', createdAt: now() }))).execute();
+    await tx
+      .insertInto('claims')
+      .values(ids.map((productId) => ({ productId, kind: 'sale', createdAt: now() })))
+      .execute();
   }
 }

@@ -14,49 +14,85 @@ import { applyRefund } from './apply-refund.ts';
 import { sendRefund } from './send-refund.ts';
 
 /** The refund is on record before Stripe hears of it, so a crash can neither lose nor repeat it. */
-export async function refundOrder(services: Services, actorId: string, input: RefundInput): Promise<SellerOrder> {
+export async function refundOrder(
+  services: Services,
+  actorId: string,
+  input: RefundInput,
+): Promise<SellerOrder> {
   const { db, log } = services;
   const refundId = await db.transaction().execute((tx) => recordRefund(tx, actorId, input));
   // Trying at once lets the seller see the result. If this fails, the queued job sends it.
-  await sendRefund(services, refundId).catch((err: unknown) => log.warn({ err }, 'A refund will be sent later'));
+  await sendRefund(services, refundId).catch((err: unknown) =>
+    log.warn({ err }, 'A refund will be sent later'),
+  );
   return readSellerOrder(db, input.orderId);
 }
 
-async function recordRefund(tx: Tx, actorId: string, { orderId, productIds, feeCents, relist }: RefundInput): Promise<string> {
+async function recordRefund(
+  tx: Tx,
+  actorId: string,
+  { orderId, productIds, feeCents, relist }: RefundInput,
+): Promise<string> {
   const locked = await lockOrderAndProducts(tx, orderId);
   const order = await readPaidOrder(tx, orderId);
   const items = itemsToRefund(order, productIds);
   const left = refundableCents(order);
-  const worth = productIds ? Math.min(left, items.reduce((sum, { priceCents }) => sum + priceCents, 0)) : left;
+  const worth = productIds
+    ? Math.min(
+        left,
+        items.reduce((sum, { priceCents }) => sum + priceCents, 0),
+      )
+    : left;
 
   // With no item left, what remains is the fee of an earlier refund. Keeping it again is a double click.
   if (worth === 0 || (items.length === 0 && feeCents > 0)) {
     throw new Refusal('CONFLICT', 'This order has already been refunded.');
   }
-  if (feeCents > worth) throw new Refusal('BAD_REQUEST', `The fee cannot be more than ${formatAmount(worth)}.`);
+  if (feeCents > worth)
+    throw new Refusal('BAD_REQUEST', `The fee cannot be more than ${formatAmount(worth)}.`);
 
   const amountCents = worth - feeCents;
   const refund = await tx
     .insertInto('refunds')
-    .values({ orderId, origin: 'seller', status: amountCents > 0 ? 'pending' : 'succeeded', amountCents, feeCents, createdAt: now() })
+    .values({
+      orderId,
+      origin: 'seller',
+      status: amountCents > 0 ? 'pending' : 'succeeded',
+      amountCents,
+      feeCents,
+      createdAt: now(),
+    })
     .returningAll()
     .executeTakeFirstOrThrow();
-  await applyRefund(tx, locked, refund, { productIds: items.map(({ productId }) => productId), relist, actorId });
+  await applyRefund(tx, locked, refund, {
+    productIds: items.map(({ productId }) => productId),
+    relist,
+    actorId,
+  });
   await queueJobs(tx, 'sendRefund', [{ payload: { refundId: refund.id }, delayMs: 2 * SECOND }]);
   return refund.id;
 }
 
 /** An item whose refund failed can be refunded again. */
-function itemsToRefund({ items, disputeStatus }: OrderDetails, productIds?: string[]): OrderDetails['items'] {
+function itemsToRefund(
+  { items, disputeStatus }: OrderDetails,
+  productIds?: string[],
+): OrderDetails['items'] {
   if (disputeStatus === 'open' || disputeStatus === 'lost') {
-    throw new Refusal('CONFLICT', 'The buyer’s bank has taken this payment back in a dispute, so it cannot be refunded too.');
+    throw new Refusal(
+      'CONFLICT',
+      'The buyer’s bank has taken this payment back in a dispute, so it cannot be refunded too.',
+    );
   }
-  const open = items.filter(({ refundStatus }) => refundStatus === null || refundStatus === 'failed');
+  const open = items.filter(
+    ({ refundStatus }) => refundStatus === null || refundStatus === 'failed',
+  );
   return (
     productIds?.map((id) => {
       const item = items.find(({ productId }) => productId === id);
       if (!item) throw new Refusal('BAD_REQUEST', 'That item is not part of this order.');
-      if (!open.includes(item)) throw new Refusal('CONFLICT', `“${item.title}” has already been refunded.`);
+      if (!open.includes(item))
+        throw new Refusal('CONFLICT', `“${item.title}” has already been refunded.`);
       return item;
     }) ?? open
   );

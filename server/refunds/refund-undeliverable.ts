@@ -10,15 +10,28 @@ import { MINUTE } from '#shared/duration.ts';
 import { formatAmount } from '#shared/money.ts';
 
 /** Returns money that arrived for an ended order or in the wrong amount. Does so once. */
-export async function refundUndeliverable(tx: Tx, order: Order, amountCents: number): Promise<void> {
+export async function refundUndeliverable(
+  tx: Tx,
+  order: Order,
+  amountCents: number,
+): Promise<void> {
   if ((await countRows(tx.selectFrom('refunds').where('orderId', '=', order.id))) > 0) return;
 
   const { id: refundId } = await tx
     .insertInto('refunds')
-    .values({ orderId: order.id, origin: 'undeliverable', status: 'pending', amountCents, createdAt: now() })
+    .values({
+      orderId: order.id,
+      origin: 'undeliverable',
+      status: 'pending',
+      amountCents,
+      createdAt: now(),
+    })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await amendOrder(tx, order, 'refund', { detail: formatAmount(amountCents), changes: { stripeCheckAt: fromNow(MINUTE) } });
+  await amendOrder(tx, order, 'refund', {
+    detail: formatAmount(amountCents),
+    changes: { stripeCheckAt: fromNow(MINUTE) },
+  });
   await queueJobs(tx, 'sendRefund', [{ payload: { refundId } }]);
   await queueMail(tx, ...undeliverableMail(await readOrder(tx, order.id), amountCents));
 }

@@ -16,14 +16,25 @@ export async function sendRefund({ db, payments }: Services, refundId: string): 
   await recordRefunds(db, orderId, atStripe);
   if (atStripe.some((made) => made.refundId === refundId)) return;
 
-  const sent = await payments.refund(paymentIntentId, refund).catch((error: unknown) => handleFailure(db, refund, error));
+  const sent = await payments
+    .refund(paymentIntentId, refund)
+    .catch((error: unknown) => handleFailure(db, refund, error));
   if (sent) await recordRefunds(db, orderId, [sent]);
 }
 
-async function handleFailure(db: Db, { id, orderId, attempt }: Refund, error: unknown): Promise<undefined> {
+async function handleFailure(
+  db: Db,
+  { id, orderId, attempt }: Refund,
+  error: unknown,
+): Promise<undefined> {
   if (!(error instanceof ProviderError)) throw error;
   if (error.outcome === 'broke') {
-    await db.updateTable('refunds').set({ attempt: attempt + 1 }).where('id', '=', id).where('attempt', '=', attempt).execute();
+    await db
+      .updateTable('refunds')
+      .set({ attempt: attempt + 1 })
+      .where('id', '=', id)
+      .where('attempt', '=', attempt)
+      .execute();
   }
   if (error.outcome !== 'refused') throw error;
 

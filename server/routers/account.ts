@@ -4,7 +4,13 @@ import { contactSeller } from '#server/messages/send-message.ts';
 import { listOwnOrders } from '#server/orders/buyer-orders.ts';
 import { rebookOrder } from '#server/pickup/rebook-order.ts';
 import { askToBeNotified, optOut } from '#server/settings/waitlist.ts';
-import { buyerProcedure, inTransaction, limitedProcedure, publicProcedure, router } from '#server/trpc.ts';
+import {
+  buyerProcedure,
+  inTransaction,
+  limitedProcedure,
+  publicProcedure,
+  router,
+} from '#server/trpc.ts';
 import { profileSchema } from '#shared/schemas/account.ts';
 import { id, paged } from '#shared/schemas/fields.ts';
 import { contactSellerSchema } from '#shared/schemas/message.ts';
@@ -12,23 +18,33 @@ import { orderWindowSchema } from '#shared/schemas/order.ts';
 import { messagesRouter } from './messages.ts';
 
 export const accountRouter = router({
-  updateProfile: buyerProcedure.input(profileSchema).mutation(({ ctx, input }) => updateProfile(ctx.db, ctx.viewer.id, input)),
+  updateProfile: buyerProcedure
+    .input(profileSchema)
+    .mutation(({ ctx, input }) => updateProfile(ctx.db, ctx.viewer.id, input)),
 
-  orders: buyerProcedure.input(paged).query(({ ctx, input }) => listOwnOrders(ctx.db, ctx.viewer.id, input.cursor)),
+  orders: buyerProcedure
+    .input(paged)
+    .query(({ ctx, input }) => listOwnOrders(ctx.db, ctx.viewer.id, input.cursor)),
 
   rebook: limitedProcedure('checkout')
     .input(orderWindowSchema)
-    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => rebookOrder(tx, { id: ctx.viewer.id, side: 'buyer' }, input))),
+    .mutation(({ ctx, input }) =>
+      inTransaction(ctx, (tx) => rebookOrder(tx, { id: ctx.viewer.id, side: 'buyer' }, input)),
+    ),
 
   messages: messagesRouter('buyer'),
 
   contactSeller: limitedProcedure('message')
     .input(contactSellerSchema)
-    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => contactSeller(tx, { ...ctx.viewer, side: 'buyer' }, input))),
+    .mutation(({ ctx, input }) =>
+      inTransaction(ctx, (tx) => contactSeller(tx, { ...ctx.viewer, side: 'buyer' }, input)),
+    ),
 
   notifyMe: buyerProcedure
     .input(z.object({ productId: id }))
-    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => askToBeNotified(tx, ctx.viewer.id, input.productId))),
+    .mutation(({ ctx, input }) =>
+      inTransaction(ctx, (tx) => askToBeNotified(tx, ctx.viewer.id, input.productId)),
+    ),
 
   /** The link in the e-mail is enough: nobody has to sign in to be left alone. */
   optOut: publicProcedure

@@ -8,7 +8,14 @@ import { signUp } from '#server/accounts/sign-up.ts';
 import { newToken } from '#server/accounts/tokens.ts';
 import { verifyEmail } from '#server/accounts/verify-email.ts';
 import { limit, publicProcedure, router } from '#server/trpc.ts';
-import { forgotPasswordSchema, resetLinkSchema, resetPasswordSchema, signInSchema, signUpSchema, verifyEmailSchema } from '#shared/schemas/account.ts';
+import {
+  forgotPasswordSchema,
+  resetLinkSchema,
+  resetPasswordSchema,
+  signInSchema,
+  signUpSchema,
+  verifyEmailSchema,
+} from '#shared/schemas/account.ts';
 
 export const authRouter = router({
   me: publicProcedure.query(({ ctx }) => ctx.findViewer()),

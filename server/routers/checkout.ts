@@ -10,7 +10,9 @@ export const checkoutRouter = router({
   start: limitedProcedure('checkout')
     .input(startCheckoutSchema)
     .mutation(({ ctx, input: { offerId, productIds = [] } }) =>
-      offerId ? checkOutDeal(ctx, ctx.viewer.id, offerId) : checkOutCart(ctx, ctx.viewer.id, productIds),
+      offerId
+        ? checkOutDeal(ctx, ctx.viewer.id, offerId)
+        : checkOutCart(ctx, ctx.viewer.id, productIds),
     ),
 
   pay: limitedProcedure('checkout')
@@ -22,12 +24,20 @@ export const checkoutRouter = router({
     .mutation(({ ctx, input }) => confirmOrder(ctx, ctx.viewer.id, input.orderId)),
 
   /** Gives up the hold. For a deal, that is the same as withdrawing the offer. */
-  cancel: buyerProcedure.input(orderSchema).mutation(({ ctx, input }) => endHold(ctx, input.orderId, ctx.viewer.id)),
+  cancel: buyerProcedure
+    .input(orderSchema)
+    .mutation(({ ctx, input }) => endHold(ctx, input.orderId, ctx.viewer.id)),
 
-  order: buyerProcedure.input(orderSchema).query(({ ctx, input }) => readOwnOrder(ctx.db, ctx.viewer.id, input.orderId)),
+  order: buyerProcedure
+    .input(orderSchema)
+    .query(({ ctx, input }) => readOwnOrder(ctx.db, ctx.viewer.id, input.orderId)),
 
-  windows: buyerProcedure.input(orderSchema).query(({ ctx, input }) => windowsForOrder(ctx.db, ctx.viewer.id, input.orderId)),
+  windows: buyerProcedure
+    .input(orderSchema)
+    .query(({ ctx, input }) => windowsForOrder(ctx.db, ctx.viewer.id, input.orderId)),
 
   /** With no key, the page shows the test card form. */
-  cardForm: buyerProcedure.query(({ ctx }) => ({ publishableKey: ctx.config.stripe.publishableKey })),
+  cardForm: buyerProcedure.query(({ ctx }) => ({
+    publishableKey: ctx.config.stripe.publishableKey,
+  })),
 });

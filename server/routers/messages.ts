@@ -12,9 +12,15 @@ export function messagesRouter(side: Participant['side']) {
   const as = (viewer: Viewer): Participant => ({ ...viewer, side });
 
   return router({
-    list: procedure.input(paged).query(({ ctx, input }) => listConversations(ctx.db, as(ctx.viewer), input.cursor)),
-    thread: procedure.input(threadSchema).query(({ ctx, input }) => readThread(ctx.db, as(ctx.viewer), input)),
-    markRead: procedure.input(threadSchema).mutation(({ ctx, input }) => markRead(ctx.db, as(ctx.viewer), input)),
+    list: procedure
+      .input(paged)
+      .query(({ ctx, input }) => listConversations(ctx.db, as(ctx.viewer), input.cursor)),
+    thread: procedure
+      .input(threadSchema)
+      .query(({ ctx, input }) => readThread(ctx.db, as(ctx.viewer), input)),
+    markRead: procedure
+      .input(threadSchema)
+      .mutation(({ ctx, input }) => markRead(ctx.db, as(ctx.viewer), input)),
     send: procedure.input(sendMessageSchema).mutation(async ({ ctx, input }) => {
       if (side === 'buyer') await limit(ctx, 'message', ctx.viewer.id);
       await inTransaction(ctx, (tx) => sendMessage(tx, as(ctx.viewer), input));

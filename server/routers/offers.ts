@@ -4,7 +4,12 @@ import { listOwnOffers } from '#server/offers/list-offers.ts';
 import { makeOffer } from '#server/offers/make-offer.ts';
 import { clearingHolds } from '#server/orders/clear-holds.ts';
 import { buyerProcedure, inTransaction, limitedProcedure, router } from '#server/trpc.ts';
-import { answerOfferSchema, closeOfferSchema, makeOfferSchema, offerSchema } from '#shared/schemas/offer.ts';
+import {
+  answerOfferSchema,
+  closeOfferSchema,
+  makeOfferSchema,
+  offerSchema,
+} from '#shared/schemas/offer.ts';
 
 export const offersRouter = router({
   mine: buyerProcedure.query(({ ctx }) => listOwnOffers(ctx.db, ctx.viewer.id)),
@@ -15,11 +20,17 @@ export const offersRouter = router({
 
   acceptCounter: buyerProcedure
     .input(offerSchema)
-    .mutation(({ ctx, input }) => clearingHolds(ctx, (tx) => acceptCounter(tx, ctx.viewer.id, input.offerId))),
+    .mutation(({ ctx, input }) =>
+      clearingHolds(ctx, (tx) => acceptCounter(tx, ctx.viewer.id, input.offerId)),
+    ),
 
   rejectCounter: buyerProcedure
     .input(answerOfferSchema)
-    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => rejectCounter(tx, ctx.viewer.id, input))),
+    .mutation(({ ctx, input }) =>
+      inTransaction(ctx, (tx) => rejectCounter(tx, ctx.viewer.id, input)),
+    ),
 
-  withdraw: buyerProcedure.input(closeOfferSchema).mutation(({ ctx, input }) => closeOffer(ctx, input, ctx.viewer.id)),
+  withdraw: buyerProcedure
+    .input(closeOfferSchema)
+    .mutation(({ ctx, input }) => closeOffer(ctx, input, ctx.viewer.id)),
 });

@@ -18,7 +18,9 @@ export const shopRouter = router({
   rooms: publicProcedure.query(({ ctx }) => listRooms(ctx.db)),
   room: publicProcedure.input(byId).query(({ ctx, input }) => readRoom(ctx.db, input.id)),
   items: publicProcedure.query(({ ctx }) => listUnsoldItems(ctx.db)),
-  browse: publicProcedure.input(browseSchema.prefault({})).query(({ ctx, input }) => browseItems(ctx.db, input)),
+  browse: publicProcedure
+    .input(browseSchema.prefault({}))
+    .query(({ ctx, input }) => browseItems(ctx.db, input)),
   item: publicProcedure.input(byId).query(({ ctx, input }) => readItem(ctx.db, input.id)),
   pickupWindows: publicProcedure.query(({ ctx }) => windowsOnOffer(ctx.db)),
 

@@ -14,8 +14,12 @@ interface Overview {
 export async function readOverview(db: Db): Promise<Overview> {
   return {
     waiting: {
-      offers: await countRows(db.selectFrom('offers').where('status', '=', 'pending').where('expiresAt', '>', now())),
-      orders: await countRows(db.selectFrom('orders').where('status', 'in', ['paid', 'processing'])),
+      offers: await countRows(
+        db.selectFrom('offers').where('status', '=', 'pending').where('expiresAt', '>', now()),
+      ),
+      orders: await countRows(
+        db.selectFrom('orders').where('status', 'in', ['paid', 'processing']),
+      ),
       messages: await countRows(db.selectFrom('conversations').where('unreadBySeller', '=', true)),
       leads: await countRows(db.selectFrom('leads').where('isNew', '=', true)),
       failedJobs: await countRows(db.selectFrom('jobs').where('gaveUpAt', 'is not', null)),

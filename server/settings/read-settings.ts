@@ -5,19 +5,28 @@ import { Refusal } from '#server/refusal.ts';
 
 export type Settings = Omit<Selectable<ShopSettings>, 'onlyRow'>;
 
-interface PublicSettings extends Pick<Settings, 'salesEnabled' | 'pauseMessage' | 'headline' | 'town' | 'showsMlsBadge'> {
+interface PublicSettings extends Pick<
+  Settings,
+  'salesEnabled' | 'pauseMessage' | 'headline' | 'town' | 'showsMlsBadge'
+> {
   /** All that anyone learns of the address before paying. */
   pickupArea: { city: string; state: string; zip: string } | null;
 }
 
 export async function readSettings(db: Db): Promise<Settings> {
-  const { onlyRow: _, ...settings } = await db.selectFrom('shopSettings').selectAll().executeTakeFirstOrThrow();
+  const { onlyRow: _, ...settings } = await db
+    .selectFrom('shopSettings')
+    .selectAll()
+    .executeTakeFirstOrThrow();
   return settings;
 }
 
 export async function readPublicSettings(db: Db): Promise<PublicSettings> {
   const { salesEnabled, pauseMessage, headline, town, showsMlsBadge } = await readSettings(db);
-  const area = await db.selectFrom('pickupLocation').select(['city', 'state', 'zip']).executeTakeFirst();
+  const area = await db
+    .selectFrom('pickupLocation')
+    .select(['city', 'state', 'zip'])
+    .executeTakeFirst();
   return { salesEnabled, pauseMessage, headline, town, showsMlsBadge, pickupArea: area ?? null };
 }
 

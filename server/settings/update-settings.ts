@@ -8,11 +8,17 @@ import { tellWaitlist } from './waitlist.ts';
 export async function updateSettings(tx: Tx, changes: SettingsEdit): Promise<Settings> {
   // While the shop is still paused, so that no deal lapses the moment it reopens.
   await extendUnpayableDeals(tx);
-  await tx.updateTable('shopSettings').set({ ...changes, onlyRow: true }).execute();
+  await tx
+    .updateTable('shopSettings')
+    .set({ ...changes, onlyRow: true })
+    .execute();
 
   const settings = await readSettings(tx);
   if ((settings.autoDeclinePercent ?? 0) > (settings.autoAcceptPercent ?? 100)) {
-    throw new Refusal('BAD_REQUEST', 'The percentage for declining cannot be above the one for accepting.');
+    throw new Refusal(
+      'BAD_REQUEST',
+      'The percentage for declining cannot be above the one for accepting.',
+    );
   }
   if (changes.salesEnabled) await tellWaitlist(tx);
   return settings;

@@ -5,18 +5,33 @@ import { salesResumedLetter } from '#server/mail/templates/account-letters.ts';
 import { notFound, Refusal } from '#server/refusal.ts';
 
 export async function askToBeNotified(tx: Tx, userId: string, productId: string): Promise<void> {
-  await listedProducts(tx).select('products.id').where('products.id', '=', productId).executeTakeFirstOrThrow(notFound('Item'));
+  await listedProducts(tx)
+    .select('products.id')
+    .where('products.id', '=', productId)
+    .executeTakeFirstOrThrow(notFound('Item'));
   await tx.updateTable('users').set({ wantsSalesNews: true }).where('id', '=', userId).execute();
-  await tx.deleteFrom('waitlist').where('userId', '=', userId).where('productId', '=', productId).execute();
+  await tx
+    .deleteFrom('waitlist')
+    .where('userId', '=', userId)
+    .where('productId', '=', productId)
+    .execute();
   if (!(await joinWaitlistIfPaused(tx, userId, productId))) {
     throw new Refusal('CONFLICT', 'Sales are open, so you can buy this now.');
   }
 }
 
 /** Says whether sales are paused. */
-export async function joinWaitlistIfPaused(tx: Tx, userId: string, productId?: string): Promise<boolean> {
+export async function joinWaitlistIfPaused(
+  tx: Tx,
+  userId: string,
+  productId?: string,
+): Promise<boolean> {
   // The lock keeps sales from resuming, and the list from being told, just before we join it.
-  const { salesEnabled } = await tx.selectFrom('shopSettings').select('salesEnabled').forShare().executeTakeFirstOrThrow();
+  const { salesEnabled } = await tx
+    .selectFrom('shopSettings')
+    .select('salesEnabled')
+    .forShare()
+    .executeTakeFirstOrThrow();
   if (!salesEnabled) await tx.insertInto('waitlist').values({ userId, productId }).execute();
   return !salesEnabled;
 }

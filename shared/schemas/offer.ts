@@ -22,7 +22,11 @@ export const closeOfferSchema = offerSchema.extend({
 export const counterOfferSchema = answerOfferSchema.extend({ priceCents: cents });
 
 /** Each group of open offers is paged by itself. */
-export const offerCursorsSchema = z.object({ pending: cursor, accepted: cursor, countered: cursor });
+export const offerCursorsSchema = z.object({
+  pending: cursor,
+  accepted: cursor,
+  countered: cursor,
+});
 
 export type OfferInput = z.output<typeof makeOfferSchema>;
 export type OfferAnswer = z.output<typeof answerOfferSchema>;

@@ -19,7 +19,10 @@ export const orderWindowSchema = orderSchema.extend({
   pickupWindowId: z.uuid('Please select a pickup window to continue with payment.').toLowerCase(),
 });
 
-const fulfilmentStatus = z.enum(Object.keys(fulfilmentActions) as FulfilmentStatus[], 'Choose one of the four statuses.');
+const fulfilmentStatus = z.enum(
+  Object.keys(fulfilmentActions) as FulfilmentStatus[],
+  'Choose one of the four statuses.',
+);
 
 export const orderStatusSchema = orderSchema.extend({
   status: fulfilmentStatus,

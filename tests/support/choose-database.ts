@@ -15,13 +15,19 @@ export default async function chooseDatabase({ provide }: TestProject) {
 
   if (url) console.log('Database: the Postgres server at TEST_DATABASE_URL');
   else if (container) console.log('Database: Postgres in Docker, through Testcontainers');
-  else console.log('Database: embedded. Tests of races between processes need a server, and are skipped.');
+  else
+    console.log(
+      'Database: embedded. Tests of races between processes need a server, and are skipped.',
+    );
   return async () => void (await container?.stop());
 }
 
 async function startContainer() {
   const { getContainerRuntimeClient } = await import('testcontainers');
-  const dockerAnswers = await getContainerRuntimeClient().then(() => true, () => false);
+  const dockerAnswers = await getContainerRuntimeClient().then(
+    () => true,
+    () => false,
+  );
   if (!dockerAnswers) return undefined;
 
   const { PostgreSqlContainer } = await import('@testcontainers/postgresql');

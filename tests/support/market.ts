@@ -46,14 +46,24 @@ export async function openMarket(shop: TestShop) {
   async function signUp(name: string, role: Role = 'customer'): Promise<Person> {
     const email = `${name.toLowerCase()}@example.com`;
     const user = { email, fullName: name, role, passwordHash, verifiedAt: now(), createdAt: now() };
-    const { id } = await db.insertInto('users').values(user).returning('id').executeTakeFirstOrThrow();
+    const { id } = await db
+      .insertInto('users')
+      .values(user)
+      .returning('id')
+      .executeTakeFirstOrThrow();
     const [, cookie, token] = /^([^=]+)=([^;]*)/.exec(await services.sessions.start(id))!;
     return { ...newVisitor(url, new Map([[cookie!, token!]])), id, email };
   }
 
   const seller = await signUp('Seller', 'admin');
   const addWindow = (window: Partial<Inputs['admin']['pickup']['saveWindow']> = {}) =>
-    seller.admin.pickup.saveWindow({ name: 'Morning', date: easternDate(fromNow(20 * DAY)), startTime: '09:00', endTime: '12:00', ...window });
+    seller.admin.pickup.saveWindow({
+      name: 'Morning',
+      date: easternDate(fromNow(20 * DAY)),
+      startTime: '09:00',
+      endTime: '12:00',
+      ...window,
+    });
   await seller.admin.pickup.saveLocation(ADDRESS);
   const { id: pickupWindowId } = await addWindow();
 
@@ -68,7 +78,11 @@ export async function openMarket(shop: TestShop) {
   }
 
   /** Presses Pay with a card, as the checkout page does. */
-  async function pay(buyer: Visitor, orderId: string, { card = testCards.good, windowId = pickupWindowId } = {}) {
+  async function pay(
+    buyer: Visitor,
+    orderId: string,
+    { card = testCards.good, windowId = pickupWindowId } = {},
+  ) {
     const { paymentIntentId } = await buyer.checkout.pay({ orderId, pickupWindowId: windowId });
     await standIns.pay(paymentIntentId, card);
     return { ...(await buyer.checkout.confirm({ orderId })), orderId, paymentIntentId };
@@ -103,7 +117,8 @@ export async function openMarket(shop: TestShop) {
     /** Moves the clock without running the timers. `settle` does that. */
     passTime: (milliseconds: number) => setClock(fromNow(milliseconds)),
 
-    availability: async ({ id }: { id: string }) => (await newVisitor(url).shop.item({ id })).availability,
+    availability: async ({ id }: { id: string }) =>
+      (await newVisitor(url).shop.item({ id })).availability,
 
     /** Settles, then gives what has reached an address, newest first. */
     async mailTo({ email }: { email: string }) {

@@ -19,8 +19,17 @@ export async function startTestShop(settings: Environment = {}) {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
 
-  const standIns = await startStandIns({ pool: database.pool, webhookUrl: () => url + WEBHOOK_PATH });
-  const env = { PORT: String(port), API_ONLY: '1', RATE_LIMIT: 'off', LOG_LEVEL: 'error', ...settings };
+  const standIns = await startStandIns({
+    pool: database.pool,
+    webhookUrl: () => url + WEBHOOK_PATH,
+  });
+  const env = {
+    PORT: String(port),
+    API_ONLY: '1',
+    RATE_LIMIT: 'off',
+    LOG_LEVEL: 'error',
+    ...settings,
+  };
   const services = createServices(demoConfig(env, standIns.url), database);
   const app = await createApp(services);
   await app.register(devRoutes(standIns));
@@ -40,10 +49,14 @@ export async function startTestShop(settings: Environment = {}) {
       await standIns.webhooksSettled();
       const { rows } = await sql<{ name: string }>`
         select schemaname || '.' || tablename as name from pg_tables
-        where schemaname in ('public', 'stand_ins') and tablename not like 'kysely%'`.execute(database.db);
+        where schemaname in ('public', 'stand_ins') and tablename not like 'kysely%'`.execute(
+        database.db,
+      );
       // One statement, so that the foreign keys are checked only once all the rows are gone.
       const deletions = rows.map(({ name }, index) => `emptied_${index} as (delete from ${name})`);
-      await database.pool.query(`with ${deletions.join()} select; insert into shop_settings default values`);
+      await database.pool.query(
+        `with ${deletions.join()} select; insert into shop_settings default values`,
+      );
     },
 
     async stop() {

@@ -19,7 +19,8 @@ export type Visitor = Api & {
 export function newVisitor(shopUrl: string, cookies = new Map<string, string>()): Visitor {
   const fetchAs = async (path: string | URL | Request, init: RequestInit = {}) => {
     const headers = new Headers(init.headers);
-    if (cookies.size > 0) headers.set('cookie', [...cookies].map((pair) => pair.join('=')).join('; '));
+    if (cookies.size > 0)
+      headers.set('cookie', [...cookies].map((pair) => pair.join('=')).join('; '));
     const response = await fetch(new URL(path as string, shopUrl), { ...init, headers });
     for (const header of response.headers.getSetCookie()) {
       const [, name, value] = /^([^=]+)=([^;]*)/.exec(header)!;
@@ -37,7 +38,10 @@ function callable(client: object, procedures: object): object {
   const entries = Object.entries(procedures).map(([name, node]) => {
     const remote = Reflect.get(client, name);
     if (typeof node !== 'function') return [name, callable(remote, node)];
-    return [name, (input: unknown) => remote[node._def.type === 'query' ? 'query' : 'mutate'](input)];
+    return [
+      name,
+      (input: unknown) => remote[node._def.type === 'query' ? 'query' : 'mutate'](input),
+    ];
   });
   return Object.fromEntries(entries);
 }

@@ -22,6 +22,8 @@ export function newLeadLetter({ firstName, lastName, email, zip, role }: LeadInp
 export const leadThanksLetter: Letter = {
   subject: 'Thanks for your interest in Roomful',
   heading: 'We will be in touch soon',
-  paragraphs: ['Thank you for asking about Roomful. Until we write, you are welcome to look around the home that is on sale now.'],
+  paragraphs: [
+    'Thank you for asking about Roomful. Until we write, you are welcome to look around the home that is on sale now.',
+  ],
   button: { label: 'View Live Home', path: paths.storefront },
 };

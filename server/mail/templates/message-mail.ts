@@ -9,7 +9,11 @@ interface Conversation {
 
 const footnote = 'Replies to this email are not passed on. Please answer on Roomful.';
 
-export function messageToSeller({ id, subject }: Conversation, buyerName: string, quote: string): Mail {
+export function messageToSeller(
+  { id, subject }: Conversation,
+  buyerName: string,
+  quote: string,
+): Mail {
   return {
     to: 'seller',
     letter: {

@@ -11,16 +11,26 @@ type Wording = Pick<Letter, 'subject' | 'heading' | 'paragraphs'>;
 
 export function saleMail(order: OrderDetails): Mail[] {
   const total: Fact = ['Total paid', formatAmount(order.totalCents)];
-  const toBuyer = pickupMail(order, {
-    subject: `Order confirmed: ${whatWasBought(order)}`,
-    heading: 'It’s yours',
-    paragraphs: ['Thank you for your order. Show the pickup code when you collect, or pass it to whoever collects for you.'],
-  }, [total]);
-  const toSeller = sellerMail(order, {
-    subject: `Sold: ${whatWasBought(order)}`,
-    heading: 'You made a sale',
-    paragraphs: [`${order.buyerName} has paid, and now has the pickup address.`],
-  }, [total]);
+  const toBuyer = pickupMail(
+    order,
+    {
+      subject: `Order confirmed: ${whatWasBought(order)}`,
+      heading: 'It’s yours',
+      paragraphs: [
+        'Thank you for your order. Show the pickup code when you collect, or pass it to whoever collects for you.',
+      ],
+    },
+    [total],
+  );
+  const toSeller = sellerMail(
+    order,
+    {
+      subject: `Sold: ${whatWasBought(order)}`,
+      heading: 'You made a sale',
+      paragraphs: [`${order.buyerName} has paid, and now has the pickup address.`],
+    },
+    [total],
+  );
   return [toBuyer, toSeller];
 }
 
@@ -36,7 +46,9 @@ export function reminderMail(order: OrderDetails): Mail {
   return pickupMail(order, {
     subject: `Pickup reminder: ${whatWasBought(order)}`,
     heading: 'Your pickup is coming up',
-    paragraphs: ['Bring a vehicle that fits, and help for anything heavy. If you cannot make it, you can move to another window from your order.'],
+    paragraphs: [
+      'Bring a vehicle that fits, and help for anything heavy. If you cannot make it, you can move to another window from your order.',
+    ],
   });
 }
 
@@ -44,7 +56,9 @@ export function pickupChangedMail(order: OrderDetails, what: 'time' | 'address')
   return pickupMail(order, {
     subject: `Your pickup ${what} has changed`,
     heading: `Your pickup ${what} has changed`,
-    paragraphs: ['Here are the new details. If they do not suit you, you can choose another window or write to the seller from your order.'],
+    paragraphs: [
+      'Here are the new details. If they do not suit you, you can choose another window or write to the seller from your order.',
+    ],
   });
 }
 
@@ -62,7 +76,9 @@ export function noShowMail(order: OrderDetails): Mail {
     letter: {
       subject: `Missed pickup: ${whatWasBought(order)}`,
       heading: 'We missed you at pickup',
-      paragraphs: ['Your order was not collected. Please choose another window, or write to the seller from your order.'],
+      paragraphs: [
+        'Your order was not collected. Please choose another window, or write to the seller from your order.',
+      ],
       facts: [['Order', shortId(order.id)], ...whenFacts(order)],
       button: { label: 'Choose another window', path: links.account('orders') },
     },
@@ -112,7 +128,12 @@ function sellerMail(order: OrderDetails, wording: Wording, firstFacts: Fact[] = 
     letter: {
       ...wording,
       items: itemsToCollect(order),
-      facts: [...firstFacts, ['Order', shortId(order.id)], ['Buyer', order.buyerName], ...whenFacts(order)],
+      facts: [
+        ...firstFacts,
+        ['Order', shortId(order.id)],
+        ['Buyer', order.buyerName],
+        ...whenFacts(order),
+      ],
       button: { label: 'See orders', path: links.admin('orders') },
     },
   };

@@ -25,7 +25,9 @@ export const adminRouter = router({
   orders: ordersRouter,
   messages: messagesRouter('seller'),
   leads: leadsRouter,
-  statement: adminProcedure.input(paged).query(({ ctx, input }) => readStatement(ctx.db, input.cursor)),
+  statement: adminProcedure
+    .input(paged)
+    .query(({ ctx, input }) => readStatement(ctx.db, input.cursor)),
   admins: adminsRouter,
   jobs: jobsRouter,
 });

@@ -5,6 +5,8 @@ import { byId } from '#shared/schemas/fields.ts';
 
 export const adminsRouter = router({
   list: adminProcedure.query(({ ctx }) => listAdmins(ctx)),
-  add: adminProcedure.input(addAdminSchema).mutation(({ ctx, input }) => addAdmin(ctx.db, input.email)),
+  add: adminProcedure
+    .input(addAdminSchema)
+    .mutation(({ ctx, input }) => addAdmin(ctx.db, input.email)),
   remove: adminProcedure.input(byId).mutation(({ ctx, input }) => removeAdmin(ctx, input.id)),
 });

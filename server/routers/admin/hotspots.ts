@@ -1,12 +1,23 @@
 import { z } from 'zod';
-import { createHotspot, deleteHotspot, listHotspots, updateHotspot } from '#server/catalog/manage-hotspots.ts';
+import {
+  createHotspot,
+  deleteHotspot,
+  listHotspots,
+  updateHotspot,
+} from '#server/catalog/manage-hotspots.ts';
 import { adminProcedure, inTransaction, router } from '#server/trpc.ts';
 import { byId, cursor, id } from '#shared/schemas/fields.ts';
 import { hotspotEditSchema, hotspotSchema } from '#shared/schemas/room.ts';
 
 export const hotspotsRouter = router({
-  list: adminProcedure.input(z.object({ roomId: id.optional(), cursor }).default({})).query(({ ctx, input }) => listHotspots(ctx.db, input)),
-  create: adminProcedure.input(hotspotSchema).mutation(({ ctx, input }) => inTransaction(ctx, (tx) => createHotspot(tx, input))),
-  update: adminProcedure.input(hotspotEditSchema).mutation(({ ctx, input }) => inTransaction(ctx, (tx) => updateHotspot(tx, input))),
+  list: adminProcedure
+    .input(z.object({ roomId: id.optional(), cursor }).default({}))
+    .query(({ ctx, input }) => listHotspots(ctx.db, input)),
+  create: adminProcedure
+    .input(hotspotSchema)
+    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => createHotspot(tx, input))),
+  update: adminProcedure
+    .input(hotspotEditSchema)
+    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => updateHotspot(tx, input))),
   delete: adminProcedure.input(byId).mutation(({ ctx, input }) => deleteHotspot(ctx.db, input.id)),
 });

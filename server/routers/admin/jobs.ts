@@ -3,7 +3,13 @@ import { adminProcedure, router } from '#server/trpc.ts';
 import { byId, paged } from '#shared/schemas/fields.ts';
 
 export const jobsRouter = router({
-  failed: adminProcedure.input(paged).query(({ ctx, input }) => listFailedJobs(ctx.db, input.cursor)),
-  retry: adminProcedure.input(byId.partial()).mutation(({ ctx, input }) => retryFailedJobs(ctx.db, input.id)),
-  dismiss: adminProcedure.input(byId).mutation(({ ctx, input }) => dismissFailedMail(ctx.db, input.id)),
+  failed: adminProcedure
+    .input(paged)
+    .query(({ ctx, input }) => listFailedJobs(ctx.db, input.cursor)),
+  retry: adminProcedure
+    .input(byId.partial())
+    .mutation(({ ctx, input }) => retryFailedJobs(ctx.db, input.id)),
+  dismiss: adminProcedure
+    .input(byId)
+    .mutation(({ ctx, input }) => dismissFailedMail(ctx.db, input.id)),
 });

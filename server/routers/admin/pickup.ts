@@ -8,11 +8,19 @@ import { pickupLocationSchema, pickupWindowSchema } from '#shared/schemas/pickup
 
 export const pickupRouter = router({
   location: adminProcedure.query(({ ctx }) => readLocation(ctx.db)),
-  saveLocation: adminProcedure.input(pickupLocationSchema).mutation(({ ctx, input }) => inTransaction(ctx, (tx) => saveLocation(tx, input))),
+  saveLocation: adminProcedure
+    .input(pickupLocationSchema)
+    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => saveLocation(tx, input))),
 
   windows: adminProcedure.query(({ ctx }) => listWindows(ctx.db)),
-  saveWindow: adminProcedure.input(pickupWindowSchema).mutation(({ ctx, input }) => inTransaction(ctx, (tx) => saveWindow(tx, input))),
-  deleteWindow: adminProcedure.input(byId).mutation(({ ctx, input }) => inTransaction(ctx, (tx) => deleteWindow(tx, input.id))),
+  saveWindow: adminProcedure
+    .input(pickupWindowSchema)
+    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => saveWindow(tx, input))),
+  deleteWindow: adminProcedure
+    .input(byId)
+    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => deleteWindow(tx, input.id))),
 
-  day: adminProcedure.input(z.object({ windowId: id, cursor })).query(({ ctx, input }) => listPickups(ctx.db, input.windowId, input.cursor)),
+  day: adminProcedure
+    .input(z.object({ windowId: id, cursor }))
+    .query(({ ctx, input }) => listPickups(ctx.db, input.windowId, input.cursor)),
 });

@@ -4,10 +4,20 @@ import { deleteProduct } from '#server/catalog/delete-product.ts';
 import { createInBox, placeInBox } from '#server/catalog/list-in-box.ts';
 import { reorderProducts } from '#server/catalog/reorder.ts';
 import { createProduct, updateProduct } from '#server/catalog/save-product.ts';
-import { listProductIds, listProducts, outlineProducts, readProduct } from '#server/catalog/seller-products.ts';
+import {
+  listProductIds,
+  listProducts,
+  outlineProducts,
+  readProduct,
+} from '#server/catalog/seller-products.ts';
 import { adminProcedure, inTransaction, router } from '#server/trpc.ts';
 import { byId, id, idList } from '#shared/schemas/fields.ts';
-import { bulkChangeSchema, productEditSchema, productSchema, sellerSearchSchema } from '#shared/schemas/product.ts';
+import {
+  bulkChangeSchema,
+  productEditSchema,
+  productSchema,
+  sellerSearchSchema,
+} from '#shared/schemas/product.ts';
 import { boxSchema } from '#shared/schemas/room.ts';
 
 const search = sellerSearchSchema.prefault({});
@@ -15,18 +25,32 @@ const placement = { roomId: id, box: boxSchema };
 
 export const productsRouter = router({
   list: adminProcedure.input(search).query(({ ctx, input }) => listProducts(ctx.db, input)),
-  matchingIds: adminProcedure.input(search).query(({ ctx, input }) => listProductIds(ctx.db, input)),
+  matchingIds: adminProcedure
+    .input(search)
+    .query(({ ctx, input }) => listProductIds(ctx.db, input)),
   outline: adminProcedure.query(({ ctx }) => outlineProducts(ctx.db)),
   get: adminProcedure.input(byId).query(({ ctx, input }) => readProduct(ctx.db, input.id)),
 
-  create: adminProcedure.input(productSchema).mutation(({ ctx, input }) => inTransaction(ctx, (tx) => createProduct(tx, input))),
-  update: adminProcedure.input(productEditSchema).mutation(({ ctx, input }) => inTransaction(ctx, (tx) => updateProduct(tx, input))),
-  delete: adminProcedure.input(byId).mutation(({ ctx, input }) => inTransaction(ctx, (tx) => deleteProduct(tx, input.id))),
-  bulk: adminProcedure.input(bulkChangeSchema).mutation(({ ctx, input }) => inTransaction(ctx, (tx) => changeProducts(tx, input))),
+  create: adminProcedure
+    .input(productSchema)
+    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => createProduct(tx, input))),
+  update: adminProcedure
+    .input(productEditSchema)
+    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => updateProduct(tx, input))),
+  delete: adminProcedure
+    .input(byId)
+    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => deleteProduct(tx, input.id))),
+  bulk: adminProcedure
+    .input(bulkChangeSchema)
+    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => changeProducts(tx, input))),
   reorder: adminProcedure
     .input(z.object({ ids: idList('items', 20_000) }))
     .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => reorderProducts(tx, input.ids))),
 
-  createFromBox: adminProcedure.input(productSchema.extend(placement)).mutation(({ ctx, input }) => createInBox(ctx.db, input)),
-  placeInBox: adminProcedure.input(z.object({ productId: id, ...placement })).mutation(({ ctx, input }) => placeInBox(ctx.db, input)),
+  createFromBox: adminProcedure
+    .input(productSchema.extend(placement))
+    .mutation(({ ctx, input }) => createInBox(ctx.db, input)),
+  placeInBox: adminProcedure
+    .input(z.object({ productId: id, ...placement }))
+    .mutation(({ ctx, input }) => placeInBox(ctx.db, input)),
 });

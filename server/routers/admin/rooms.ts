@@ -8,7 +8,9 @@ import { roomEditSchema } from '#shared/schemas/room.ts';
 /** A room is made by uploading its photo to `POST /api/photos`. */
 export const roomsRouter = router({
   list: adminProcedure.query(({ ctx }) => listRoomPhotos(ctx.db)),
-  update: adminProcedure.input(roomEditSchema).mutation(({ ctx, input }) => updateRoom(ctx.db, input)),
+  update: adminProcedure
+    .input(roomEditSchema)
+    .mutation(({ ctx, input }) => updateRoom(ctx.db, input)),
   delete: adminProcedure.input(byId).mutation(({ ctx, input }) => deleteRoom(ctx.db, input.id)),
   reorder: adminProcedure
     .input(z.object({ ids: idList('rooms', 1000) }))

@@ -5,5 +5,7 @@ import { settingsSchema } from '#shared/schemas/settings.ts';
 
 export const settingsRouter = router({
   get: adminProcedure.query(({ ctx }) => readSettings(ctx.db)),
-  update: adminProcedure.input(settingsSchema).mutation(({ ctx, input }) => inTransaction(ctx, (tx) => updateSettings(tx, input))),
+  update: adminProcedure
+    .input(settingsSchema)
+    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => updateSettings(tx, input))),
 });
