@@ -1,6 +1,8 @@
 // The only script a page starts with. A page that arrives rendered is useful at once, so its
 // main photo gets the connection to itself before other photos, the app and its stylesheet.
 
+import { isMissingScript, mayReload, reloadOnce } from './layout/new-release.ts';
+
 const LONGEST_WAIT_MS = 2500;
 
 const root = document.getElementById('root');
@@ -11,9 +13,14 @@ async function boot(container: HTMLElement): Promise<void> {
   if (container.hasChildNodes()) await Promise.race([mainPhotoPainted(), visitorActs(), timeout()]);
   document.documentElement.toggleAttribute('data-painted', true);
 
-  const [{ start }] = await Promise.all([import('./entry-browser.tsx'), loadStylesheet()]);
-  await start(container);
-  releaseClicks();
+  try {
+    const [{ start }] = await Promise.all([import('./entry-browser.tsx'), loadStylesheet()]);
+    await start(container);
+    releaseClicks();
+  } catch (error) {
+    if (!isMissingScript(error) || !mayReload()) throw error;
+    reloadOnce();
+  }
 }
 
 /** Remembers a button pressed before the app can answer it, and presses it again afterwards. */

@@ -1,14 +1,13 @@
-import { Anchor, Button, Group, Text } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { useRequireSignIn } from '#client/features/auth/sign-in-prompt.ts';
 import { cart, useCart } from '#client/features/cart/cart-store.ts';
 import type { Item } from '#client/features/catalog/catalog-types.ts';
 import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
 import { toast } from '#client/ui/toast.ts';
 import { MAX_CART_ITEMS } from '#shared/item.ts';
-import { paths } from '#shared/routes.ts';
 import { ComingSoon } from './coming-soon.tsx';
+import { HoldNote } from './hold-note.tsx';
 
 const MakeOfferDialog = lazy(async () => ({
   default: (await import('#client/features/offers/make-offer-dialog.tsx')).MakeOfferDialog,
@@ -39,18 +38,7 @@ export function PurchaseActions({ item }: { item: Item }): ReactNode {
   const isHeld = item.availability === 'held';
   return (
     <>
-      {(isInCart || isHeld) && (
-        <Text fz="sm" mb="xs">
-          {isHeld
-            ? 'A buyer is holding this piece. If they don’t pay, it goes back on sale. '
-            : 'This piece is in your cart. '}
-          {isInCart && (
-            <Anchor component={Link} to={paths.cart} inherit fw={600}>
-              View Cart
-            </Anchor>
-          )}
-        </Text>
-      )}
+      <HoldNote item={item} isInCart={isInCart} />
       <Group grow gap="xs" preventGrowOverflow={false} wrap="nowrap">
         <Button size="lg" px="sm" disabled={isHeld} onClick={() => void add()}>
           {isHeld ? 'On hold' : 'Add to Cart'}

@@ -5,7 +5,6 @@ import { errorMessage, trpc } from '#client/api/trpc.ts';
 import { EmptyState } from '#client/ui/states.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { leadRoleLabels, leadRoles } from '#shared/people.ts';
-import { leadSchema } from '#shared/schemas/lead.ts';
 
 const roleOptions = [
   { value: '', label: 'Choose one' },
@@ -23,12 +22,14 @@ export function LeadForm(): ReactNode {
       ),
   });
 
-  function send(form: HTMLFormElement) {
+  async function send(form: HTMLFormElement) {
+    // Most visitors never send the form, and the schema's library outweighs the page.
+    const { leadSchema } = await import('#shared/schemas/lead.ts');
     const lead = leadSchema.safeParse(Object.fromEntries(new FormData(form)));
     if (lead.success) return submit.mutate(lead.data);
 
     const found = lead.error.issues.map(({ path, message }) => [String(path[0]), message] as const);
-    setProblems(Object.fromEntries(found));
+    setProblems(Object.fromEntries(found.toReversed()));
     form.querySelector<HTMLElement>(`[name="${found[0]?.[0]}"]`)?.focus();
   }
 
@@ -53,7 +54,9 @@ export function LeadForm(): ReactNode {
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
-        send(event.currentTarget);
+        send(event.currentTarget).catch(() =>
+          toast.error('Error', 'Something went wrong. Please try again.'),
+        );
       }}
     >
       <Stack>

@@ -1,0 +1,47 @@
+import { Anchor, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { trpc } from '#client/api/trpc.ts';
+import { useViewer } from '#client/features/auth/use-viewer.ts';
+import type { Item } from '#client/features/catalog/catalog-types.ts';
+import { formatPrice } from '#shared/money.ts';
+import { links, paths } from '#shared/routes.ts';
+
+/** Says whose a piece is for the moment, and where the viewer can go on with it. */
+export function HoldNote({ item, isInCart }: { item: Item; isInCart: boolean }): ReactNode {
+  const isHeld = item.availability === 'held';
+  const enabled = Boolean(useViewer()) && isHeld;
+  const own = trpc.shop.cart.useQuery({ ids: [item.id] }, { enabled }).data?.[0];
+  const viewCart = isInCart && <Next to={paths.cart}>View Cart</Next>;
+
+  function note() {
+    if (!isHeld) return isInCart && <>This piece is in your cart. {viewCart}</>;
+    if (own?.deal) {
+      return (
+        <>
+          It’s yours for {formatPrice(own.deal.priceCents)} once you pay.{' '}
+          <Next to={links.account('offers')}>View My Offers</Next>
+        </>
+      );
+    }
+    if (own?.isHeldByViewer) return <>This piece is on hold for your checkout. {viewCart}</>;
+    return 'A buyer is holding this piece. If they don’t pay, it goes back on sale.';
+  }
+
+  const words = note();
+  return (
+    words && (
+      <Text fz="sm" mb="xs">
+        {words}
+      </Text>
+    )
+  );
+}
+
+function Next({ to, children }: { to: string; children: string }): ReactNode {
+  return (
+    <Anchor component={Link} to={to} inherit fw={600}>
+      {children}
+    </Anchor>
+  );
+}
