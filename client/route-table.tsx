@@ -21,7 +21,10 @@ export const publicPages: RouteObject[] = [
   page('*', () => import('./pages/not-found-page.tsx')),
 ];
 
-const personalPages: RouteObject[] = [page(paths.optOut, () => import('./pages/opt-out-page.tsx'))];
+const personalPages: RouteObject[] = [
+  page(paths.admin, () => import('./pages/admin-page.tsx')),
+  page(paths.optOut, () => import('./pages/opt-out-page.tsx')),
+];
 
 export const routeTable: RouteObject[] = [
   {

@@ -1,0 +1,33 @@
+import { Suspense, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { trpc } from '#client/api/trpc.ts';
+import { PageTitle } from '#client/ui/page-head.tsx';
+import { Column } from '#client/ui/page.tsx';
+import { LoadingState } from '#client/ui/states.tsx';
+import { adminTabs } from '#shared/routes.ts';
+import { Checklist } from './checklist.tsx';
+import classes from './dashboard.module.css';
+import { TabMenu } from './tab-menu.tsx';
+import { tabs } from './tabs.ts';
+
+export function Dashboard(): ReactNode {
+  const [params] = useSearchParams();
+  const tab = adminTabs.find((name) => name === params.get('tab')) ?? adminTabs[0];
+  const { data: overview } = trpc.admin.overview.useQuery();
+  const { label, Panel } = tabs[tab];
+
+  return (
+    <Column>
+      <PageTitle title={`${label} | Admin Dashboard`} />
+      <div className={classes.dashboard}>
+        <TabMenu current={tab} waiting={overview?.waiting} />
+        <div className={classes.panel}>
+          {overview && <Checklist has={overview.checklist} />}
+          <Suspense key={tab} fallback={<LoadingState />}>
+            <Panel />
+          </Suspense>
+        </div>
+      </div>
+    </Column>
+  );
+}
