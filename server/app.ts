@@ -7,6 +7,7 @@ import { addGuards } from './http/guards.ts';
 import { servePages } from './http/pages/pages.ts';
 import { RequestLog } from './http/request-log.ts';
 import { serveDownloads } from './http/serve-downloads.ts';
+import { serveImports } from './http/serve-imports.ts';
 import { servePhotos } from './http/serve-photos.ts';
 import { serveTrpc } from './http/serve-trpc.ts';
 import { serveWebhook } from './http/serve-webhook.ts';
@@ -36,6 +37,7 @@ export async function createApp(services: Services): Promise<FastifyInstance> {
   await serveTrpc(app, services);
   await serveWebhook(app, services);
   servePhotos(app, services);
+  serveImports(app, services);
   serveDownloads(app, services);
   await servePages(app, services);
   return app;

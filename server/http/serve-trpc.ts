@@ -1,12 +1,14 @@
 import { fastifyRequestHandler } from '@trpc/server/adapters/fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { Viewer } from '#server/accounts/viewer.ts';
+import { requireAdmin, type Viewer } from '#server/accounts/viewer.ts';
 import { appRouter } from '#server/routers/app-router.ts';
 import type { Services } from '#server/services.ts';
 import type { Context } from '#server/trpc.ts';
+import { MAX_SHEET_BYTES } from '#shared/import/sheet.ts';
 import { clientAddress, findViewer } from './visitor.ts';
 
 const MAX_BATCH = 20;
+const IMPORT = 'admin.imports.confirm';
 
 export async function serveTrpc(app: FastifyInstance, services: Services): Promise<void> {
   await app.register(async (scope) => {
@@ -20,6 +22,18 @@ export async function serveTrpc(app: FastifyInstance, services: Services): Promi
       method: ['GET', 'POST'],
       url: '/api/trpc/*',
       handler: (request, reply) => answer(services, request.params['*'], request, reply),
+    });
+
+    // A whole spreadsheet comes back as JSON. Only an admin gets to send that much.
+    scope.route({
+      method: 'POST',
+      url: `/api/trpc/${IMPORT}`,
+      bodyLimit: 2 * MAX_SHEET_BYTES,
+      async onRequest({ headers }, reply) {
+        const isSmall = Number(headers['content-length']) <= Number(app.initialConfig.bodyLimit);
+        if (!isSmall) requireAdmin(await findViewer(services, reply));
+      },
+      handler: (request, reply) => answer(services, IMPORT, request, reply),
     });
   });
 }

@@ -5,6 +5,7 @@ import { paged } from '#shared/schemas/fields.ts';
 import { messagesRouter } from '../messages.ts';
 import { adminsRouter } from './admins.ts';
 import { hotspotsRouter } from './hotspots.ts';
+import { importsRouter } from './imports.ts';
 import { jobsRouter } from './jobs.ts';
 import { leadsRouter } from './leads.ts';
 import { offersRouter } from './offers.ts';
@@ -19,6 +20,7 @@ export const adminRouter = router({
   settings: settingsRouter,
   rooms: roomsRouter,
   products: productsRouter,
+  imports: importsRouter,
   hotspots: hotspotsRouter,
   pickup: pickupRouter,
   offers: offersRouter,

@@ -1,0 +1,18 @@
+import type { FastifyInstance } from 'fastify';
+import { requireAdmin } from '#server/accounts/viewer.ts';
+import { previewImport } from '#server/imports/preview-import.ts';
+import type { Services } from '#server/services.ts';
+import { MAX_SHEET_BYTES, SHEET_TOO_LARGE } from '#shared/import/sheet.ts';
+import { readUpload } from './read-upload.ts';
+import { findViewer } from './visitor.ts';
+
+export function serveImports(app: FastifyInstance, services: Services): void {
+  app.post('/api/imports/preview', async (request, reply) => {
+    requireAdmin(await findViewer(services, reply));
+    const { file } = await readUpload(request, {
+      maxBytes: MAX_SHEET_BYTES,
+      tooLarge: SHEET_TOO_LARGE,
+    });
+    return previewImport(file);
+  });
+}

@@ -1,0 +1,10 @@
+import { importItems, listMatchable } from '#server/imports/import-items.ts';
+import { adminProcedure, inTransaction, router } from '#server/trpc.ts';
+import { importSchema } from '#shared/schemas/import.ts';
+
+export const importsRouter = router({
+  listed: adminProcedure.query(({ ctx }) => listMatchable(ctx.db)),
+  confirm: adminProcedure
+    .input(importSchema)
+    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => importItems(tx, input))),
+});
