@@ -41,6 +41,7 @@ export async function startTestShop(settings: Environment = {}) {
     app,
     services,
     standIns,
+    pool: database.pool,
     /** Undefined on the embedded database. */
     databaseUrl: scratch?.url,
 
