@@ -15,13 +15,18 @@ export type Visitor = Api & {
   cookies: Map<string, string>;
 };
 
+/** For a test that chooses the server, or adds to the request, as a proxy would. */
+export type Send = (path: string, init: RequestInit & { headers: Headers }) => Promise<Response>;
+
 /** Someone with a browser of their own, who reaches the shop over HTTP. */
-export function newVisitor(shopUrl: string, cookies = new Map<string, string>()): Visitor {
+export function newVisitor(shop: string | Send, cookies = new Map<string, string>()): Visitor {
+  const send: Send =
+    typeof shop === 'string' ? (path, init) => fetch(new URL(path, shop), init) : shop;
   const fetchAs = async (path: string | URL | Request, init: RequestInit = {}) => {
     const headers = new Headers(init.headers);
     if (cookies.size > 0)
       headers.set('cookie', [...cookies].map((pair) => pair.join('=')).join('; '));
-    const response = await fetch(new URL(path as string, shopUrl), { ...init, headers });
+    const response = await send(path as string, { ...init, headers });
     for (const header of response.headers.getSetCookie()) {
       const [, name, value] = /^([^=]+)=([^;]*)/.exec(header)!;
       cookies.set(name!, value!);

@@ -14,8 +14,14 @@ export type Call =
   | 'sendEmail';
 
 /** The first three do nothing. The last two do the work, then hang up or answer 500. */
-const callFaults = ['timeout', 'rateLimit', 'serverError', 'lostAnswer', 'errorAfterWork'] as const;
-const webhookFaults = ['drop', 'delay', 'repeat', 'reorder'] as const;
+export const callFaults = [
+  'timeout',
+  'rateLimit',
+  'serverError',
+  'lostAnswer',
+  'errorAfterWork',
+] as const;
+export const webhookFaults = ['drop', 'delay', 'repeat', 'reorder'] as const;
 
 export type CallFault = (typeof callFaults)[number];
 export type WebhookFault = (typeof webhookFaults)[number];

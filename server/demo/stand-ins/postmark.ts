@@ -20,7 +20,6 @@ export interface Mail {
 
 const megabyte = 1024 * 1024;
 const validateOnlyToken = 'POSTMARK_API_TEST';
-const mailboxLimit = 500;
 
 const address = z.string().regex(z.regexes.html5Email, 'is not a valid address');
 const addressList = (most: number) =>
@@ -78,10 +77,10 @@ export function postmarkApi(store: Store, faults: Faults): FastifyPluginAsync {
 }
 
 /** The latest mail, to one address or to anyone, newest first. */
-export async function readMailbox(store: Store, to?: string): Promise<Mail[]> {
+export async function readMailbox(store: Store, to?: string, limit = 500): Promise<Mail[]> {
   let query = store.selectFrom('mail').select(['id', 'body']).orderBy('id', 'desc');
   if (to) query = query.where('recipients', '@>', (eb) => eb.val([to.toLowerCase()]));
-  const rows = await query.limit(mailboxLimit).execute();
+  const rows = await query.limit(limit).execute();
   return rows.map((row) => ({ id: row.id, ...row.body }));
 }
 

@@ -29,7 +29,7 @@ export interface StandIns {
   faults: Faults;
   /** What Stripe.js does in the buyer's browser. A decline is a result, not an error. */
   pay: (paymentIntentId: string, card: string) => Promise<PaymentResult>;
-  mailbox: (to?: string) => Promise<Mail[]>;
+  mailbox: (to?: string, limit?: number) => Promise<Mail[]>;
   /** Every PaymentIntent, with the money that moved for it. */
   ledger: () => Promise<LedgerEntry[]>;
   /** Refunds all that is left unless given an amount. */
@@ -55,7 +55,7 @@ export async function startStandIns(options: StandInOptions): Promise<StandIns> 
   const controls: Omit<StandIns, 'url'> = {
     faults,
     pay: (id, card) => webhooks.announcing((change) => payByCard(change, id, card)),
-    mailbox: (to) => readMailbox(store, to),
+    mailbox: (to, limit) => readMailbox(store, to, limit),
     ledger: () => readLedger(store),
     refundInDashboard: (id, amount) =>
       webhooks.announcing((change) => createRefund(change, { payment_intent: id, amount })),

@@ -1,0 +1,42 @@
+import type { Scene } from './scene.ts';
+
+export type Books = Awaited<ReturnType<typeof readBooks>>;
+
+/** Everything that the shop, Stripe, Postmark and the people have on record. */
+export async function readBooks({ rig, seller, witness }: Scene) {
+  const { db, standIns } = rig;
+  const statement = await seller.admin.statement();
+  for (let cursor = statement.nextCursor; cursor !== null;) {
+    const page = await seller.admin.statement({ cursor });
+    statement.rows.push(...page.rows);
+    cursor = page.nextCursor;
+  }
+
+  const orders = await db
+    .selectFrom('orders')
+    .innerJoin('users', 'users.id', 'buyerId')
+    .selectAll('orders')
+    .select('email')
+    .execute();
+  const ledger = await standIns.ledger();
+  const payments = new Map(ledger.map((entry) => [entry.paymentIntentId, entry]));
+
+  return {
+    witness,
+    statement,
+    ledger,
+    orders: orders.map((order) => ({
+      ...order,
+      atStripe: payments.get(order.paymentIntentId ?? ''),
+    })),
+    items: await db.selectFrom('orderItems').selectAll().execute(),
+    claims: await db.selectFrom('claims').selectAll().where('releasedAt', 'is', null).execute(),
+    refunds: await db.selectFrom('refunds').selectAll().orderBy('createdAt').execute(),
+    history: await db.selectFrom('orderEvents').selectAll().execute(),
+    offers: await db.selectFrom('offers').selectAll().execute(),
+    jobs: await db.selectFrom('jobs').selectAll().execute(),
+    mail: await standIns.mailbox(undefined, Number.MAX_SAFE_INTEGER),
+    outages: rig.databaseOutages,
+    log: rig.log(),
+  };
+}

@@ -1,0 +1,35 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { sql } from 'kysely';
+import { until } from '../support/remote-shop.ts';
+import { HOLD_SECONDS, type Rig } from './rig.ts';
+
+const PATIENCE_MS = 120_000;
+
+/** Stops the faults and lets the shop catch up by itself. No dropped webhook is sent again. */
+export async function calmDown(rig: Rig): Promise<void> {
+  rig.standIns.faults.clear();
+  await rig.standIns.webhooksSettled();
+  await sleep(HOLD_SECONDS * 1000);
+
+  // The shop asks Stripe about each paid order daily. Rather than wait a day, bring that forward.
+  const dailyRound = new Date(0);
+  await rig.db
+    .updateTable('orders')
+    .set({ stripeCheckAt: dailyRound })
+    .where('paidAt', 'is not', null)
+    .where('stripeCheckAt', 'is not', null)
+    .execute();
+
+  const isIdle = async () => {
+    const { rows } = await sql`
+      select from jobs where gave_up_at is null
+      union all select from orders where stripe_check_at = ${dailyRound}
+      union all select from orders where status = 'pending'
+        and (offer_id is null or payment_intent_id is not null or closing_reason is not null)`.execute(
+      rig.db,
+    );
+    return rows.length === 0;
+  };
+  // Whatever is still undone by then, the checks name.
+  await until('the jobs to drain', isIdle, PATIENCE_MS).catch(() => {});
+}

@@ -1,0 +1,181 @@
+import { isDeepStrictEqual } from 'node:util';
+import { shortId } from '#shared/order.ts';
+import { password } from '../support/remote-shop.ts';
+import type { Books } from './books.ts';
+import { SELLER } from './scene.ts';
+import { statementDifferences } from './statement-differences.ts';
+
+/** Each yields what is wrong, and nothing if its rule held. */
+export const checks: Record<string, (books: Books) => Iterable<string>> = {
+  *'no item is sold twice'({ orders, items, refunds }) {
+    const ownedUntil = new Map<string, number>();
+    for (const order of paid(orders).toSorted((a, b) => +a.paidAt! - +b.paidAt!)) {
+      const firstRefund = refunds.find(({ orderId }) => orderId === order.id);
+      for (const { productId, title, refundId } of items.filter(
+        ({ orderId }) => orderId === order.id,
+      )) {
+        if (+order.paidAt! < (ownedUntil.get(productId) ?? 0))
+          yield `${title} was sold again in order ${order.id}`;
+        ownedUntil.set(productId, refundId ? +firstRefund!.createdAt : Infinity);
+      }
+    }
+  },
+
+  *'every charge has one paid order or a full refund'({ ledger, orders }) {
+    for (const { paymentIntentId, chargedCents, refundedCents } of ledger) {
+      const sales = paid(orders).filter((order) => order.paymentIntentId === paymentIntentId);
+      if (sales.length !== 1 && refundedCents !== chargedCents)
+        yield `${paymentIntentId} has ${sales.length} paid orders`;
+    }
+  },
+
+  *'every paid order was charged the total shown, and paid once'({ orders, history, witness }) {
+    for (const { id, totalCents, atStripe } of paid(orders)) {
+      const amounts = [totalCents, witness.shownCents.get(id), atStripe?.chargedCents];
+      if (new Set(amounts).size > 1)
+        yield `order ${id}: total, shown and charged are ${amounts.join(', ')}`;
+      const times = history.filter(
+        ({ orderId, action }) => orderId === id && action === 'pay',
+      ).length;
+      if (times !== 1) yield `order ${id} was marked paid ${times} times`;
+    }
+  },
+
+  *'no hold was released while it could be paid'({ orders }) {
+    for (const { id, status, paidAt, atStripe } of orders) {
+      const isReleased = status === 'cancelled' && !paidAt;
+      if (isReleased && atStripe && atStripe.status !== 'canceled')
+        yield `order ${id} has ended, and its payment is ${atStripe.status}`;
+    }
+  },
+
+  *'no expired hold remains, and claims match orders'({ orders, items, claims }) {
+    for (const { id, status, holdExpiresAt, closingReason } of orders) {
+      if (status === 'pending' && (closingReason || holdExpiresAt < new Date()))
+        yield `order ${id} still holds its items`;
+      const kind = status === 'pending' ? 'hold' : 'sale';
+      const due = items.filter(
+        (item) => item.orderId === id && !item.refundId && status !== 'cancelled',
+      );
+      const held = claims.filter(({ orderId }) => orderId === id);
+      if (
+        !same(
+          due.map((item) => `${kind} ${item.productId}`),
+          held.map((claim) => `${claim.kind} ${claim.productId}`),
+        )
+      ) {
+        yield `order ${id} is ${status} with ${due.length} items and ${held.length} claims`;
+      }
+    }
+  },
+
+  *'every deal has its order'({ offers, orders }) {
+    for (const offer of offers) {
+      const own = orders.filter(({ offerId }) => offerId === offer.id);
+      const isPending = own.some(({ status }) => status === 'pending');
+      if (
+        (offer.status === 'accepted') !== isPending ||
+        (offer.status === 'completed') !== paid(own).length > 0
+      ) {
+        yield `offer ${offer.id} is ${offer.status}, and its orders are ${own.map(({ status }) => status).join(', ')}`;
+      }
+    }
+  },
+
+  *'refunds and disputes match Stripe’s, and no refund was made twice'({
+    orders,
+    refunds,
+    witness,
+  }) {
+    for (const { id, disputeStatus, atStripe } of orders) {
+      if (!atStripe) continue;
+      // One that Stripe refused, or that a fee swallowed, exists only in the shop.
+      const ours = refunds
+        .filter(({ orderId }) => orderId === id)
+        .filter(
+          (refund) =>
+            refund.stripeRefundId ?? (refund.status !== 'failed' && refund.amountCents > 0),
+        )
+        .map((refund) => `${refund.stripeRefundId} ${refund.status} ${refund.amountCents}`);
+      const theirs = atStripe.refunds.map(
+        (refund) => `${refund.id} ${refund.status} ${refund.amount}`,
+      );
+      if (!same(ours, theirs))
+        yield `order ${id} has [${ours.join(', ')}], and Stripe has [${theirs.join(', ')}]`;
+
+      const sent = atStripe.refunds.filter(({ metadata }) => metadata.refund_id);
+      const standing = sent.filter(({ status }) => status !== 'failed').length;
+      const isRepeated = new Set(sent.map(({ metadata }) => metadata.refund_id)).size < sent.length;
+      if (isRepeated || standing > (witness.refundsMeant.get(id) ?? 0))
+        yield `order ${id} was refunded more often than the seller meant`;
+
+      const dispute = atStripe.disputes[0]?.status.replace('needs_response', 'open') ?? null;
+      if (disputeStatus !== dispute)
+        yield `order ${id} has the dispute ${disputeStatus}, and Stripe has ${dispute}`;
+    }
+  },
+
+  'the statement agrees with Stripe’s ledger to the cent': statementDifferences,
+
+  *'each order was handed over at most once, and stays so'({ orders, witness }) {
+    for (const [orderId, times] of witness.handovers) {
+      const { status } = orders.find(({ id }) => id === orderId)!;
+      if (times > 1 || status !== 'completed')
+        yield `order ${orderId} was handed over ${times} times, and is ${status}`;
+    }
+  },
+
+  *'every sale, refund and dispute has its e-mails, and nothing unpaid has'({
+    orders,
+    refunds,
+    mail,
+  }) {
+    for (const { id, email, paidAt, disputeStatus } of orders) {
+      const about = mail.filter(({ text }) => text.includes(`Order: ${shortId(id)}`));
+      const count = (address: string, subject: RegExp) =>
+        about.filter((sent) => sent.to === address && subject.test(sent.subject)).length;
+      const told = [count(email, /^Order confirmed/), count(SELLER, /^Sold/)];
+      if (told.some((times) => times > 0 !== Boolean(paidAt)))
+        yield `order ${id}: buyer and seller got ${told.join(' and ')} sale e-mails`;
+
+      const made = refunds.filter(({ orderId, status }) => orderId === id && status !== 'failed');
+      if (paidAt && count(email, /^(Refund of|A change to)/) < made.length)
+        yield `order ${id} lacks a refund e-mail`;
+      if (disputeStatus && count(SELLER, /dispute/i) === 0)
+        yield `order ${id} lacks a dispute e-mail`;
+    }
+  },
+
+  *'no job is left or gave up'({ jobs }) {
+    for (const { kind, attempts, lastError } of jobs)
+      yield `${kind} after ${attempts} attempts: ${lastError}`;
+  },
+
+  *'nothing broke while the database was up'({ witness, outages, log }) {
+    for (const { path, from, until } of witness.serverErrors) {
+      if (!outages.some((outage) => from <= outage.until && until >= outage.from))
+        yield `${path} answered 500`;
+    }
+    // A deadlock or a broken constraint, even in a job that succeeded on its retry.
+    yield* log.match(/"code":"(40|23)\w{3}","message":"[^"]*/g) ?? [];
+  },
+
+  *'the log holds no secret or e-mail address'({ log }) {
+    yield* (
+      log.match(
+        new RegExp(
+          `\\w+@example\\.com|_secret_\\w+|sk_test\\w+|whsec_\\w+|token=\\w+|${password}`,
+          'g',
+        ),
+      ) ?? []
+    );
+  },
+};
+
+function paid(orders: Books['orders']) {
+  return orders.filter(({ paidAt }) => paidAt);
+}
+
+function same(some: string[], others: string[]): boolean {
+  return isDeepStrictEqual(some.toSorted(), others.toSorted());
+}

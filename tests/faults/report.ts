@@ -1,0 +1,50 @@
+import { callFaults, type Faults, webhookFaults } from '#server/demo/stand-ins/faults.ts';
+import { formatAmount } from '#shared/money.ts';
+import type { Books } from './books.ts';
+import { checks } from './checks.ts';
+
+const PROBLEMS_SHOWN = 5;
+
+/** Prints what happened and how each check went. Says whether all passed. */
+export function report(books: Books, faults: Faults): boolean {
+  const { witness, orders, refunds, statement } = books;
+  const sales = orders.filter(({ paidAt }) => paidAt);
+  const counts = {
+    attempts: witness.attempts,
+    sales: sales.length,
+    'sales from offers': sales.filter(({ offerId }) => offerId).length,
+    'holds released': orders.filter(({ status, paidAt }) => status === 'cancelled' && !paidAt)
+      .length,
+    refunds: refunds.length,
+    handovers: witness.handovers.size,
+    ...Object.fromEntries(witness.disasters),
+    ...Object.fromEntries(
+      [...callFaults, ...webhookFaults].map((fault) => [fault, faults.struck.get(fault) ?? 0]),
+    ),
+  };
+  const rarer = {
+    'failed refunds': refunds.filter(({ status }) => status === 'failed').length,
+    disputes: orders.filter(({ disputeStatus }) => disputeStatus).length,
+    charged: formatAmount(statement.totals.salesCents),
+    refunded: formatAmount(statement.totals.refundedCents),
+  };
+  for (const [name, count] of Object.entries({ ...counts, ...rarer }))
+    console.log(`${String(count).padStart(12)}  ${name}`);
+
+  // With no sale or no fault, every other check would pass and mean nothing.
+  const missing = Object.entries(counts).flatMap(([name, count]) =>
+    count === 0 ? [`no ${name}`] : [],
+  );
+  const results: [string, string[]][] = [
+    ['the run had every kind of trade and fault', missing],
+    ...Object.entries(checks).map(([rule, check]): [string, string[]] => [rule, [...check(books)]]),
+  ];
+  for (const [rule, problems] of results) {
+    console.log(problems.length === 0 ? `ok    ${rule}` : `FAIL  ${rule} (${problems.length})`);
+    for (const problem of problems.slice(0, PROBLEMS_SHOWN)) console.log(`        ${problem}`);
+  }
+
+  const failed = results.filter(([, problems]) => problems.length > 0).length;
+  console.log(`${results.length - failed} passed, ${failed} failed`);
+  return failed === 0;
+}

@@ -1,0 +1,99 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { connect, type Db } from '#server/db/connect.ts';
+import { type StandIns, startStandIns } from '#server/demo/stand-ins/start.ts';
+import type { Random } from '#server/demo/stand-ins/seeded-random.ts';
+import { type PostgresCluster, startPostgresCluster } from '../support/postgres-cluster.ts';
+import {
+  cliFromSource,
+  freePort,
+  type ServerProcess,
+  serveSettings,
+  startServer,
+} from '../support/server-process.ts';
+
+export const HOLD_SECONDS = 2;
+
+/** Two `serve` processes on one Postgres. The stand-ins have another, so they outlive its crash. */
+export class Rig {
+  db!: Db;
+  standIns!: StandIns;
+  readonly databaseOutages: { from: number; until: number }[] = [];
+  private postgres!: PostgresCluster;
+  private readonly settings: Record<string, string>[] = [];
+  private readonly live = new Map<number, ServerProcess>();
+  private readonly everStarted: ServerProcess[] = [];
+  private readonly cleanUps: (() => Promise<unknown>)[] = [];
+
+  constructor(private readonly random: Random) {}
+
+  async start(): Promise<void> {
+    const outside = await this.openDatabase();
+    const shop = await this.openDatabase();
+    this.postgres = shop.cluster;
+    this.db = shop.db;
+
+    const ports = [await freePort(), await freePort()];
+    this.standIns = await startStandIns({
+      pool: outside.pool,
+      webhookUrl: () => `http://127.0.0.1:${this.random.pick(ports)}/api/stripe/webhook`,
+    });
+    this.cleanUps.push(this.standIns.close);
+
+    for (const port of ports) {
+      this.settings.push({
+        ...serveSettings({ port, databaseUrl: shop.cluster.url, standInsUrl: this.standIns.url }),
+        CHECKOUT_HOLD_SECONDS: String(HOLD_SECONDS),
+        API_ONLY: '1',
+        // Lets each person come from an address of their own, under the real rate limits.
+        FLY_APP_NAME: 'fault-run',
+      });
+    }
+    await Promise.all([this.launch(0), this.launch(1)]);
+  }
+
+  /** As a load balancer would: any process that is up, waiting for one if need be. */
+  async anyUrl(): Promise<string> {
+    while (this.live.size === 0) await sleep(100);
+    return this.random.pick([...this.live.values()]).url;
+  }
+
+  async kill(slot: number): Promise<void> {
+    const server = this.live.get(slot)!;
+    this.live.delete(slot);
+    if ((await server.stop('SIGKILL')) !== null) {
+      throw new Error(`A server had ended by itself:\n${server.output().slice(-2000)}`);
+    }
+  }
+
+  async launch(slot: number): Promise<void> {
+    const server = await startServer({
+      command: cliFromSource('serve'),
+      env: this.settings[slot]!,
+    });
+    this.everStarted.push(server);
+    this.live.set(slot, server);
+  }
+
+  async crashDatabase(): Promise<void> {
+    const outage = { from: Date.now(), until: Infinity };
+    this.databaseOutages.push(outage);
+    await this.postgres.crashAndRecover();
+    outage.until = Date.now();
+  }
+
+  log(): string {
+    return this.everStarted.map((server) => server.output()).join('\n');
+  }
+
+  async remove(): Promise<void> {
+    await Promise.all(this.everStarted.map((server) => server.stop('SIGKILL')));
+    for (const cleanUp of this.cleanUps.splice(0).reverse()) await cleanUp();
+  }
+
+  private async openDatabase() {
+    const cluster = await startPostgresCluster();
+    const database = await connect({ url: cluster.url });
+    this.cleanUps.push(cluster.remove, database.close);
+    return { ...database, cluster };
+  }
+}

@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { TRPCClientError } from '@trpc/client';
+import type { Random } from '#server/demo/stand-ins/seeded-random.ts';
+import { Refusal as StripeRefusal } from '#server/demo/stand-ins/stripe/refusal.ts';
+import { arrangePickup, signUp } from '../support/remote-shop.ts';
+import { type Api, newVisitor, type Send } from '../support/visitor.ts';
+import type { Rig } from './rig.ts';
+import { Witness } from './witness.ts';
+
+export const SELLER = 'seller@example.com';
+export const SERVICE_FEE_BASIS_POINTS = 1250;
+
+export interface Scene {
+  rig: Rig;
+  random: Random;
+  witness: Witness;
+  seller: Api;
+  buyers: Api[];
+  pickupWindowId: string;
+}
+
+export async function setScene(rig: Rig, random: Random, buyerCount: number): Promise<Scene> {
+  const witness = new Witness();
+  const arrive = (email: string, number: number) =>
+    signUp(newVisitor(throughProxy(rig, witness, `2001:db8:${number}::1`)), email, rig.standIns);
+
+  const seller = await arrive(SELLER, 0);
+  await seller.admin.settings.update({ serviceFeeBasisPoints: SERVICE_FEE_BASIS_POINTS });
+  const buyers = await Promise.all(
+    Array.from({ length: buyerCount }, (_, index) =>
+      arrive(`buyer${index}@example.com`, index + 1),
+    ),
+  );
+  return { rig, random, witness, seller, buyers, pickupWindowId: await arrangePickup(seller) };
+}
+
+/** Being refused or cut off is part of the run. Any other error is a fault in the run itself. */
+export async function trying<Result>(action: Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await action;
+  } catch (error) {
+    if (error instanceof TRPCClientError || error instanceof StripeRefusal) return undefined;
+    throw error;
+  }
+}
+
+function throughProxy(rig: Rig, witness: Witness, clientAddress: string): Send {
+  return async (path, init) => {
+    init.headers.set('fly-client-ip', clientAddress);
+    const url = await rig.anyUrl();
+    const from = Date.now();
+    const response = await fetch(url + path, { ...init, signal: AbortSignal.timeout(60_000) });
+    if (response.status === 500) {
+      witness.serverErrors.push({ path: path.split('?')[0]!, from, until: Date.now() });
+      // Or every remaining attempt would be spent while the database is down.
+      await sleep(500);
+    }
+    return response;
+  };
+}

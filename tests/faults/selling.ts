@@ -1,0 +1,94 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Api } from '../support/visitor.ts';
+import { type Scene, trying } from './scene.ts';
+import { addOne } from './witness.ts';
+
+const ITEMS_ON_SALE = 8;
+
+type Order = Awaited<ReturnType<Api['admin']['orders']['get']>>;
+
+/** Keeps a few items on sale, moves their prices, and frees those stuck in a deal. */
+export async function mindTheShelves({ seller, random }: Scene): Promise<void> {
+  await sleep(100);
+  const items = await seller.shop.items();
+  for (let count = items.length; count < ITEMS_ON_SALE; count++) {
+    const askingCents = random.between(20_00, 900_00);
+    await seller.admin.products.create({
+      title: `Piece ${askingCents}`,
+      askingCents,
+      autoAcceptCents: random.chance(0.3) ? Math.round(askingCents * 0.7) : null,
+    });
+  }
+  if (items.length > 0 && random.chance(0.2)) {
+    const { id, askingCents } = random.pick(items);
+    const repriced = Math.round((askingCents * random.between(70, 130)) / 100);
+    await seller.admin.products.update({ id, askingCents: repriced });
+  }
+  if (random.chance(0.2)) {
+    const { accepted } = await seller.admin.offers.list();
+    const stale = accepted.rows.filter(({ createdAt }) => Date.now() - +createdAt > 2000);
+    for (const { id } of stale) await seller.admin.offers.cancel({ offerId: id });
+  }
+}
+
+/** Does something to a recent order, now and then two things at once. */
+export async function followUpASale(scene: Scene): Promise<void> {
+  const { seller, random } = scene;
+  await sleep(random.between(100, 500));
+  const recent = (await seller.admin.orders.list()).rows.slice(0, 15);
+  if (recent.length === 0) return;
+  const order = random.pick(recent);
+  const chosen = [random.pick(followUps), ...(random.chance(0.3) ? [random.pick(followUps)] : [])];
+  await Promise.all(chosen.map((followUp) => trying(followUp(scene, order))));
+}
+
+const followUps: ((scene: Scene, order: Order) => Promise<unknown>)[] = [
+  handOver,
+  handOver,
+  refund,
+  refund,
+  refund,
+
+  function refundInStripesDashboard({ rig, random }, { paymentIntentId, totalCents }) {
+    const amountCents = random.chance(0.7) ? random.between(1, totalCents) : undefined;
+    return rig.standIns.refundInDashboard(paymentIntentId!, amountCents);
+  },
+];
+
+async function handOver(
+  { seller, witness }: Scene,
+  { id, pickupCode: code }: Order,
+): Promise<void> {
+  if (!code) return;
+  const scan = () => trying(seller.admin.orders.handOver({ code }));
+  for (const done of await Promise.all([scan(), scan()])) if (done) addOne(witness.handovers, id);
+}
+
+async function refund({ seller, random, witness }: Scene, order: Order): Promise<void> {
+  const terms = {
+    orderId: order.id,
+    productIds: random.chance(0.5) ? [random.pick(order.items).productId] : undefined,
+    feeCents: random.chance(0.3) ? random.between(1, 5_00) : 0,
+    relist: random.chance(0.7),
+  };
+  addOne(witness.refundsMeant, order.id);
+  const click = () => trying(seller.admin.orders.refund(terms));
+  await Promise.all([click(), click()]);
+}
+
+/** The banks decide a dispute or a refund that was waiting. */
+export async function hearFromTheBank({ rig: { standIns }, random }: Scene): Promise<void> {
+  await sleep(1500);
+  const ledger = await standIns.ledger();
+  const dispute = ledger
+    .flatMap((entry) => entry.disputes)
+    .find(({ status }) => status === 'needs_response');
+  if (dispute && random.chance(0.3))
+    await standIns.closeDispute(dispute.id, random.pick(['won', 'lost']));
+
+  const waiting = ledger
+    .flatMap((entry) => entry.refunds)
+    .find(({ status }) => status === 'pending');
+  if (waiting && random.chance(0.3))
+    await standIns.setRefundStatus(waiting.id, random.pick(['succeeded', 'failed']));
+}

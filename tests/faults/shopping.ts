@@ -1,0 +1,111 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { testCards } from '#server/demo/stand-ins/stripe/test-cards.ts';
+import type { Api } from '../support/visitor.ts';
+import { HOLD_SECONDS } from './rig.ts';
+import { type Scene, trying } from './scene.ts';
+
+type Item = Awaited<ReturnType<Api['shop']['items']>>[number];
+type Wish = { productIds: string[] } | { offerId: string };
+
+interface Checkout extends Scene {
+  buyer: Api;
+  wish: Wish;
+  orderId: string;
+  paymentIntentId: string;
+}
+
+/** One attempt: someone tries to buy or haggles, and is refused, cut off or served. */
+export async function goShopping(scene: Scene): Promise<void> {
+  const { random, witness } = scene;
+  const buyer = random.pick(scene.buyers);
+  await sleep(random.between(0, 500));
+  const items = await buyer.shop.items();
+  const free = items.filter(({ availability }) => availability === 'available');
+  if (free.length === 0) return;
+
+  witness.attempts += 1;
+  const choose = () => random.pick(random.chance(0.85) ? free : items);
+  if (random.chance(0.3)) return haggle(scene, buyer, choose());
+  const cart = random.chance(0.25) ? [choose(), choose()] : [choose()];
+  return checkOut(scene, buyer, { productIds: cart.map(({ id }) => id) });
+}
+
+async function haggle(scene: Scene, buyer: Api, item: Item): Promise<void> {
+  const { random, seller } = scene;
+  const share = (percent: number) => Math.round((item.askingCents * percent) / 100);
+  const priceCents = share(random.between(50, 90));
+  const { id: offerId, status } = await buyer.offers.make({ productId: item.id, priceCents });
+
+  if (status === 'pending') {
+    const answer = random.pick(['accept', 'accept', 'counter', 'none']);
+    if (answer === 'none') return;
+    if (answer === 'accept') await seller.admin.offers.accept({ offerId });
+    else {
+      await seller.admin.offers.counter({ offerId, priceCents: share(95) });
+      await buyer.offers.acceptCounter({ offerId });
+    }
+  }
+  await checkOut(scene, buyer, { offerId });
+}
+
+async function checkOut(scene: Scene, buyer: Api, wish: Wish): Promise<void> {
+  const { random, witness, pickupWindowId } = scene;
+  const { orderId, totalCents } = await buyer.checkout.start(wish);
+  witness.shownCents.set(orderId, totalCents);
+  if (random.chance(0.05)) return;
+
+  const pressPay = () => trying(buyer.checkout.pay({ orderId, pickupWindowId }));
+  const answers = await Promise.all(random.chance(0.3) ? [pressPay(), pressPay()] : [pressPay()]);
+  const ending = random.pick(endings);
+  // A double click pays with every secret that it is given.
+  await Promise.all(
+    answers
+      .filter((answer) => answer !== undefined)
+      .map((answer) => trying(ending({ ...scene, buyer, wish, orderId, ...answer }))),
+  );
+}
+
+/** What happens once the browser has its secret. */
+const endings: ((checkout: Checkout) => Promise<unknown>)[] = [
+  payAndReturn,
+  payAndReturn,
+  payAndReturn,
+  payAndCloseTheTab,
+  payAndCloseTheTab,
+
+  async function payAfterADecline(checkout) {
+    await checkout.rig.standIns.pay(checkout.paymentIntentId, testCards.declined);
+    await payAndReturn(checkout);
+  },
+
+  function walkAwayFromTheBank({ rig, paymentIntentId }) {
+    return rig.standIns.pay(paymentIntentId, testCards.needsAuthentication);
+  },
+
+  async function payAsTheHoldLapses(checkout) {
+    await sleep(HOLD_SECONDS * 1000 + checkout.random.between(-300, 1000));
+    await payAndReturn(checkout);
+  },
+
+  function payAsItIsCalledOff(checkout) {
+    const { random, rig, buyer, seller, wish, orderId, paymentIntentId } = checkout;
+    const callOff = random.pick<() => Promise<unknown>>([
+      () => buyer.checkout.cancel({ orderId }),
+      () => buyer.checkout.start(wish),
+      () => seller.admin.orders.endHold({ orderId }),
+      () => rig.standIns.cancelInDashboard(paymentIntentId),
+    ]);
+    const paying = sleep(random.between(0, 150)).then(() => payAndReturn(checkout));
+    return Promise.all([trying(callOff()), trying(paying)]);
+  },
+];
+
+async function payAndReturn(checkout: Checkout): Promise<void> {
+  await payAndCloseTheTab(checkout);
+  await checkout.buyer.checkout.confirm({ orderId: checkout.orderId });
+}
+
+async function payAndCloseTheTab({ rig, random, paymentIntentId }: Checkout): Promise<void> {
+  const unusual = random.pick([testCards.slowRefunds, testCards.slowRefunds, testCards.disputed]);
+  await rig.standIns.pay(paymentIntentId, random.chance(0.2) ? unusual : testCards.good);
+}

@@ -1,0 +1,17 @@
+/** What the people in the run saw for themselves, to hold against the shop's own records. */
+export class Witness {
+  attempts = 0;
+  /** By order: the total that checkout showed. */
+  readonly shownCents = new Map<string, number>();
+  /** By order: how many refunds the seller meant to make, however often they clicked. */
+  readonly refundsMeant = new Map<string, number>();
+  /** By order: how many times the shop said that it was handed over. */
+  readonly handovers = new Map<string, number>();
+  /** Each answer with status 500. */
+  readonly serverErrors: { path: string; from: number; until: number }[] = [];
+  readonly disasters = new Map<string, number>();
+}
+
+export function addOne(counts: Map<string, number>, key: string): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
+}

@@ -1,0 +1,39 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { StandIns } from '#server/demo/stand-ins/start.ts';
+import { DAY } from '#shared/duration.ts';
+import { easternDate } from '#shared/pickup-time.ts';
+import type { Api } from './visitor.ts';
+
+// For a shop in another process, which has no demo accounts and is reached only over HTTP.
+
+export const password = 'a-long-password-1';
+
+/** Signs up and follows the e-mailed link. */
+export async function signUp<Person extends Api>(api: Person, email: string, standIns: StandIns) {
+  await api.auth.signUp({ email, password });
+  await until(`an e-mail to ${email}`, async () => (await standIns.mailbox(email)).length > 0);
+  const [mail] = await standIns.mailbox(email);
+  await api.auth.verifyEmail({ token: /token=([\w-]+)/.exec(mail!.text)![1]! });
+  return api;
+}
+
+/** Gives the shop a pickup address and a window next week, and returns the window's id. */
+export async function arrangePickup(seller: Api): Promise<string> {
+  const address = { line1: '12 Orchard Lane', city: 'Reading', state: 'MA', zip: '01867' };
+  await seller.admin.pickup.saveLocation(address);
+  const { id } = await seller.admin.pickup.saveWindow({
+    name: 'Morning',
+    date: easternDate(new Date(Date.now() + 7 * DAY)),
+    startTime: '09:00',
+    endTime: '12:00',
+  });
+  return id;
+}
+
+export async function until(what: string, isSo: () => Promise<boolean>, limitMs = 30_000) {
+  const giveUpAt = Date.now() + limitMs;
+  while (!(await isSo())) {
+    if (Date.now() > giveUpAt) throw new Error(`Waited in vain for ${what}.`);
+    await sleep(100);
+  }
+}
