@@ -28,14 +28,10 @@ export class SheetBuilder {
   }
 }
 
+/** Exports keep a spreadsheet from running text as a formula, by writing ="007" or '=1+1. */
 function tidy(cell: string): string {
-  return (
-    cell
-      .replace(/\r\n?/g, '\n')
-      .replace(/[\u200b\ufeff]/g, '')
-      .trim()
-      // Exports keep a spreadsheet from running text as a formula: '=1+1 or ="007".
-      .replace(/^'(?='*[=+\-@])/, '')
-      .replace(/^="([^"]*)"$/, '$1')
-  );
+  return cell
+    .trim()
+    .replace(/^="([^"]*)"$/, '$1')
+    .replace(/^'(?='*[=+\-@\t\r])/, '');
 }

@@ -23,12 +23,13 @@ const placeholder = /^(-+|–|—|n\/a|na|none|null|\?+|tbd|unknown)$/i;
 export type RowValues = Partial<ImportedItem> & { quantity?: number };
 
 export interface CellStyle extends ColumnStyle {
-  /** In our own export, what looks like markup is what the seller typed. */
+  /** In our own export, every character is as the seller typed it, markup included. */
   isOwnExport: boolean;
 }
 
 /** What one cell says about its item. */
-export function readCell(field: Field, cell: string, style: CellStyle): RowValues | Unreadable {
+export function readCell(field: Field, written: string, style: CellStyle): RowValues | Unreadable {
+  const cell = (style.isOwnExport ? written : withoutInvisibles(written)).trim();
   if (cell === '') return {};
   if (cell.length > (freeText.has(field) ? LONGEST_TEXT : LONGEST_VALUE)) {
     return new Unreadable('This is too long.');
@@ -72,6 +73,10 @@ export function readCell(field: Field, cell: string, style: CellStyle): RowValue
     case 'status':
       return readStatus(cell);
   }
+}
+
+function withoutInvisibles(cell: string): string {
+  return cell.replace(/\r\n?/g, '\n').replace(/[\u200b\ufeff]/g, '');
 }
 
 function readQuantity(cell: string): number | Unreadable {

@@ -94,7 +94,7 @@ function readRow({ rowNumber, cells }: SheetRow, columns: Column[], fix: RowText
 
     // A fix is typed in the shop's own way, whatever the column around it does.
     const style = field in fix ? { ...column, decimalCommas: false } : column;
-    const read = readCell(field, cell.trim(), style);
+    const read = readCell(field, cell, style);
     if (read instanceof Unreadable) problems.push({ field, message: read.message });
     else Object.assign(values, read);
   }
