@@ -21,7 +21,7 @@ test('a draft cannot be seen, bought or bid on until it is published', async ({ 
   await expect(maya.shop.item({ id })).rejects.toThrow('not found');
   await expect(maya.checkout.start({ productIds: [id] })).rejects.toThrow('not on sale');
   await expect(maya.offers.make({ productId: id, priceCents: 300_00 })).rejects.toThrow(
-    'not on sale',
+    'not found',
   );
 
   await market.seller.admin.products.bulk({ action: 'publish', ids: [id] });
