@@ -15,7 +15,7 @@ export interface PostgresCluster {
 const run = promisify(execFile);
 
 /** A throwaway Postgres server from the binaries that `pg_config` points to. */
-export async function startPostgresCluster(): Promise<PostgresCluster> {
+export async function startPostgresCluster({ isDurable = false } = {}): Promise<PostgresCluster> {
   const binaries = await outputOf('pg_config', '--bindir').catch((cause: unknown) => {
     throw new Error('Install the Postgres server and put pg_config on PATH.', { cause });
   });
@@ -27,7 +27,7 @@ export async function startPostgresCluster(): Promise<PostgresCluster> {
     run(join(binaries, program), ['-D', folder, ...args], { ...owner, cwd: folder });
 
   const port = await freePort();
-  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off`;
+  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=${isDurable}`;
   const start = () => postgres('pg_ctl', 'start', '-l', join(folder, 'log'), '-o', settings);
   const crash = () => postgres('pg_ctl', 'stop', '-m', 'immediate');
 

@@ -1,0 +1,52 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join, parse } from 'node:path';
+import { DAY } from '../../shared/duration.ts';
+import { easternDate } from '../../shared/pickup-time.ts';
+import type { ShopClient } from '../support/shop-client.ts';
+
+const PHOTO = /\.(jpe?g|png|webp|heic)$/i;
+
+const pieces = [
+  { title: 'Linen Sofa', box: { xPercent: 30, yPercent: 35, widthPercent: 45, heightPercent: 50 } },
+  { title: 'Armchair', box: { xPercent: 2, yPercent: 40, widthPercent: 35, heightPercent: 50 } },
+  { title: 'Side Table', box: { xPercent: 65, yPercent: 45, widthPercent: 33, heightPercent: 45 } },
+];
+
+/** Makes each photo a room with three pieces cut from it, and the first photo the hero as well. */
+export async function furnishFromPhotos(
+  { api, upload }: ShopClient,
+  folder: string,
+): Promise<void> {
+  const names = (await readdir(folder)).filter((name) => PHOTO.test(name)).toSorted();
+  if (names.length === 0) throw new Error(`There is no JPEG, PNG, WebP or HEIC file in ${folder}.`);
+
+  for (const [index, name] of names.entries()) {
+    const file = await readFile(join(folder, name));
+    const title = parse(name).name.replaceAll('-', ' ');
+    if (index === 0) await upload({ kind: 'hero', title }, file);
+    const { id: roomId } = await upload({ kind: 'room', title }, file);
+
+    for (const piece of pieces) {
+      await api.admin.products.createFromBox.mutate({
+        ...piece,
+        roomId,
+        description: 'Bought new for this home and lightly used for two months of showings.',
+        askingCents: (120 + 35 * index) * 100,
+        retailCents: (300 + 60 * index) * 100,
+      });
+    }
+  }
+
+  await api.admin.pickup.saveLocation.mutate({
+    line1: '12 Example Lane',
+    city: 'Reading',
+    state: 'MA',
+    zip: '01867',
+  });
+  await api.admin.pickup.saveWindow.mutate({
+    name: 'Morning',
+    date: easternDate(new Date(Date.now() + 7 * DAY)),
+    startTime: '09:00',
+    endTime: '12:00',
+  });
+}

@@ -1,0 +1,53 @@
+import { execFile } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
+import { promisify } from 'node:util';
+import { z } from 'zod';
+
+const category = z.object({
+  score: z.number().transform((score) => Math.round(score * 100)),
+  auditRefs: z.array(z.object({ id: z.string(), weight: z.number() })),
+});
+
+const reportSchema = z.object({
+  categories: z.object({
+    performance: category,
+    accessibility: category,
+    'best-practices': category,
+    seo: category,
+  }),
+  audits: z.record(
+    z.string(),
+    z.object({ score: z.number().nullable(), numericValue: z.number().optional() }),
+  ),
+});
+
+export type Report = z.output<typeof reportSchema>;
+
+const chromeFlags = [
+  '--headless',
+  // Chromium's sandbox refuses to run as root.
+  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+];
+
+/** One load on Lighthouse's default, a mid-range phone on slow 4G. Writes `<path>.report.html`. */
+export async function runLighthouse(url: string, path: string): Promise<Report> {
+  await promisify(execFile)(process.execPath, [
+    'bench/node_modules/lighthouse/cli/index.js',
+    url,
+    '--quiet',
+    '--no-enable-error-reporting',
+    '--disable-full-page-screenshot',
+    `--chrome-flags=${chromeFlags.join(' ')}`,
+    '--output=json,html',
+    `--output-path=${path}`,
+  ]);
+  return reportSchema.parse(JSON.parse(await readFile(`${path}.report.json`, 'utf8')));
+}
+
+/** The audits that cost points in any category but performance. */
+export function failedAudits({ categories, audits }: Report): string[] {
+  return [categories.accessibility, categories['best-practices'], categories.seo]
+    .flatMap(({ auditRefs }) => auditRefs)
+    .filter(({ id, weight }) => weight > 0 && (audits[id]?.score ?? 1) < 1)
+    .map(({ id }) => id);
+}

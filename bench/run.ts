@@ -1,0 +1,14 @@
+import { cpus, loadavg, totalmem } from 'node:os';
+import { readOptions } from './options.ts';
+import { measurePhone } from './phone/measure-phone.ts';
+import { openPostgres } from './support/postgres.ts';
+
+const options = readOptions();
+const measures = { phone: measurePhone };
+
+await using postgres = await openPostgres();
+console.log(
+  `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 1024 ** 3)} GiB,`,
+  `load average ${loadavg()[0]}. Node ${process.versions.node}, Postgres ${postgres.version}.`,
+);
+for (const part of options.only) await measures[part](postgres, options);

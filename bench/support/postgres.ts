@@ -1,0 +1,49 @@
+import { randomBytes } from 'node:crypto';
+import pg from 'pg';
+import { startPostgresCluster } from '../../tests/support/postgres-cluster.ts';
+
+export interface Postgres extends AsyncDisposable {
+  version: string;
+  createDatabase: () => Promise<ScratchDatabase>;
+}
+
+export interface ScratchDatabase extends AsyncDisposable {
+  url: string;
+  query: <Row extends pg.QueryResultRow>(text: string, values?: unknown[]) => Promise<Row[]>;
+}
+
+/** The server at `BENCH_DATABASE_URL`, or a throwaway one that writes to disk as a real one does. */
+export async function openPostgres(): Promise<Postgres> {
+  const given = process.env.BENCH_DATABASE_URL;
+  const server = given
+    ? { url: given, remove: async () => {} }
+    : await startPostgresCluster({ isDurable: true });
+  const client = new pg.Client(server.url);
+  await client.connect();
+  const { rows } = await client.query<{ server_version: string }>('show server_version');
+
+  return {
+    version: rows[0]?.server_version.split(' ')[0] ?? '',
+    createDatabase: () => createDatabase(client, server.url),
+    async [Symbol.asyncDispose]() {
+      await client.end();
+      await server.remove();
+    },
+  };
+}
+
+async function createDatabase(server: pg.Client, serverUrl: string): Promise<ScratchDatabase> {
+  const name = `roomful_bench_${randomBytes(6).toString('hex')}`;
+  await server.query(`create database ${name}`);
+  const url = Object.assign(new URL(serverUrl), { pathname: `/${name}` }).href;
+  const client = new pg.Client(url);
+  await client.connect();
+  return {
+    url,
+    query: async (text, values) => (await client.query(text, values)).rows,
+    async [Symbol.asyncDispose]() {
+      await client.end();
+      await server.query(`drop database ${name} with (force)`);
+    },
+  };
+}
