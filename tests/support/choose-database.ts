@@ -19,7 +19,7 @@ export default async function chooseDatabase({ provide }: TestProject) {
     console.log(
       'Database: embedded. Tests of races between processes need a server, and are skipped.',
     );
-  return async () => void (await container?.stop());
+  return () => container?.stop();
 }
 
 async function startContainer() {

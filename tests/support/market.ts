@@ -114,6 +114,18 @@ export async function openMarket(shop: TestShop) {
       return pay(buyer, orderId);
     },
 
+    /** A checkout as far as the card form: the browser has the secret and could pay at any moment. */
+    async reachCardForm(buyer: Visitor, cart: Inputs['checkout']['start']) {
+      const { orderId } = await buyer.checkout.start(cart);
+      const { paymentIntentId } = await buyer.checkout.pay({ orderId, pickupWindowId });
+      return { orderId, paymentIntentId, charge: () => standIns.pay(paymentIntentId, testCards.good) };
+    },
+
+    async strikeDeal(buyer: Visitor, { id: productId }: { id: string }, priceCents = 300_00) {
+      const { id: offerId } = await buyer.offers.make({ productId, priceCents });
+      return { offerId, ...(await seller.admin.offers.accept({ offerId })) };
+    },
+
     /** Moves the clock without running the timers. `settle` does that. */
     passTime: (milliseconds: number) => setClock(fromNow(milliseconds)),
 
