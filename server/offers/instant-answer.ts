@@ -1,4 +1,5 @@
 import type { LockedProduct } from '#server/catalog/lock-products.ts';
+import { now } from '#server/clock.ts';
 import type { Tx } from '#server/db/connect.ts';
 import { countRows } from '#server/db/paging.ts';
 import { Refusal } from '#server/refusal.ts';
@@ -20,7 +21,7 @@ export async function instantAnswer(
   const { acceptFromCents, declineBelowCents } = thresholds(product, settings);
   if (acceptFromCents === null && declineBelowCents === null) return null;
 
-  const ownOffers = tx.selectFrom('offers').where('buyerId', '=', buyerId);
+  const ownOffers = tx.selectFrom('offers').where('offers.buyerId', '=', buyerId);
   if ((await countRows(ownOffers.where('productId', '=', product.id))) >= MAX_INSTANT_OFFERS) {
     throw new Refusal(
       'CONFLICT',
@@ -28,8 +29,14 @@ export async function instantAnswer(
     );
   }
   const lapsedDeals = ownOffers
+    .innerJoin('orders', 'orders.offerId', 'offers.id')
     .where('acceptedInstantly', '=', true)
-    .where('status', '=', 'expired');
+    .where(({ or, and, eb }) =>
+      or([
+        eb('offers.status', '=', 'expired'),
+        and([eb('orders.status', '=', 'pending'), eb('holdExpiresAt', '<=', now())]),
+      ]),
+    );
   if ((await countRows(lapsedDeals)) > 0) return null;
 
   if (acceptFromCents !== null && priceCents >= acceptFromCents) return 'autoAccept';

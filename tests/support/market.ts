@@ -118,7 +118,11 @@ export async function openMarket(shop: TestShop) {
     async reachCardForm(buyer: Visitor, cart: Inputs['checkout']['start']) {
       const { orderId } = await buyer.checkout.start(cart);
       const { paymentIntentId } = await buyer.checkout.pay({ orderId, pickupWindowId });
-      return { orderId, paymentIntentId, charge: () => standIns.pay(paymentIntentId, testCards.good) };
+      return {
+        orderId,
+        paymentIntentId,
+        charge: () => standIns.pay(paymentIntentId, testCards.good),
+      };
     },
 
     async strikeDeal(buyer: Visitor, { id: productId }: { id: string }, priceCents = 300_00) {

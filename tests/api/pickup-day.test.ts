@@ -1,0 +1,154 @@
+import { expect } from 'vitest';
+import { setClock } from '#server/clock.ts';
+import { HOUR } from '#shared/duration.ts';
+import { links } from '#shared/routes.ts';
+import { test } from '../support/market.ts';
+
+test('the confirmation carries a calendar file in which typed text stays text', async ({
+  market,
+}) => {
+  const maya = await market.signUp('Maya');
+  const sofa = await market.listProduct({ title: 'Sofa; green, wide\r\nBEGIN:VALARM' });
+  const { orderId, pickupWindow } = await market.buy(maya, sofa);
+
+  const { attachments, subject } = (await market.mailTo(maya))[0]!;
+  const attached = Buffer.from(attachments[0]!.base64, 'base64').toString();
+  const downloaded = await (await maya.fetch(links.calendarFile(orderId))).text();
+
+  expect(subject).toBe('Order confirmed: Sofa; green, wide BEGIN:VALARM');
+  for (const calendar of [attached, downloaded]) {
+    const lines = calendar.replaceAll('\r\n ', '').split(/\r\n|\r|\n/);
+    expect(lines).toContain(
+      `DTSTART:${pickupWindow!.startsAt.toISOString().replace(/[-:]|\.000/g, '')}`,
+    );
+    expect(lines).toContain('SUMMARY:Roomful pickup: Sofa\\; green\\, wide\\nBEGIN:VALARM');
+    expect(lines).toContain(`UID:${orderId}@roomful`);
+  }
+});
+
+test('one reminder goes out the day before, to those who did not just buy', async ({ market }) => {
+  const [maya, omar] = [await market.signUp('Maya'), await market.signUp('Omar')];
+  const { pickupWindow } = await market.buy(maya, await market.listProduct());
+  const reminders = async (buyer: typeof maya) =>
+    (await market.subjectsTo(buyer)).filter((subject) => subject.includes('reminder'));
+
+  setClock(new Date(pickupWindow!.startsAt.getTime() - 25 * HOUR));
+  expect(await reminders(maya)).toEqual([]);
+  market.passTime(2 * HOUR);
+  await market.buy(omar, await market.listProduct());
+  await market.settle();
+
+  expect(await reminders(maya)).toEqual(['Pickup reminder: Velvet Sofa']);
+  expect(await reminders(omar)).toEqual([]);
+});
+
+test('a buyer moves to another window, which frees their place and tells the seller', async ({
+  market,
+}) => {
+  await market.addWindow({ id: market.pickupWindowId, orderLimit: 1 });
+  const { id: evening } = await market.addWindow({
+    name: 'Evening',
+    startTime: '17:00',
+    endTime: '19:00',
+    orderLimit: 1,
+  });
+  const [maya, omar] = [await market.signUp('Maya'), await market.signUp('Omar')];
+  const { orderId } = await market.buy(maya, await market.listProduct());
+
+  await maya.account.rebook({ orderId, pickupWindowId: evening });
+  await market.buy(omar, await market.listProduct());
+
+  await expect(
+    maya.account.rebook({ orderId, pickupWindowId: market.pickupWindowId }),
+  ).rejects.toThrow('is full');
+  expect((await market.seller.admin.pickup.day({ windowId: evening })).rows).toMatchObject([
+    { id: orderId, buyerName: 'Maya' },
+  ]);
+  expect(await market.subjectsTo(market.seller)).toContain('Pickup moved: Velvet Sofa');
+});
+
+test('a code completes its order once, recording who and when', async ({ market }) => {
+  const { pickupCode, orderId } = await market.buy(
+    await market.signUp('Maya'),
+    await market.listProduct(),
+  );
+  const { orders } = (await market.signUp('Lena', 'admin')).admin;
+  const code = pickupCode!;
+
+  await expect(orders.handOver({ code: '12345' })).rejects.toThrow('A pickup code has six digits.');
+  await expect(orders.handOver({ code: '000000' })).rejects.toThrow(
+    'No order has this pickup code.',
+  );
+  expect(await orders.handOver({ code: `${code.slice(0, 3)} ${code.slice(3)}` })).toMatchObject({
+    status: 'completed',
+    handedOverAt: expect.any(Date),
+    history: [
+      { action: 'pay', actorName: null },
+      { action: 'handOver', actorName: 'Lena' },
+    ],
+  });
+
+  await expect(orders.handOver({ code })).rejects.toThrow('already handed over');
+  await expect(orders.setStatus({ orderId, status: 'paid' })).rejects.toThrow(
+    'This order is already marked Completed.',
+  );
+});
+
+test('the status dropdown tells the buyer when it is ready, and yields to another admin’s change', async ({
+  market,
+}) => {
+  const maya = await market.signUp('Maya');
+  const { orderId } = await market.buy(maya, await market.listProduct());
+  const { orders } = market.seller.admin;
+
+  await orders.setStatus({ orderId, status: 'awaiting_pickup', seenStatus: 'paid' });
+  await expect(
+    orders.setStatus({ orderId, status: 'processing', seenStatus: 'paid' }),
+  ).rejects.toThrow('already marked Awaiting Pickup');
+  await orders.setStatus({ orderId, status: 'completed' });
+
+  expect(await market.subjectsTo(maya)).toContain('Ready for pickup: Velvet Sofa');
+  expect([
+    (await orders.list({ view: 'active' })).total,
+    (await orders.list({ view: 'completed' })).total,
+  ]).toEqual([0, 1]);
+});
+
+test('a no-show is told, and can be rebooked', async ({ market }) => {
+  const maya = await market.signUp('Maya');
+  const { orderId } = await market.buy(maya, await market.listProduct());
+  const { id: pickupWindowId } = await market.addWindow({ name: 'Second chance' });
+  const { orders } = market.seller.admin;
+
+  await orders.markNoShow({ orderId });
+  expect(await market.subjectsTo(maya)).toContain('Missed pickup: Velvet Sofa');
+  expect(await maya.checkout.order({ orderId })).toMatchObject({
+    status: 'paid',
+    noShowAt: expect.any(Date),
+  });
+  await orders.rebook({ orderId, pickupWindowId });
+
+  expect(await maya.checkout.order({ orderId })).toMatchObject({
+    noShowAt: null,
+    pickupWindow: { name: 'Second chance' },
+  });
+});
+
+test('orders are found by item, buyer, number or code, and never by address', async ({
+  market,
+}) => {
+  const { orderId, pickupCode } = await market.buy(
+    await market.signUp('Maya'),
+    await market.listProduct({ title: '100% Wool Rug' }),
+  );
+  await market.buy(
+    await market.signUp('Omar'),
+    await market.listProduct({ title: '100 Cushions' }),
+  );
+  const find = async (search: string) =>
+    (await market.seller.admin.orders.list({ search })).rows.map(({ id }) => id);
+
+  for (const search of ['100%', 'maya', `#${orderId.slice(0, 8)}`, pickupCode!])
+    expect(await find(search)).toEqual([orderId]);
+  expect(await find('@example.com')).toEqual([]);
+});

@@ -1,0 +1,244 @@
+import { expect } from 'vitest';
+import { testCards } from '#server/demo/stand-ins/stripe/test-cards.ts';
+import { DAY, MINUTE } from '#shared/duration.ts';
+import { type Market, test } from '../support/market.ts';
+
+async function sellSofaAndLamp(market: Market, card = testCards.good) {
+  const sofa = await market.listProduct({ askingCents: 400_00 });
+  const lamp = await market.listProduct({ title: 'Brass Lamp', askingCents: 50_00 });
+  const maya = await market.signUp('Maya');
+  const { orderId } = await maya.checkout.start({ productIds: [sofa.id, lamp.id] });
+  const { paymentIntentId, pickupCode } = await market.pay(maya, orderId, { card });
+  await market.settle();
+  const refundsAtStripe = async () => (await market.standIns.ledger())[0]!.refunds;
+  return {
+    sofa,
+    lamp,
+    maya,
+    orderId,
+    paymentIntentId,
+    code: pickupCode!,
+    refundsAtStripe,
+    orders: market.seller.admin.orders,
+  };
+}
+
+test('a full refund before handover cancels the order, voids its code and hides the address', async ({
+  market,
+}) => {
+  const { sofa, maya, orderId, code, orders, paymentIntentId } = await sellSofaAndLamp(market);
+
+  await orders.refund({ orderId });
+  await market.standIns.resendWebhooks(paymentIntentId);
+
+  expect(await market.subjectsTo(maya)).toEqual([
+    `Refund of $450.00 for order ${orderId.slice(0, 8)}`,
+    expect.stringContaining('Order confirmed'),
+  ]);
+  expect(await maya.checkout.confirm({ orderId })).toMatchObject({
+    status: 'cancelled',
+    refundedCents: 450_00,
+    pickupCode: null,
+    pickupAddress: null,
+  });
+  await expect(orders.handOver({ code })).rejects.toThrow('its code is void');
+
+  expect(await market.availability(sofa)).toBe('sold');
+  await market.seller.admin.products.bulk({ action: 'relist', ids: [sofa.id] });
+  expect(await market.availability(sofa)).toBe('available');
+});
+
+test('an item is refunded less a fee and relisted, and the rest of the order stands', async ({
+  market,
+}) => {
+  const { sofa, lamp, orderId, orders, refundsAtStripe } = await sellSofaAndLamp(market);
+  const lampRefund = { orderId, productIds: [lamp.id], feeCents: 5_00, relist: true };
+
+  await expect(orders.refund({ ...lampRefund, feeCents: 50_01 })).rejects.toThrow(
+    'The fee cannot be more than $50.00.',
+  );
+  expect(await orders.refund(lampRefund)).toMatchObject({
+    status: 'paid',
+    refundedCents: 45_00,
+    refundableCents: 405_00,
+  });
+  await expect(orders.refund(lampRefund)).rejects.toThrow(
+    '“Brass Lamp” has already been refunded.',
+  );
+  await market.buy(await market.signUp('Omar'), lamp);
+
+  expect(await orders.refund({ orderId, relist: true })).toMatchObject({
+    status: 'cancelled',
+    refundedCents: 450_00,
+  });
+  expect([await market.availability(sofa), await market.availability(lamp)]).toEqual([
+    'available',
+    'sold',
+  ]);
+  expect(await refundsAtStripe()).toMatchObject([{ amount: 45_00 }, { amount: 405_00 }]);
+});
+
+test.for([0, 20_00])(
+  'a double click refunds once, with a fee of %i cents',
+  async (feeCents, { market }) => {
+    const { orderId, orders, refundsAtStripe } = await sellSofaAndLamp(market);
+
+    const clicks = await Promise.allSettled(
+      [1, 2, 3].map(() => orders.refund({ orderId, feeCents })),
+    );
+    market.passTime(MINUTE);
+    await market.settle();
+
+    expect(clicks.filter(({ status }) => status === 'fulfilled')).toHaveLength(1);
+    expect(await refundsAtStripe()).toMatchObject([{ amount: 450_00 - feeCents }]);
+  },
+);
+
+test('a refund after handover leaves the order completed', async ({ market }) => {
+  const { orderId, code, orders } = await sellSofaAndLamp(market);
+  await orders.handOver({ code });
+
+  expect(await orders.refund({ orderId })).toMatchObject({
+    status: 'completed',
+    refundedCents: 450_00,
+  });
+});
+
+test.for(['timeout', 'rateLimit', 'serverError', 'lostAnswer', 'errorAfterWork'] as const)(
+  'a refund that meets a %s is pending, and then made exactly once',
+  async (fault, { market }) => {
+    const { lamp, orderId, orders, refundsAtStripe } = await sellSofaAndLamp(market);
+    market.faults.failNextWebhook('drop', Infinity);
+    market.faults.failNext('createRefund', fault, Infinity);
+
+    expect(await orders.refund({ orderId, productIds: [lamp.id] })).toMatchObject({
+      refundedCents: 0,
+      pendingRefundCents: 50_00,
+    });
+    market.faults.failNext('createRefund', fault, 0);
+    market.passTime(MINUTE);
+    await market.settle();
+
+    expect(await orders.get({ orderId })).toMatchObject({
+      refundedCents: 50_00,
+      pendingRefundCents: 0,
+    });
+    expect(await refundsAtStripe()).toHaveLength(1);
+  },
+);
+
+test('a refund that fails at the bank shows as failed, is told to both sides and can be made again', async ({
+  market,
+}) => {
+  const { maya, orderId, orders, refundsAtStripe } = await sellSofaAndLamp(
+    market,
+    testCards.slowRefunds,
+  );
+  await orders.refund({ orderId });
+  expect(await maya.checkout.order({ orderId })).toMatchObject({
+    refundedCents: 0,
+    refunds: [{ status: 'pending' }],
+  });
+
+  await market.standIns.setRefundStatus((await refundsAtStripe())[0]!.id, 'failed');
+  for (const person of [maya, market.seller])
+    expect(await market.subjectsTo(person)).toContain('A refund of $450.00 failed');
+
+  await orders.refund({ orderId });
+  market.faults.failNextWebhook('drop', Infinity);
+  await market.standIns.setRefundStatus((await refundsAtStripe())[1]!.id, 'succeeded');
+  market.passTime(2 * MINUTE);
+  await market.settle();
+  expect(await orders.get({ orderId })).toMatchObject({
+    refundedCents: 450_00,
+    refunds: [{ status: 'failed' }, { status: 'succeeded' }],
+  });
+});
+
+test('refunds made in Stripe’s dashboard show on the order, even with no webhook', async ({
+  market,
+}) => {
+  const { orderId, orders, paymentIntentId } = await sellSofaAndLamp(market);
+
+  await market.standIns.refundInDashboard(paymentIntentId, 100_00);
+  await market.settle();
+  expect(await orders.get({ orderId })).toMatchObject({
+    status: 'paid',
+    refundableCents: 350_00,
+    refunds: [{ origin: 'stripe_dashboard' }],
+  });
+
+  market.faults.failNextWebhook('drop', Infinity);
+  await market.standIns.refundInDashboard(paymentIntentId);
+  market.passTime(DAY);
+  await market.settle();
+  expect(await orders.get({ orderId })).toMatchObject({
+    status: 'cancelled',
+    refundedCents: 450_00,
+  });
+});
+
+test('refunding what the dashboard has just refunded pays nothing twice and alarms nobody', async ({
+  market,
+}) => {
+  const { maya, orderId, orders, paymentIntentId, refundsAtStripe } = await sellSofaAndLamp(market);
+  market.faults.failNextWebhook('drop', Infinity);
+  await market.standIns.refundInDashboard(paymentIntentId);
+
+  expect(await orders.refund({ orderId })).toMatchObject({
+    refundedCents: 450_00,
+    pendingRefundCents: 0,
+  });
+  expect(await refundsAtStripe()).toHaveLength(1);
+  expect((await market.subjectsTo(maya)).join()).not.toContain('failed');
+});
+
+test('a dispute shows on the order, is told to the seller once, and blocks refunds', async ({
+  market,
+}) => {
+  const { orderId, orders, paymentIntentId } = await sellSofaAndLamp(market);
+
+  const dispute = await market.standIns.openDispute(paymentIntentId);
+  await market.standIns.resendWebhooks(paymentIntentId);
+  expect(
+    (await market.subjectsTo(market.seller)).filter((subject) => subject.includes('disputed')),
+  ).toHaveLength(1);
+  await expect(orders.refund({ orderId })).rejects.toThrow('in a dispute');
+
+  await market.standIns.closeDispute(dispute.id, 'won');
+  await market.settle();
+  expect(await orders.refund({ orderId })).toMatchObject({
+    disputeStatus: 'won',
+    refundedCents: 450_00,
+  });
+});
+
+test.for([
+  ['in the wrong amount', { totalCents: 1_00 }],
+  ['for an order that has ended', { status: 'cancelled' }],
+] as const)(
+  'money that arrives %s is refunded by itself, and both sides are told',
+  async ([, mishap], { market }) => {
+    const sofa = await market.listProduct();
+    const maya = await market.signUp('Maya');
+    const { orderId, paymentIntentId, charge } = await market.reachCardForm(maya, {
+      productIds: [sofa.id],
+    });
+    // No operation of the shop leads here, so the test has to break the order itself.
+    await market.db.updateTable('orders').set(mishap).execute();
+
+    await charge();
+    await market.settle();
+    await market.standIns.resendWebhooks(paymentIntentId);
+
+    for (const person of [maya, market.seller])
+      expect(await market.subjectsTo(person)).toEqual(['Payment of $400.00 refunded: Velvet Sofa']);
+    expect(await market.standIns.ledger()).toMatchObject([
+      { chargedCents: 400_00, refunds: [{ amount: 400_00 }] },
+    ]);
+    expect(await maya.checkout.confirm({ orderId })).toMatchObject({
+      status: 'cancelled',
+      pickupAddress: null,
+    });
+  },
+);
