@@ -1,6 +1,7 @@
 // The only script a page starts with. A page that arrives rendered is useful at once, so its
 // main photo gets the connection to itself before other photos, the app and its stylesheet.
 
+import { holdEarlyActions } from './layout/early-actions.ts';
 import { isMissingScript, mayReload, reloadOnce } from './layout/new-release.ts';
 
 const LONGEST_WAIT_MS = 2500;
@@ -9,36 +10,18 @@ const root = document.getElementById('root');
 if (root) void boot(root);
 
 async function boot(container: HTMLElement): Promise<void> {
-  const releaseClicks = holdClicks();
+  const replayActions = holdEarlyActions();
   if (container.hasChildNodes()) await Promise.race([mainPhotoPainted(), visitorActs(), timeout()]);
   document.documentElement.toggleAttribute('data-painted', true);
 
   try {
     const [{ start }] = await Promise.all([import('./entry-browser.tsx'), loadStylesheet()]);
     await start(container);
-    releaseClicks();
+    replayActions();
   } catch (error) {
     if (!isMissingScript(error) || !mayReload()) throw error;
     reloadOnce();
   }
-}
-
-/** Remembers a button pressed before the app can answer it, and presses it again afterwards. */
-function holdClicks(): () => void {
-  let pressed: HTMLButtonElement | null = null;
-  const hold = (event: MouseEvent) => {
-    const button = event.target instanceof Element && event.target.closest('button');
-    if (!button) return;
-    event.preventDefault();
-    event.stopPropagation();
-    pressed = button;
-  };
-
-  document.addEventListener('click', hold, true);
-  return () => {
-    document.removeEventListener('click', hold, true);
-    pressed?.click();
-  };
 }
 
 async function mainPhotoPainted(): Promise<void> {

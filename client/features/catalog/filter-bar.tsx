@@ -57,12 +57,15 @@ function SearchField(props: { search: string; onSearch: (text: string) => void }
   const field = useRef<HTMLInputElement>(null);
   const searchSoon = useDebouncedCallback(props.onSearch, 250);
 
-  // While it has the focus the field leads, which covers text typed before the page came alive.
-  // Otherwise it follows the address.
+  // The field follows the address, unless it is being typed in or was before the page came alive.
+  const followed = useRef(search);
   useEffect(() => {
-    if (!field.current || field.current.value === search) return;
-    if (field.current === document.activeElement) searchSoon(field.current.value);
-    else field.current.value = search;
+    const input = field.current;
+    const hasMoved = followed.current !== search;
+    followed.current = search;
+    if (!input || input.value === search) return;
+    if (hasMoved && input !== document.activeElement) input.value = search;
+    else searchSoon(input.value);
   }, [search, searchSoon]);
 
   return (

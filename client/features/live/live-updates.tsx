@@ -1,14 +1,9 @@
 import { useDocumentVisibility } from '@mantine/hooks';
-import { useQueryClient, type Query } from '@tanstack/react-query';
-import { useEffect, type ReactNode } from 'react';
+import { useQueryClient } from '@tanstack/react-query';
+import { useEffect, useState, type ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
 import { useViewer } from '#client/features/auth/use-viewer.ts';
-
-/** The queries that each kind of change can make stale, by the start of their path. */
-const affected = {
-  catalog: ['shop.', 'checkout.', 'offers.', 'admin.'],
-  activity: ['checkout.', 'offers.', 'account.', 'messages.', 'admin.'],
-};
+import { refreshOnChange } from './refresh-queries.ts';
 
 const RECONNECT_MS = 3000;
 
@@ -24,12 +19,9 @@ export function LiveUpdates(): ReactNode {
 // The server announces every kind of change on connecting, which covers what was missed.
 function Stream(): ReactNode {
   const queryClient = useQueryClient();
+  const [refresh] = useState(() => refreshOnChange(queryClient));
   const { status, reset } = trpc.shop.live.useSubscription(undefined, {
-    onData(change) {
-      void queryClient.invalidateQueries({
-        predicate: (query) => affected[change].some((start) => pathOf(query).startsWith(start)),
-      });
-    },
+    onData: (change) => void refresh(change),
   });
 
   // The browser retries a dropped stream itself, but not one that a proxy answered with an error.
@@ -40,8 +32,4 @@ function Stream(): ReactNode {
   }, [status, reset]);
 
   return null;
-}
-
-function pathOf({ queryKey: [path] }: Query): string {
-  return Array.isArray(path) ? path.join('.') : '';
 }

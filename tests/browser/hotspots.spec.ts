@@ -1,0 +1,62 @@
+import { expect } from '@playwright/test';
+import { links } from '#shared/routes.ts';
+import { addPhoto } from './support/catalog.ts';
+import { test } from './support/fixtures.ts';
+import { apiAs, SELLER } from './support/people.ts';
+
+test.use({ contents: 'empty', hasTouch: true });
+
+const spots = [
+  { title: 'Pendant', xPercent: 2, yPercent: 3 },
+  { title: 'Table', xPercent: 37.5, yPercent: 62 },
+  { title: 'Vase', xPercent: 46, yPercent: 62 },
+  { title: 'Rug', xPercent: 98, yPercent: 97 },
+];
+
+test('each hotspot stays on its piece and can be tapped, on any photo and screen', async ({
+  page,
+}) => {
+  const { admin } = await apiAs(SELLER);
+  const rooms = [
+    { title: 'Landscape', id: await addPhoto('room', 'Landscape', [1800, 1200]), ratio: 3 / 2 },
+    { title: 'Portrait', id: await addPhoto('room', 'Portrait', [900, 1600]), ratio: 9 / 16 },
+  ];
+  for (const { title, ...place } of spots) {
+    const { id: productId } = await admin.products.create.mutate({ title, askingCents: 1200_00 });
+    for (const { id: roomId } of rooms)
+      await admin.hotspots.create.mutate({ roomId, productId, ...place });
+  }
+
+  for (const room of rooms) {
+    await page.goto(links.room(room.id));
+    for (const [width, height] of [
+      [375, 740],
+      [768, 1024],
+      [1920, 1080],
+    ] as const) {
+      await page.setViewportSize({ width, height });
+
+      for (const { title, xPercent, yPercent } of spots) {
+        const hotspot = page.getByRole('button', { name: `${title}, $1,200` });
+        await hotspot.evaluate((button) => button.scrollIntoView({ block: 'center' }));
+        const photo = (await page.getByRole('img', { name: room.title }).boundingBox())!;
+        const x = photo.x + (photo.width * xPercent) / 100;
+        const y = photo.y + (photo.height * yPercent) / 100;
+
+        expect(photo.width / photo.height, 'the photo is shown whole').toBeCloseTo(room.ratio, 2);
+        expect(await hotspot.boundingBox()).toEqual({
+          x: expect.closeTo(x - 22, 0),
+          y: expect.closeTo(y - 22, 0),
+          width: 44,
+          height: 44,
+        });
+
+        await page.touchscreen.tap(x, y);
+        await expect(page.getByRole('dialog', { name: title })).toBeVisible();
+        await page.goBack();
+        await expect(page.getByRole('dialog')).toBeHidden();
+      }
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    }
+  }
+});

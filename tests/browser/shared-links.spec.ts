@@ -1,0 +1,115 @@
+import { expect, type Page } from '@playwright/test';
+import sharp from 'sharp';
+import { links, paths } from '#shared/routes.ts';
+import { addPhoto } from './support/catalog.ts';
+import { test } from './support/fixtures.ts';
+import { apiAs, SELLER } from './support/people.ts';
+import { shopUrl } from './support/shop-process.ts';
+
+test.use({ contents: 'empty' });
+
+const MARKUP = `</title></script><img src=x> 36" Oak & $& <!--page-head--> 椅子`;
+
+const metaOf = (page: Page, property: string) =>
+  page.locator(`head > meta[property="${property}"]`);
+
+async function listInRoom(title: string, roomTitle: string) {
+  const { admin } = await apiAs(SELLER);
+  const roomId = await addPhoto('room', roomTitle);
+  const photoIds = [await addPhoto('product', title), await addPhoto('product', title)];
+  const { id } = await admin.products.create.mutate({
+    title,
+    description: title,
+    askingCents: 78_40,
+    photoIds,
+  });
+  await admin.hotspots.create.mutate({ roomId, productId: id, xPercent: 50, yPercent: 50 });
+  return { admin, id, roomId, link: links.item({ id, roomId }) };
+}
+
+test('a shared link previews its piece without JavaScript, and what was typed stays text', async ({
+  openBrowser,
+  request,
+  page,
+}) => {
+  const { admin, id, roomId, link } = await listInRoom(MARKUP, `Den ${MARKUP}`);
+  const crawler = await openBrowser({ javaScriptEnabled: false });
+
+  for (const [path, title] of [
+    [links.room(roomId), `Den ${MARKUP}`],
+    [link, MARKUP],
+  ] as const) {
+    await crawler.goto(`${path}${path.includes('?') ? '&' : '?'}fbclid=tracking`);
+    await expect(crawler).toHaveTitle(`${title} | Roomful`);
+    await expect(metaOf(crawler, 'og:title')).toHaveAttribute('content', title);
+    await expect(metaOf(crawler, 'og:url')).toHaveAttribute('content', shopUrl + path);
+    await expect(crawler.locator('img[src=x]')).toHaveCount(0);
+
+    const imageUrl = new URL((await metaOf(crawler, 'og:image').getAttribute('content'))!);
+    const image = await sharp(await (await request.get(imageUrl.href)).body()).metadata();
+    expect(image).toMatchObject({ format: 'jpeg', width: 1200, height: 630 });
+  }
+  await expect(crawler.getByRole('dialog')).toContainText('$78.40');
+  const product = await crawler.locator('script[type="application/ld+json"]').textContent();
+  expect(JSON.parse(product!)).toMatchObject({
+    name: MARKUP,
+    offers: { price: '78.40', availability: 'https://schema.org/InStock' },
+  });
+
+  await test.step('the page that was kept gives way to a new price, and a new picture', async () => {
+    const oldImage = await metaOf(crawler, 'og:image').getAttribute('content');
+    await admin.products.update.mutate({ id, askingCents: 60_00 });
+    await expect.poll(async () => (await request.get(link)).text()).toContain('$60, local pickup');
+    await crawler.reload();
+    await expect(metaOf(crawler, 'og:image')).not.toHaveAttribute('content', oldImage!);
+  });
+
+  await test.step('with JavaScript, closing the piece gives the room its head back', async () => {
+    await page.goto(link);
+    await page.getByRole('button', { name: 'Show photo 2' }).click();
+    await expect(page.getByRole('img', { name: 'photo 2 of 2' })).toBeInViewport({ ratio: 0.9 });
+    await page.getByRole('button', { name: 'Close' }).click();
+    await expect(page).toHaveTitle(`Den ${MARKUP} | Roomful`);
+    await expect(metaOf(page, 'og:title')).toHaveAttribute('content', `Den ${MARKUP}`);
+  });
+});
+
+test('every address gets the status and the kind of answer that it should', async ({ request }) => {
+  const { admin, id, roomId, link } = await listInRoom('Oak Bench', 'Hall');
+  const answerTo = async (path: string) => {
+    const response = await request.get(shopUrl + path, { maxRedirects: 0 });
+    const { location, 'content-type': type } = response.headers();
+    return `${response.status()} ${location ?? type?.split(';')[0]}`;
+  };
+
+  const expected = {
+    [paths.optOut]: '200 text/html',
+    [`${paths.items}?room=x&page=-1&sort=odd&item=x&q=%00`]: '200 text/html',
+    '/no-such-page': '404 text/html',
+    [links.room('not-an-id')]: '404 text/html',
+    [links.room(id)]: '404 text/html',
+    '/assets/checkout-page-gone.js': '404 application/json',
+    '/api/nothing': '404 application/json',
+    [`/share/item/${roomId}.jpg`]: '404 application/json',
+    '/share/home.jpg': '200 image/jpeg',
+    '/favicon.svg': '200 image/svg+xml',
+    '/?to=cart&ref=mail': '302 /cart?ref=mail',
+    '/?to=/example.com': '200 text/html',
+  };
+  for (const [path, answer] of Object.entries(expected))
+    expect.soft(await answerTo(path), path).toBe(answer);
+
+  const { etag = '' } = (await request.get(paths.about)).headers();
+  expect((await request.get(paths.about, { headers: { 'if-none-match': etag } })).status()).toBe(
+    304,
+  );
+
+  const textOf = async (path: string) => (await request.get(path)).text();
+  expect(await textOf('/robots.txt')).toContain(`Sitemap: ${shopUrl}/sitemap.xml`);
+  expect(await textOf('/sitemap.xml')).toContain(`<loc>${shopUrl}${link}</loc>`);
+
+  await admin.products.bulk.mutate({ action: 'hide', ids: [id] });
+  await expect.poll(() => textOf('/sitemap.xml')).not.toContain(id);
+  await expect.poll(() => textOf(link)).not.toContain('Oak Bench');
+  expect(await answerTo(`/share/item/${id}.jpg`)).toBe('404 application/json');
+});
