@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { fieldLabels, fields, type Field, type Layout } from '#shared/import/fields.ts';
 import { guessLayout, HEADER_SEARCH_ROWS } from '#shared/import/guess-layout.ts';
 import { isEmptyRow, type Sheet } from '#shared/import/sheet.ts';
+import classes from './import.module.css';
 
 interface ColumnMappingProps {
   sheet: Sheet;
@@ -31,7 +32,7 @@ export function ColumnMapping({ sheet, layout, onChange }: ColumnMappingProps): 
       <Title order={3} size="h4" mb="xs">
         Columns
       </Title>
-      <SimpleGrid cols={{ base: 2, sm: 4, lg: 5 }} spacing="sm">
+      <SimpleGrid className={classes.columns} cols={{ base: 2, sm: 4 }} spacing="sm">
         {fields
           .filter((field) => showsAll || guessed.includes(field))
           .map((field) => (

@@ -34,7 +34,7 @@ export function ImportDone({ result, onImportAnother }: ImportDoneProps): ReactN
         message={`${summary}.`}
       >
         {result.added > 0 && (
-          <Button component={Link} to={links.adminProducts('box')}>
+          <Button component={Link} to={links.adminProducts('box')} state="imported">
             Place them in rooms
           </Button>
         )}

@@ -1,6 +1,7 @@
 import { Button, Checkbox, Group, NativeSelect, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { errorMessage } from '#client/api/trpc.ts';
+import { useLeaveWarning } from '#client/ui/use-leave-warning.ts';
 import { guessSheet } from '#shared/import/guess-layout.ts';
 import type { Sheet } from '#shared/import/sheet.ts';
 import { countOf } from '#shared/plural.ts';
@@ -63,6 +64,7 @@ function SheetReview(props: ReviewProps & { sheet: Sheet }): ReactNode {
   const { sheet, listed, isImporting, error, onConfirm } = props;
   const plan = useImportPlan(sheet, listed);
   const [newAsDrafts, setNewAsDrafts] = useState(false);
+  useLeaveWarning(Object.keys(plan.fixes).length > 0);
 
   const items = plan.rows.flatMap((row) => row.items);
   const problemCount = plan.rows.filter(({ outcome }) => outcome === 'problem').length;

@@ -38,7 +38,7 @@ interface BoxCanvasProps {
 
 export function BoxCanvas(props: BoxCanvasProps): ReactNode {
   const { room, markers, box, boxRef, onChange, onBoxed } = props;
-  const dragHandlers = useBoxDrag({ box, onChange, onRelease: (isNew) => isNew && onBoxed() });
+  const dragHandlers = useBoxDrag({ box, onChange, onDrawn: onBoxed });
   const ratio = room.width / room.height;
 
   function onKeyDown(event: KeyboardEvent): void {

@@ -31,7 +31,7 @@ export function BoxTools({ room, box, onChange, onStart }: BoxToolsProps): React
         )}
       </span>
       <Text size="sm" c="dimmed" flex={1}>
-        {box ? 'Drag or use the arrow keys to adjust.' : 'Drag around a piece, or tap it.'}
+        {box ? 'Drag the box or its corners to adjust.' : 'Drag around a piece, or tap it.'}
       </Text>
       {box ? (
         <ActionIcon.Group>

@@ -5,21 +5,15 @@ import type { RoomPhoto } from './box-canvas.tsx';
 
 /** The picture that this box will give, before the server has cut it. */
 export function CropPreview({ room, box }: { room: RoomPhoto; box: Box }): ReactNode {
-  const { width, height } = room;
-  const crop = [
-    box.xPercent * width,
-    box.yPercent * height,
-    box.widthPercent * width,
-    box.heightPercent * height,
-  ];
+  const left = (box.xPercent / 100) * room.width;
+  const top = (box.yPercent / 100) * room.height;
+  const width = (box.widthPercent / 100) * room.width;
+  const height = (box.heightPercent / 100) * room.height;
+  const longerSide = width > height ? { width: '100%' } : { height: '100%' };
 
   return (
-    <svg
-      viewBox={crop.map((side) => side / 100).join(' ')}
-      preserveAspectRatio="xMidYMid slice"
-      aria-hidden
-    >
-      <image href={photoUrl(room.id, 1200)} width={width} height={height} />
+    <svg viewBox={`${left} ${top} ${width} ${height}`} style={longerSide} aria-hidden>
+      <image href={photoUrl(room.id, 1200)} width={room.width} height={room.height} />
     </svg>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Text, TextInput } from '@mantine/core';
+import { Button, CloseButton, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { KeyboardEvent, ReactNode, Ref } from 'react';
 import {
@@ -77,9 +77,9 @@ export function NewPieceForm({
 }
 
 export function WaitingPieceForm(
-  props: PieceFormProps & { piece: Piece; onCancel: () => void },
+  props: PieceFormProps & { piece: Piece; onSkip: () => void; onCancel: () => void },
 ): ReactNode {
-  const { ref, isBoxed, tools, piece, onNeedsBox, onPlace, onCancel } = props;
+  const { ref, isBoxed, tools, piece, onNeedsBox, onPlace, onSkip, onCancel } = props;
 
   return (
     <form
@@ -92,16 +92,24 @@ export function WaitingPieceForm(
       }}
     >
       {tools}
-      <output className={classes.wide}>
-        <Text component="span" display="block" size="sm" c="dimmed">
-          Now placing
-        </Text>
-        <Text component="span" ff="heading" size="xl" lh={1.25}>
-          {piece.title}, {formatPrice(piece.askingCents)}
-        </Text>
-      </output>
-      <Button variant="default" onClick={onCancel}>
-        New piece
+      <div className={classes.placing}>
+        <output>
+          <Text component="span" display="block" size="sm" c="dimmed">
+            Now placing
+          </Text>
+          <Text component="span" ff="heading" size="xl" lh={1.25}>
+            {piece.title}, {formatPrice(piece.askingCents)}
+          </Text>
+        </output>
+        <CloseButton
+          size={44}
+          iconSize={18}
+          aria-label="List a new piece instead"
+          onClick={onCancel}
+        />
+      </div>
+      <Button variant="default" onClick={onSkip}>
+        Skip
       </Button>
       <Button type="submit" data-next>
         Place it

@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { trpc } from '#client/api/trpc.ts';
 import { useLeaveWarning } from '#client/ui/use-leave-warning.ts';
@@ -12,25 +12,25 @@ import { NewPieceForm, WaitingPieceForm } from './piece-forms.tsx';
 import { RoomPieces } from './room-pieces.tsx';
 import { Tray } from './tray.tsx';
 import { usePlacements } from './use-placements.ts';
+import { useTray } from './use-tray.ts';
 
 /** One room photo, the form for the piece being boxed, and the tray of pieces without a hotspot. */
 export function RoomWorkbench({ room }: { room: RoomPhoto }): ReactNode {
-  const products = trpc.admin.products.outline.useQuery();
   const hotspots = trpc.admin.hotspots.list.useQuery({ roomId: room.id });
   const placements = usePlacements();
+  const tray = useTray(placements.unsaved);
   const [drawn, setDrawn] = useState<{ roomId: string; box: Box }>();
-  const [pickedId, setPickedId] = useState<string>();
+  const photoRef = useRef<HTMLDivElement>(null);
   const boxRef = useRef<HTMLButtonElement>(null);
   const formRef = useRef<HTMLFormElement>(null);
   useLeaveWarning(placements.unsaved.length > 0);
 
+  // Typing and picking both scroll a phone away from the photo, where the next box is drawn.
+  const showPhoto = () => photoRef.current?.scrollIntoView({ block: 'nearest' });
+  useEffect(() => void showPhoto(), [room.id, tray.picked?.id]);
+
   const box = drawn?.roomId === room.id ? drawn.box : null;
   const setBox = (next: Box) => setDrawn({ roomId: room.id, box: next });
-  const waiting = (products.data ?? []).filter(
-    ({ id, roomId, availability }) =>
-      !roomId && availability !== 'sold' && !placements.unsaved.some((one) => one.productId === id),
-  );
-  const picked = waiting.find(({ id }) => id === pickedId);
   const markers = [
     ...(hotspots.data?.rows ?? []).map((spot) => ({
       ...spot,
@@ -48,11 +48,12 @@ export function RoomWorkbench({ room }: { room: RoomPhoto }): ReactNode {
     boxRef.current?.focus();
   }
 
-  function place(piece: { title: string; askingCents: number }): void {
+  function place({ title, askingCents }: { title: string; askingCents: number }): void {
     if (!box) return;
-    placements.place({ ...piece, roomId: room.id, box, productId: picked?.id });
+    placements.place({ title, askingCents, roomId: room.id, box, productId: tray.picked?.id });
     setDrawn(undefined);
-    if (picked) setPickedId((waiting[waiting.indexOf(picked) + 1] ?? waiting[0])?.id);
+    if (tray.picked) tray.pickNext();
+    showPhoto();
   }
 
   const form = {
@@ -65,7 +66,7 @@ export function RoomWorkbench({ room }: { room: RoomPhoto }): ReactNode {
 
   return (
     <div className={classes.workbench}>
-      <div className={classes.photo}>
+      <div ref={photoRef} className={classes.photo}>
         <BoxCanvas
           room={room}
           markers={markers}
@@ -76,12 +77,17 @@ export function RoomWorkbench({ room }: { room: RoomPhoto }): ReactNode {
         />
       </div>
       <div className={classes.side}>
-        {picked ? (
-          <WaitingPieceForm {...form} piece={picked} onCancel={() => setPickedId(undefined)} />
+        {tray.picked ? (
+          <WaitingPieceForm
+            {...form}
+            piece={tray.picked}
+            onSkip={tray.pickNext}
+            onCancel={() => tray.pick(null)}
+          />
         ) : (
           <NewPieceForm {...form} />
         )}
-        <Tray pieces={waiting} pickedId={picked?.id} onPick={setPickedId} />
+        <Tray {...tray} />
       </div>
       <RoomPieces roomId={room.id} placements={placements} />
     </div>

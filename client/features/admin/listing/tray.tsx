@@ -2,32 +2,26 @@ import { Text, TextInput, Title } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { formatPrice } from '#shared/money.ts';
 import classes from './listing.module.css';
+import type { TrayState } from './use-tray.ts';
 
 const MOST_SHOWN = 100;
 const WORTH_SEARCHING = 8;
 
-interface TrayProps {
-  pieces: { id: string; title: string; askingCents: number; sku: string | null }[];
-  pickedId: string | undefined;
-  onPick: (id: string | undefined) => void;
-}
-
-/** The items that have no hotspot yet, such as those from a spreadsheet. */
-export function Tray({ pieces, pickedId, onPick }: TrayProps): ReactNode {
+export function Tray({ waiting, picked, pick }: TrayState): ReactNode {
   const [search, setSearch] = useState('');
-  if (pieces.length === 0) return null;
+  if (waiting.length === 0) return null;
 
   const wanted = search.trim().toLowerCase();
-  const found = pieces.filter(({ title, sku }) =>
+  const found = waiting.filter(({ title, sku }) =>
     `${title} ${sku ?? ''}`.toLowerCase().includes(wanted),
   );
 
   return (
     <section className={classes.tray} aria-labelledby="tray-title">
       <Title id="tray-title" order={3} size="h4">
-        Waiting to be placed ({pieces.length.toLocaleString('en-US')})
+        Waiting to be placed ({waiting.length.toLocaleString('en-US')})
       </Title>
-      {(pieces.length > WORTH_SEARCHING || search) && (
+      {(waiting.length > WORTH_SEARCHING || search) && (
         <TextInput
           type="search"
           aria-label="Find a waiting item"
@@ -41,8 +35,8 @@ export function Tray({ pieces, pickedId, onPick }: TrayProps): ReactNode {
           <button
             key={id}
             type="button"
-            aria-pressed={id === pickedId}
-            onClick={() => onPick(id === pickedId ? undefined : id)}
+            aria-pressed={id === picked?.id}
+            onClick={() => pick(id === picked?.id ? null : id)}
           >
             <span>{title}</span> <span>{formatPrice(askingCents)}</span>
           </button>

@@ -1,4 +1,4 @@
-import { useRef, type DOMAttributes, type PointerEvent } from 'react';
+import { useRef, type ComponentProps, type PointerEvent } from 'react';
 import type { Box } from '#shared/schemas/room.ts';
 import { boxAround, boxBetween, moved, within, type Point } from './box.ts';
 
@@ -14,15 +14,18 @@ interface Drag {
 interface BoxDragOptions {
   box: Box | null;
   onChange: (box: Box) => void;
-  onRelease: (isNewBox: boolean) => void;
+  /** A new box is drawn, and typing comes next. */
+  onDrawn: () => void;
 }
 
 /** Draws, moves and resizes a box with a mouse, a finger or a pen. A tap drops a box of usual size. */
-export function useBoxDrag(options: BoxDragOptions): DOMAttributes<HTMLElement> {
-  const { box, onChange, onRelease } = options;
+export function useBoxDrag(options: BoxDragOptions): ComponentProps<'div'> {
+  const { box, onChange, onDrawn } = options;
   const drag = useRef<Drag | null>(null);
 
   return {
+    ref: preventFlings,
+
     onPointerDown(event) {
       // A second finger means a pinch, which is the browser's to handle.
       drag.current = null;
@@ -50,16 +53,23 @@ export function useBoxDrag(options: BoxDragOptions): DOMAttributes<HTMLElement> 
       if (!drag.current) return;
       const { hasMoved, isNewBox } = drag.current;
       drag.current = null;
-      if (isNewBox && !hasMoved) {
-        onChange(boxAround(pointOf(event), box?.widthPercent, box?.heightPercent));
-      }
-      onRelease(isNewBox);
+      if (!isNewBox) return;
+      if (!hasMoved) onChange(boxAround(pointOf(event), box?.widthPercent, box?.heightPercent));
+      // A tapped box is adjusted next, and a phone's keyboard would be in the way.
+      if (hasMoved || event.pointerType === 'mouse') onDrawn();
     },
 
     onPointerCancel() {
       drag.current = null;
     },
   };
+}
+
+/** Chrome takes a quick drag for a fling, and spends the next tap on stopping it. */
+function preventFlings(element: HTMLElement): () => void {
+  const prevent = (event: TouchEvent) => event.touches.length === 1 && event.preventDefault();
+  element.addEventListener('touchmove', prevent, { passive: false });
+  return () => element.removeEventListener('touchmove', prevent);
 }
 
 function gesture(grip: string | undefined, start: Point, box: Box | null): Drag['boxAt'] {

@@ -1,5 +1,6 @@
 import { useRef, useState } from 'react';
 import { errorMessage, trpc } from '#client/api/trpc.ts';
+import { toast } from '#client/ui/toast.ts';
 import type { Box } from '#shared/schemas/room.ts';
 
 interface Piece {
@@ -51,6 +52,7 @@ export function usePlacements(): Placements {
         error,
         productId ? 'Failed to add hotspot' : 'Failed to add product',
       );
+      toast.error(failure, title);
       setUnsaved((all) =>
         all.map((one) => (one.key === placement.key ? { ...one, failure } : one)),
       );

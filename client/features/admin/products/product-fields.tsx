@@ -43,9 +43,9 @@ export function ProductFields({ form, photos }: ProductFieldsProps): ReactNode {
         <Textarea label="Description" autosize minRows={2} {...field('description')} />
       </Stack>
 
-      <Section title="Photos">{photos}</Section>
+      <FieldGroup title="Photos">{photos}</FieldGroup>
 
-      <Section title="What buyers ask first">
+      <FieldGroup title="What buyers ask first">
         <SimpleGrid cols={{ base: 2, sm: 4 }} spacing="sm">
           {measures.map(([name, label]) => (
             <TextInput
@@ -63,9 +63,9 @@ export function ProductFields({ form, photos }: ProductFieldsProps): ReactNode {
           autosize
           {...field('flaws')}
         />
-      </Section>
+      </FieldGroup>
 
-      <Section title="Instant answers">
+      <FieldGroup title="Instant answers">
         <Text size="sm" c="dimmed">
           Only you see these prices. Left empty, the shop-wide setting applies.
         </Text>
@@ -73,9 +73,9 @@ export function ProductFields({ form, photos }: ProductFieldsProps): ReactNode {
           <DollarInput label="Accept offers from" {...field('autoAcceptCents')} />
           <DollarInput label="Decline offers below" {...field('autoDeclineCents')} />
         </SimpleGrid>
-      </Section>
+      </FieldGroup>
 
-      <Section title="Details">
+      <FieldGroup title="Details">
         <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="sm">
           <TextInput label="SKU" autoComplete="off" {...field('sku')} />
           <TextInput
@@ -102,12 +102,12 @@ export function ProductFields({ form, photos }: ProductFieldsProps): ReactNode {
           label="Draft, hidden from shoppers"
           {...field('isDraft', { type: 'checkbox' })}
         />
-      </Section>
+      </FieldGroup>
     </Stack>
   );
 }
 
-function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+function FieldGroup({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <fieldset className={classes.section}>
       <legend>{title}</legend>

@@ -44,8 +44,10 @@ export function ProductsTab(): ReactNode {
       >
         All products
       </Button>
-      <Title order={2}>{view.title}</Title>
-      <Text c="dimmed" mb="md">
+      <Title order={2} mt={4}>
+        {view.title}
+      </Title>
+      <Text c="dimmed" mt={4} mb="md">
         {view.intro}
       </Text>
       <Suspense fallback={<LoadingState />}>

@@ -35,6 +35,8 @@ export function TagsView(): ReactNode {
       <Group gap="xs" mb="md">
         <NativeSelect
           aria-label="Tags for"
+          flex="1 1 8rem"
+          maw="16rem"
           value={scope}
           data={[
             ...(selectedIds ? [{ value: 'selected', label: 'The selection' }] : []),
