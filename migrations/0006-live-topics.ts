@@ -33,6 +33,12 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       end loop;
     end $$;
 
+    -- An order that takes or gives up a place can change which pickup windows are on offer.
+    create trigger announce_place after update on orders for each row
+      when (new.pickup_window_id is distinct from old.pickup_window_id
+        or (new.status = 'cancelled' and old.status <> 'cancelled'))
+      execute function announce_topic('catalog');
+
     create trigger announce after insert or update on offers
       for each row execute function announce_to_buyer();
     create trigger announce after insert or update of updated_at, hold_expires_at, closing_reason on orders

@@ -2,6 +2,7 @@ import multipart from '@fastify/multipart';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
 import { MINUTE } from '#shared/duration.ts';
+import { CatalogCache } from './http/catalog-cache.ts';
 import { answerError, answerNotFound } from './http/errors.ts';
 import { addGuards } from './http/guards.ts';
 import { servePages } from './http/pages/pages.ts';
@@ -34,11 +35,12 @@ export async function createApp(services: Services): Promise<FastifyInstance> {
     );
     return reply.code(isReady ? 200 : 503).send({ isReady });
   });
-  await serveTrpc(app, services);
+  const cache = new CatalogCache(services);
+  await serveTrpc(app, services, cache);
   await serveWebhook(app, services);
   servePhotos(app, services);
   serveImports(app, services);
   serveDownloads(app, services);
-  await servePages(app, services);
+  await servePages(app, services, cache);
   return app;
 }

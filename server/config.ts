@@ -16,6 +16,7 @@ export interface Config {
   /** Only Fly's own proxy can be trusted to name the client. */
   isBehindFly: boolean;
   limitsRates: boolean;
+  cachesCatalog: boolean;
   logLevel: string;
   primaryAdminEmail: string;
   checkoutHoldMs: number;
@@ -60,6 +61,7 @@ const settings = z.object({
   MAIL_FROM: required,
   CHECKOUT_HOLD_SECONDS: wholeNumber(1, 86_400).default(900),
   RATE_LIMIT: z.enum(['on', 'off'], 'must be on or off').default('on'),
+  CATALOG_CACHE: z.enum(['on', 'off'], 'must be on or off').default('on'),
   LOG_LEVEL: z
     .enum(['silent', 'error', 'warn', 'info'], 'must be silent, error, warn or info')
     .default('info'),
@@ -105,6 +107,7 @@ function toConfig(read: Settings, isProduction: boolean): Config {
     servesPages: read.API_ONLY === undefined,
     isBehindFly: read.FLY_APP_NAME !== undefined,
     limitsRates: isProduction || read.RATE_LIMIT === 'on',
+    cachesCatalog: read.CATALOG_CACHE === 'on',
     logLevel: read.LOG_LEVEL,
     primaryAdminEmail: email.parse(read.PRIMARY_ADMIN_EMAIL),
     checkoutHoldMs: read.CHECKOUT_HOLD_SECONDS * SECOND,

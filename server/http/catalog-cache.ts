@@ -1,45 +1,67 @@
 import { LRUCache } from 'lru-cache';
-import type { LiveTopics } from '#server/live/live-topics.ts';
-import { SECOND } from '#shared/duration.ts';
+import { fromNow, now } from '#server/clock.ts';
+import { nextWindowEnd } from '#server/pickup/windows-on-offer.ts';
+import type { Services } from '#server/services.ts';
+import { HOUR } from '#shared/duration.ts';
 import type { ReadyBytes } from './ready-bytes.ts';
 
-const MAX_BYTES = 12 * 1024 * 1024;
-// A pickup window ends without anything being written, so nothing is kept for long.
-const MAX_AGE_MS = 30 * SECOND;
+interface Kept {
+  answer: ReadyBytes;
+  until: Date;
+}
 
-/** Keeps answers that are the same for everyone, until any process changes the catalogue. */
+type Make = () => Promise<ReadyBytes>;
+
+/** Of plain bodies. Their compressed copies add less than half as much again. */
+const MAX_BYTES = 12 * 1024 * 1024;
+const MAX_AGE = HOUR;
+
+/** Keeps answers that are the same for everyone. None is ever older than the last commit. */
 export class CatalogCache {
-  private readonly ready = new LRUCache<string, ReadyBytes>({
+  private readonly kept = new LRUCache<string, Kept>({
+    max: 5000,
     maxSize: MAX_BYTES,
-    sizeCalculation: ({ bodies: { br, gzip, identity } }, key) =>
-      key.length + br.length + gzip.length + identity.length,
-    ttl: MAX_AGE_MS,
+    sizeCalculation: ({ answer }, key) => key.length + answer.body.length,
   });
   /** A crowd that arrives at once waits for the same answer. */
-  private readonly underway = new Map<string, Promise<ReadyBytes>>();
+  private readonly underway = new Map<string, Promise<Kept>>();
 
-  constructor(private readonly live: LiveTopics) {
-    live.subscribe(['catalog'], () => {
-      this.ready.clear();
+  constructor(private readonly services: Services) {
+    services.live.subscribe(['catalog'], () => {
+      this.kept.clear();
       this.underway.clear();
     });
   }
 
-  get(key: string, make: () => Promise<ReadyBytes>): ReadyBytes | Promise<ReadyBytes> {
-    if (!this.live.isConnected) return make();
-    return this.ready.get(key) ?? this.underway.get(key) ?? this.keep(key, make());
+  async get(key: string, make: Make): Promise<ReadyBytes> {
+    const { config, live } = this.services;
+    if (!config.cachesCatalog || !(await live.catchUp())) return make();
+
+    const kept = this.kept.get(key);
+    if (kept && kept.until > now()) return kept.answer;
+    return (await (this.underway.get(key) ?? this.keep(key, this.dated(make)))).answer;
   }
 
-  private async keep(key: string, making: Promise<ReadyBytes>): Promise<ReadyBytes> {
+  private async keep(key: string, making: Promise<Kept>): Promise<Kept> {
     this.underway.set(key, making);
     // An answer that a change overtook goes to those already waiting, and is not kept.
     const isCurrent = (): boolean => this.underway.get(key) === making;
     try {
-      const answer = await making;
-      if (isCurrent() && answer.status === 200) this.ready.set(key, answer);
-      return answer;
+      const made = await making;
+      if (isCurrent() && made.answer.status === 200) this.kept.set(key, made);
+      return made;
     } finally {
       if (isCurrent()) this.underway.delete(key);
     }
+  }
+
+  // The end of a pickup window is the one change that writes nothing, so it is never announced.
+  private async dated(make: Make): Promise<Kept> {
+    const latest = fromNow(MAX_AGE);
+    const [windowEnd = latest, answer] = await Promise.all([
+      nextWindowEnd(this.services.db),
+      make(),
+    ]);
+    return { answer, until: windowEnd < latest ? windowEnd : latest };
   }
 }

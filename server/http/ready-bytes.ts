@@ -3,40 +3,47 @@ import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { FastifyReply } from 'fastify';
 
-/** An answer that is compressed once and sent many times. */
+// The default of 11 is for builds: it takes fifty times as long to save a tenth.
+const QUICK_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
+
+const compressors = {
+  br: (body: Buffer): Promise<Buffer> => promisify(brotliCompress)(body, QUICK_BROTLI),
+  gzip: (body: Buffer): Promise<Buffer> => promisify(gzip)(body),
+};
+type Encoding = keyof typeof compressors;
+
+/** An answer that is made once and sent many times. */
 export interface ReadyBytes {
   status: number;
   type: string;
   etag: string;
-  bodies: { br: Buffer; gzip: Buffer; identity: Buffer };
+  body: Buffer;
+  /** Each is made when it is first asked for. */
+  compressed: Partial<Record<Encoding, Promise<Buffer>>>;
 }
 
-// The default of 11 is for builds: it takes fifty times as long to save a tenth.
-const QUICK_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
-
-export async function readyBytes(status: number, type: string, text: string): Promise<ReadyBytes> {
-  const identity = Buffer.from(text);
-  const [br, zipped] = await Promise.all([
-    promisify(brotliCompress)(identity, QUICK_BROTLI),
-    promisify(gzip)(identity),
-  ]);
-  const etag = `W/"${createHash('sha1').update(identity).digest('base64url')}"`;
-  return { status, type, etag, bodies: { br, gzip: zipped, identity } };
+export function readyBytes(status: number, type: string, text: string): ReadyBytes {
+  const body = Buffer.from(text);
+  const etag = `W/"${createHash('sha1').update(body).digest('base64url')}"`;
+  return { status, type, etag, body, compressed: {} };
 }
 
 /** A browser may keep the answer, but asks each time whether it still holds. */
-export function sendReadyBytes(
+export async function sendReadyBytes(
   reply: FastifyReply,
-  { status, type, etag, bodies }: ReadyBytes,
-): FastifyReply {
+  { status, type, etag, body, compressed }: ReadyBytes,
+): Promise<FastifyReply> {
   const { 'accept-encoding': accepted = '', 'if-none-match': known } = reply.request.headers;
   reply.headers({ etag, 'cache-control': 'no-cache', vary: 'accept-encoding' });
-  if (status === 200 && known === etag) return reply.code(304).send();
+  if (status === 200 && known?.includes(etag)) return reply.code(304).send();
 
-  const encoding = (['br', 'gzip'] as const).find((name) => accepted.includes(name));
+  const encoding = chooseEncoding(accepted);
+  const bytes = encoding ? await (compressed[encoding] ??= compressors[encoding](body)) : body;
   if (encoding) reply.header('content-encoding', encoding);
-  return reply
-    .code(status)
-    .type(type)
-    .send(bodies[encoding ?? 'identity']);
+  return reply.code(status).type(type).send(bytes);
+}
+
+function chooseEncoding(accepted: string): Encoding | undefined {
+  const notRefused = accepted.replace(/\w+\s*;\s*q=0(?![.\d]*[1-9])/g, '');
+  return (['br', 'gzip'] as const).find((name) => notRefused.includes(name));
 }

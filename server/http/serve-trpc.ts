@@ -5,12 +5,20 @@ import { appRouter } from '#server/routers/app-router.ts';
 import type { Services } from '#server/services.ts';
 import type { Context } from '#server/trpc.ts';
 import { MAX_SHEET_BYTES } from '#shared/import/sheet.ts';
+import type { CatalogCache } from './catalog-cache.ts';
+import { logProcedureFailure } from './errors.ts';
+import { answerAsAnyone, isPublicRead } from './public-reads.ts';
+import { sendReadyBytes } from './ready-bytes.ts';
 import { clientAddress, findViewer } from './visitor.ts';
 
 const MAX_BATCH = 20;
 const IMPORT = 'admin.imports.confirm';
 
-export async function serveTrpc(app: FastifyInstance, services: Services): Promise<void> {
+export async function serveTrpc(
+  app: FastifyInstance,
+  services: Services,
+  cache: CatalogCache,
+): Promise<void> {
   await app.register(async (scope) => {
     // JSON alone, which no form on another site can send. tRPC parses it and words its own errors.
     scope.removeAllContentTypeParsers();
@@ -21,7 +29,12 @@ export async function serveTrpc(app: FastifyInstance, services: Services): Promi
     scope.route<{ Params: { '*': string } }>({
       method: ['GET', 'POST'],
       url: '/api/trpc/*',
-      handler: (request, reply) => answer(services, request.params['*'], request, reply),
+      async handler(request, reply) {
+        const path = request.params['*'];
+        if (!isPublicRead(path, request)) return answer(services, path, request, reply);
+        const ready = await cache.get(request.url, () => answerAsAnyone(services, request));
+        return sendReadyBytes(reply, ready);
+      },
     });
 
     // A whole spreadsheet comes back as JSON. Only an admin gets to send that much.
@@ -51,12 +64,7 @@ async function answer(
     res: reply,
     maxBatchSize: MAX_BATCH,
     createContext: () => contextOf(services, reply),
-    onError({ error, path: procedure }) {
-      if (error.code === 'INTERNAL_SERVER_ERROR')
-        request.log.error({ err: error.cause ?? error, procedure }, 'A procedure failed');
-      if (error.code === 'SERVICE_UNAVAILABLE')
-        request.log.warn({ err: error.cause?.cause, procedure }, 'Stripe failed a request');
-    },
+    onError: (failure) => logProcedureFailure(request.log, failure),
   });
   return reply;
 }

@@ -3,14 +3,18 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import type { Database } from '#server/db/connect.ts';
 import { SECOND } from '#shared/duration.ts';
+import { inSharedTurns } from './shared-turns.ts';
 
 export interface Listener {
   onTopic: (topic: string) => void;
-  onConnect: () => void;
+  /** `catchUp` resolves once all that was committed before its call has been heard. */
+  onConnect: (catchUp: () => Promise<unknown>) => void;
   onDrop: (error: unknown) => void;
 }
 
 const HEARTBEAT = 10 * SECOND;
+/** Public reads wait for this connection, so it is given up quickly. */
+const PATIENCE = 3 * SECOND;
 const RECONNECT_DELAY = SECOND / 2;
 
 /** Hears the database's announcements until the signal aborts, reconnecting as needed. */
@@ -38,21 +42,29 @@ async function listenUntilDropped(
   const client = new pg.Client({
     connectionString: url,
     connectionTimeoutMillis: HEARTBEAT,
-    query_timeout: HEARTBEAT,
+    query_timeout: PATIENCE,
   });
   const dropped = new AbortController();
   client.on('error', (error) => dropped.abort(error));
   client.on('notification', ({ payload = '' }) => listener.onTopic(payload));
   const stopWaiting = AbortSignal.any([signal, dropped.signal]);
 
+  // A commit signals the listeners before it returns, and a signalled listener delivers what it
+  // has before it ends its answer to any query. So the cheapest query, an empty one, catches up.
+  const catchUp = inSharedTurns(async () => {
+    stopWaiting.throwIfAborted();
+    await client.query('').catch((error: unknown) => dropped.abort(error));
+    stopWaiting.throwIfAborted();
+  });
+
   try {
     await client.connect();
     await client.query('listen live');
-    listener.onConnect();
+    listener.onConnect(catchUp);
     // A connection that dies silently is only found out by using it.
     for (;;) {
       await sleep(HEARTBEAT, undefined, { signal: stopWaiting });
-      await client.query('select 1');
+      await catchUp();
     }
   } finally {
     void client.end();
@@ -68,6 +80,7 @@ async function listenOnPool(pool: pg.Pool, listener: Listener, signal: AbortSign
   hear(client);
   pool.on('connect', hear);
   await client.query('listen live').finally(() => client.release());
-  listener.onConnect();
+  // Announcements come with the answer to the commit that made them.
+  listener.onConnect(() => Promise.resolve());
   if (!signal.aborted) await once(signal, 'abort');
 }

@@ -1,19 +1,18 @@
 import { EventEmitter, setMaxListeners } from 'node:events';
 import type { Logger } from 'pino';
 import type { Database } from '#server/db/connect.ts';
-import { listen } from './listen.ts';
+import { listen, type Listener } from './listen.ts';
 
 /** `buyer:<id>` is that buyer's offers, orders and messages; `seller` is leads and failed jobs. */
 export type Topic = 'catalog' | 'seller' | `buyer:${string}`;
 
 /** Tells this process what any process has changed. */
 export class LiveTopics {
-  /** While false, changes go unheard, so nothing may be served from a cache. */
-  isConnected = false;
-
   private readonly events = new EventEmitter().setMaxListeners(0);
   private readonly stopping = new AbortController();
   private listening: Promise<void> | undefined;
+  /** Undefined while there is no connection, and changes go unheard. */
+  private hearAll: (() => Promise<unknown>) | undefined;
 
   constructor(
     private readonly database: Database,
@@ -25,20 +24,29 @@ export class LiveTopics {
   /** Resolves once changes are being heard. */
   start(): Promise<void> {
     return new Promise((started) => {
-      const listener = {
-        onTopic: (topic: string) => this.announce(topic as Topic),
-        onConnect: () => {
-          this.isConnected = true;
+      const listener: Listener = {
+        onTopic: (topic) => this.announce(topic as Topic),
+        onConnect: (catchUp) => {
+          this.hearAll = catchUp;
           this.announceEverything();
           started();
         },
-        onDrop: (err: unknown) => {
-          if (this.isConnected) this.log.warn({ err }, 'Live updates lost their connection');
-          this.isConnected = false;
+        onDrop: (err) => {
+          if (this.hearAll) this.log.warn({ err }, 'Live updates lost their connection');
+          this.hearAll = undefined;
         },
       };
       this.listening = listen(this.database, listener, this.stopping.signal);
     });
+  }
+
+  /** Waits until subscribers know of every change committed so far. False if that cannot be. */
+  async catchUp(): Promise<boolean> {
+    if (!this.hearAll) return false;
+    return this.hearAll().then(
+      () => true,
+      () => false,
+    );
   }
 
   /** Aborts when this process stops listening, so that event streams can end. */

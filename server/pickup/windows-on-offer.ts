@@ -37,6 +37,11 @@ export async function takePlace(tx: Tx, windowId: string, orderId: string): Prom
     );
 }
 
+export async function nextWindowEnd(db: Db): Promise<Date | undefined> {
+  const next = await upcomingWindows(db).select('endsAt').orderBy('endsAt').executeTakeFirst();
+  return next?.endsAt;
+}
+
 export function upcomingWindows(db: Db) {
   return db.selectFrom('pickupWindows').where('endsAt', '>', now());
 }

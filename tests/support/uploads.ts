@@ -15,7 +15,12 @@ export function postFile(
 }
 
 /** Uploads a test card. */
-export async function addPhoto(seller: Visitor, kind: 'room' | 'product', width = 60, height = 40) {
+export async function addPhoto(
+  seller: Visitor,
+  kind: 'room' | 'hero' | 'product',
+  width = 60,
+  height = 40,
+) {
   const file = await testCard(width, height)
     .jpeg({ quality: 100, chromaSubsampling: '4:4:4' })
     .toBuffer();

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { FastifyInstance } from 'fastify';
+import type { CatalogCache } from '#server/http/catalog-cache.ts';
 import type { Services } from '#server/services.ts';
 import { serveDocuments } from './serve-documents.ts';
 import { serveShareImages } from './share-images.ts';
@@ -10,11 +11,15 @@ import { serveStaticFiles } from './static-files.ts';
 const BUILD_FOLDER = fileURLToPath(new URL('.', import.meta.url));
 
 /** Everything that a browser, a search engine or a link preview asks for outside the API. */
-export async function servePages(app: FastifyInstance, services: Services): Promise<void> {
+export async function servePages(
+  app: FastifyInstance,
+  services: Services,
+  cache: CatalogCache,
+): Promise<void> {
   serveShareImages(app, services.db);
   serveSitemap(app, services);
   if (!services.config.servesPages) return;
 
   await serveStaticFiles(app, BUILD_FOLDER);
-  serveDocuments(app, services, BUILD_FOLDER);
+  serveDocuments(app, services, cache, BUILD_FOLDER);
 }

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { CatalogCache } from '#server/http/catalog-cache.ts';
+import type { CatalogCache } from '#server/http/catalog-cache.ts';
 import { type ReadyBytes, readyBytes, sendReadyBytes } from '#server/http/ready-bytes.ts';
 import type { Services } from '#server/services.ts';
 import { forwardedAddress } from '#shared/forwarded-address.ts';
@@ -11,10 +11,10 @@ const NOT_A_PAGE = /^\/(api|dev|photos|share)\/|\.\w+$/;
 /** Answers every address that nothing else claims. No cookie is read, so a page is the same for all. */
 export function serveDocuments(
   app: FastifyInstance,
-  { config, live, log }: Services,
+  { config, log }: Services,
+  cache: CatalogCache,
   buildFolder: string,
 ): void {
-  const cache = new CatalogCache(live);
   let loading: Promise<BuiltClient> | undefined;
 
   app.get('/*', async (request, reply) => {

@@ -1,0 +1,16 @@
+/**
+ * Lets a crowd share runs of one task. Each caller gets a run that begins after their call, so
+ * those who arrive during a run share the next.
+ */
+export function inSharedTurns<Result>(task: () => Promise<Result>): () => Promise<Result> {
+  let current: Promise<unknown> = Promise.resolve();
+  let next: Promise<Result> | undefined;
+
+  function begin(): Promise<Result> {
+    next = undefined;
+    const run = task();
+    current = run;
+    return run;
+  }
+  return () => (next ??= current.then(begin, begin));
+}
