@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import { createApp } from '#server/app.ts';
 import type { Environment } from '#server/config.ts';
-import { openDatabase } from '#server/db/open-database.ts';
+import { connect } from '#server/db/connect.ts';
+import { migrate } from '#server/db/migrate.ts';
 import { demoConfig } from '#server/demo/demo-config.ts';
 import { devRoutes } from '#server/demo/dev-routes.ts';
 import { startStandIns } from '#server/demo/stand-ins/start.ts';
@@ -13,9 +14,11 @@ import { freePort } from './server-process.ts';
 export type TestShop = Awaited<ReturnType<typeof startTestShop>>;
 
 /** The real app and the stand-ins on a database of their own. Jobs run only when a test says so. */
-export async function startTestShop(settings: Environment = {}) {
+export async function startTestShop(settings: Environment = {}, savedSql?: string) {
   const scratch = postgresUrl ? await createScratchDatabase() : undefined;
-  const database = await openDatabase(scratch ?? {});
+  const database = await connect(scratch ?? {});
+  if (savedSql) await database.pool.query(savedSql);
+  await migrate(database.db);
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
 

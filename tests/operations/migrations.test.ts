@@ -1,0 +1,99 @@
+import { readdir, readFile } from 'node:fs/promises';
+import type pg from 'pg';
+import { expect } from 'vitest';
+import { setClock } from '#server/clock.ts';
+import { connect } from '#server/db/connect.ts';
+import { migrate } from '#server/db/migrate.ts';
+import { Worker } from '#server/jobs/worker.ts';
+import { MINUTE } from '#shared/duration.ts';
+import { photoUrl } from '#shared/photo.ts';
+import { test } from '../support/market.ts';
+import { password } from '../support/remote-shop.ts';
+import { createScratchDatabase, postgresUrl } from '../support/scratch-database.ts';
+import { startTestShop } from '../support/test-shop.ts';
+import { newVisitor } from '../support/visitor.ts';
+
+const SAVED_SHOPS = 'tests/operations/saved-shops';
+
+test.runIf(postgresUrl)(
+  'of several that migrate at once, one runs every migration',
+  async ({ onTestFinished }) => {
+    const scratch = await createScratchDatabase();
+    const databases = await Promise.all([1, 2, 3, 4].map(() => connect(scratch)));
+    onTestFinished(async () => {
+      await Promise.all(databases.map(({ close }) => close()));
+      await scratch.drop();
+    });
+
+    const ran = await Promise.all(databases.map(({ db }) => migrate(db)));
+
+    expect(ran.flat().map((name) => `${name}.ts`)).toEqual(await readdir('migrations'));
+  },
+);
+
+test.for(await readdir(SAVED_SHOPS))(
+  'a shop saved at %s opens whole',
+  async (file, { shop: fresh, onTestFinished }) => {
+    const shop = await startTestShop({}, await readFile(`${SAVED_SHOPS}/${file}`, 'utf8'));
+    onTestFinished(async () => {
+      setClock(new Date());
+      await shop.stop();
+    });
+    // A difference means that a migration was edited after it had run somewhere. Add a new one.
+    expect(await schemaOf(shop.pool)).toEqual(await schemaOf(fresh.pool));
+
+    const job = await shop.services.db
+      .selectFrom('jobs')
+      .select('createdAt')
+      .executeTakeFirstOrThrow();
+    setClock(new Date(+job.createdAt + MINUTE));
+    const [seller, maya] = [newVisitor(shop.url), newVisitor(shop.url)];
+    await seller.auth.signIn({ email: 'seller@example.com', password });
+    await maya.auth.signIn({ email: 'maya@example.com', password });
+
+    const [order] = (await maya.account.orders({})).rows;
+    expect(order).toMatchObject({
+      status: 'paid',
+      totalCents: 419_99,
+      refundedCents: 19_99,
+      items: [{ title: 'Velvet Sofa' }, { title: 'Brass Lamp', refundStatus: 'succeeded' }],
+      pickupAddress: { line1: '12 Orchard Lane' },
+      pickupWindow: { name: 'Morning' },
+    });
+    const photo = await maya.fetch(photoUrl(order!.items[0]!.photoId!, 400));
+    expect((await photo.text()).slice(0, 16)).toMatch(/^RIFF.*WEBP/s);
+    expect(await maya.account.messages.thread({ orderId: order!.id })).toMatchObject({
+      messages: [{ body: 'Does it fit in a van?' }],
+    });
+    expect(await seller.admin.hotspots.list({})).toMatchObject({
+      rows: [{ xPercent: 25, yPercent: 60 }],
+    });
+    expect(await seller.admin.leads.list({})).toMatchObject({
+      rows: [{ email: 'noor@example.com' }],
+    });
+    expect(await maya.shop.items()).toMatchObject([{ title: 'Oak Desk', askingCents: 250_00 }]);
+
+    // What was under way carries on: the outbox, the waiting list, a negotiation and a pickup.
+    await seller.admin.settings.update({ salesEnabled: true });
+    await new Worker(shop.services).drain();
+    expect(await shop.standIns.mailbox('maya@example.com')).toHaveLength(2);
+    const [offer] = await maya.offers.mine();
+    expect(await maya.offers.acceptCounter({ offerId: offer!.id })).toMatchObject({
+      totalCents: 200_00,
+    });
+    await seller.admin.orders.handOver({ code: order!.pickupCode! });
+    expect((await seller.admin.statement({})).totals).toMatchObject({ releasedCents: 360_00 });
+  },
+);
+
+async function schemaOf(pool: pg.Pool) {
+  const { rows } = await pool.query(`
+    select concat_ws(' ', table_name, column_name, udt_name, is_nullable, column_default) as part
+      from information_schema.columns where table_schema = 'public'
+    union select indexdef from pg_indexes where schemaname = 'public'
+    union select conname from pg_constraint where connamespace = 'public'::regnamespace and contype <> 'n'
+    union select pg_get_triggerdef(oid) from pg_trigger where not tgisinternal
+    union select enumtypid::regtype || ' ' || enumlabel from pg_enum
+    order by part`);
+  return rows.map(({ part }) => part);
+}
