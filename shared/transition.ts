@@ -1,5 +1,7 @@
+export type Side = 'buyer' | 'seller';
+
 /** Who makes a move. `system` stands for the clock, Stripe and the seller's standing rules. */
-export type Actor = 'buyer' | 'seller' | 'system';
+export type Actor = Side | 'system';
 
 export interface Transition<Status> {
   by: Actor;

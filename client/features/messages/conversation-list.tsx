@@ -1,0 +1,44 @@
+import { Badge } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { Outputs } from '#client/api/trpc.ts';
+import { formatDay } from '#shared/pickup-time.ts';
+import { links } from '#shared/routes.ts';
+import type { Side } from '#shared/transition.ts';
+import classes from './messages.module.css';
+
+type Conversation = Outputs['account']['messages']['list']['rows'][number];
+
+interface ConversationListProps {
+  side: Side;
+  conversations: Conversation[];
+  openId: string | null;
+}
+
+export function ConversationList({
+  side,
+  conversations,
+  openId,
+}: ConversationListProps): ReactNode {
+  const linkTo = side === 'seller' ? links.adminConversation : links.accountConversation;
+  return (
+    <ul aria-label="Conversations" className={classes.list}>
+      {conversations.map(({ id, subject, buyerName, isUnread, lastMessage, lastMessageAt }) => (
+        <li key={id}>
+          <Link to={linkTo(id)} aria-current={id === openId} className={classes.conversation}>
+            <span className={classes.subject}>
+              {side === 'seller' ? `${buyerName} · ${subject}` : subject}
+            </span>
+            <span className={classes.day}>{formatDay(lastMessageAt)}</span>
+            <span className={classes.excerpt}>{lastMessage}</span>
+            {isUnread && (
+              <Badge component="span" variant="filled" size="sm">
+                Unread
+              </Badge>
+            )}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,53 @@
+import { Button, Textarea } from '@mantine/core';
+import { useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
+import { errorMessage } from '#client/api/trpc.ts';
+import { toast } from '#client/ui/toast.ts';
+import { MAX_MESSAGE, type ThreadRef } from '#shared/schemas/message.ts';
+import type { Side } from '#shared/transition.ts';
+import classes from './messages.module.css';
+import { useMessagesApi } from './use-messages-api.ts';
+
+export function MessageBox({ side, thread }: { side: Side; thread: ThreadRef }): ReactNode {
+  const [draft, setDraft] = useState('');
+  const { api, refresh } = useMessagesApi(side);
+  const send = api.send.useMutation({
+    onSuccess(_, { message }) {
+      // Whatever was typed while it was on its way stays in the box.
+      setDraft((typed) => (typed.startsWith(message) ? typed.slice(message.length) : typed));
+      void refresh();
+    },
+    onError: (error) => toast.error('Error', errorMessage(error, 'Failed to send message.')),
+  });
+
+  function submit(event: SyntheticEvent) {
+    event.preventDefault();
+    if (draft.trim() && !send.isPending) send.mutate({ thread, message: draft });
+  }
+  function sendOnEnter(event: KeyboardEvent) {
+    // In Japanese or Chinese, Enter also picks the word being composed.
+    if (event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing) submit(event);
+  }
+
+  return (
+    <form className={classes.box} onSubmit={submit}>
+      <Textarea
+        aria-label="Message"
+        placeholder={side === 'buyer' ? 'Write to the seller' : 'Write to the buyer'}
+        autosize
+        maxRows={6}
+        enterKeyHint="send"
+        error={
+          draft.trim().length > MAX_MESSAGE &&
+          `A message can be at most ${MAX_MESSAGE.toLocaleString('en-US')} characters.`
+        }
+        value={draft}
+        onChange={(event) => setDraft(event.currentTarget.value)}
+        onKeyDown={sendOnEnter}
+      />
+      <Button type="submit" loading={send.isPending}>
+        Send
+      </Button>
+      <p className={classes.keys}>Enter sends. Shift+Enter starts a new line.</p>
+    </form>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { formatPrice } from '#shared/money.ts';
+import { formatMoment } from '#shared/pickup-time.ts';
+import type { Side } from '#shared/transition.ts';
+import classes from './offer-history.module.css';
+import type { Offer } from './offer-types.ts';
+
+type Move = Offer['history'][number];
+
+const wording: Record<Move['action'], { by?: Side; words: (price: string) => string }> = {
+  make: { by: 'buyer', words: (price) => `Made an offer of ${price}` },
+  counter: { by: 'seller', words: (price) => `Countered with ${price}` },
+  accept: { by: 'seller', words: (price) => `Accepted ${price}` },
+  reject: { by: 'seller', words: () => 'Declined the offer' },
+  cancel: { by: 'seller', words: () => 'Cancelled the offer' },
+  acceptCounter: { by: 'buyer', words: (price) => `Accepted the counter offer at ${price}` },
+  rejectCounter: { by: 'buyer', words: () => 'Rejected the counter offer' },
+  withdraw: { by: 'buyer', words: () => 'Withdrew the offer' },
+  autoAccept: { words: (price) => `Accepted instantly at ${price}` },
+  autoDecline: { words: () => 'Declined instantly' },
+  complete: { by: 'buyer', words: () => 'Paid for the piece' },
+  loseToSale: { words: () => 'The piece sold to someone else' },
+  expire: { words: () => 'Expired' },
+};
+
+/** Every move of a negotiation, oldest first, as one side reads it. */
+export function OfferHistory({ offer, side }: { offer: Offer; side: Side }): ReactNode {
+  const otherName = side === 'buyer' ? 'Seller' : offer.buyerName;
+  return (
+    <ol aria-label="Offer history" className={classes.history}>
+      {offer.history.map(({ action, priceCents, message, createdAt }) => {
+        const { by, words } = wording[action];
+        return (
+          <li key={action}>
+            <p className={classes.move}>{words(formatPrice(priceCents ?? offer.priceCents))}</p>
+            {message && <p className={classes.note}>“{message}”</p>}
+            <p className={classes.when}>
+              {by && `${by === side ? 'You' : otherName} · `}
+              {formatMoment(createdAt)}
+            </p>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

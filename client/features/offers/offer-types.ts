@@ -1,0 +1,3 @@
+import type { Outputs } from '#client/api/trpc.ts';
+
+export type Offer = Outputs['offers']['mine'][number];

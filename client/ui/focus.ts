@@ -1,0 +1,12 @@
+import type { FormErrors } from '@mantine/form';
+
+/** A `ref` for what replaces the control that had the focus. Give it `tabIndex={-1}`. */
+export function focusOnShow(element: HTMLElement | null): void {
+  element?.focus();
+}
+
+/** The second argument of `form.onSubmit`: takes the keyboard to the first field with a problem. */
+export function focusFirstError(errors: FormErrors): void {
+  const fields = Object.keys(errors).map((path) => `[data-path="${path}"]`);
+  document.querySelector<HTMLElement>(fields.join())?.focus();
+}
