@@ -41,6 +41,7 @@ async function listenUntilDropped(
 ): Promise<void> {
   const client = new pg.Client({
     connectionString: url,
+    application_name: 'roomful listener',
     connectionTimeoutMillis: HEARTBEAT,
     query_timeout: PATIENCE,
   });

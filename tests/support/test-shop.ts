@@ -1,3 +1,5 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
 import { createApp } from '#server/app.ts';
 import type { Environment } from '#server/config.ts';
@@ -7,7 +9,7 @@ import { demoConfig } from '#server/demo/demo-config.ts';
 import { devRoutes } from '#server/demo/dev-routes.ts';
 import { startStandIns } from '#server/demo/stand-ins/start.ts';
 import { WEBHOOK_PATH } from '#server/http/serve-webhook.ts';
-import { createServices } from '#server/services.ts';
+import { createServices, type Services } from '#server/services.ts';
 import { createScratchDatabase, postgresUrl } from './scratch-database.ts';
 import { freePort } from './server-process.ts';
 
@@ -30,11 +32,11 @@ export async function startTestShop(settings: Environment = {}, savedSql?: strin
     PORT: String(port),
     API_ONLY: '1',
     RATE_LIMIT: 'off',
-    LOG_LEVEL: 'error',
+    LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent',
     ...settings,
   };
   const services = createServices(demoConfig(env, standIns.url), database);
-  const app = await createApp(services);
+  const { app, routes } = await createAppListingRoutes(services);
   await app.register(devRoutes(standIns));
   await services.live.start();
   await app.listen({ host: '127.0.0.1', port });
@@ -42,6 +44,7 @@ export async function startTestShop(settings: Environment = {}, savedSql?: strin
   return {
     url,
     app,
+    routes,
     services,
     standIns,
     pool: database.pool,
@@ -72,4 +75,23 @@ export async function startTestShop(settings: Environment = {}, savedSql?: strin
       await scratch?.drop();
     },
   };
+}
+
+/** Fastify keeps no list of its routes, but announces each new instance before it has any. */
+async function createAppListingRoutes(services: Services) {
+  const routes: string[] = [];
+  const listRoutes = (message: unknown) =>
+    (message as { fastify: FastifyInstance }).fastify.addHook('onRoute', ({ method, url }) => {
+      routes.push(
+        ...[method]
+          .flat()
+          .filter((verb) => verb !== 'HEAD')
+          .map((verb) => `${verb} ${url}`),
+      );
+    });
+  subscribe('fastify.initialization', listRoutes);
+  const app = await createApp(services).finally(() =>
+    unsubscribe('fastify.initialization', listRoutes),
+  );
+  return { app, routes };
 }

@@ -1,0 +1,76 @@
+import { sql } from 'kysely';
+import { expect, vi } from 'vitest';
+import { watchShop } from '../support/live-stream.ts';
+import { type Market, test } from '../support/market.ts';
+import { postgresUrl } from '../support/scratch-database.ts';
+import type { Visitor } from '../support/visitor.ts';
+
+const PATIENCE = { timeout: 10_000 };
+
+test('everyone hears that a piece is on hold, and only its two sides hear of an offer', async ({
+  market,
+}) => {
+  const sofa = await market.listProduct();
+  const [maya, omar] = [await market.signUp('Maya'), await market.signUp('Omar')];
+  const [visitor, other, buyer, seller] = await watchQuietShop(
+    market,
+    market.visitor(),
+    omar,
+    maya,
+    market.seller,
+  );
+
+  await maya.offers.make({ productId: sofa.id, priceCents: 300_00 });
+  await expect.poll(() => [buyer, seller], PATIENCE).toEqual([['activity'], ['activity']]);
+  await maya.checkout.start({ productIds: [sofa.id] });
+
+  await expect.poll(() => [visitor, other], PATIENCE).toEqual([['catalog'], ['catalog']]);
+});
+
+test('an admin who is removed hears no more of the shop’s business', async ({ market }) => {
+  const sofa = await market.listProduct();
+  const [maya, lena] = [await market.signUp('Maya'), await market.signUp('Lena', 'admin')];
+  const [removed, seller] = await watchQuietShop(market, lena, market.seller);
+
+  await market.seller.admin.admins.remove({ id: lena.id });
+  await maya.offers.make({ productId: sofa.id, priceCents: 300_00 });
+  await expect.poll(() => seller, PATIENCE).toEqual(['activity']);
+  await market.listProduct();
+
+  await expect.poll(() => removed, PATIENCE).toEqual(['catalog']);
+});
+
+test.skipIf(!postgresUrl)(
+  'a change made while the listener is cut off still reaches the page',
+  async ({ market }) => {
+    const [changes] = await watchQuietShop(market, market.visitor());
+
+    await sql`
+    select pg_terminate_backend(pid, 5000) from pg_stat_activity
+    where datname = current_database() and application_name = 'roomful listener'`.execute(
+      market.db,
+    );
+    await vi.waitFor(() => expect(market.services.live.isConnected).toBe(false), { interval: 5 });
+    await market.db.updateTable('shopSettings').set({ salesEnabled: false }).execute();
+
+    await expect.poll(() => changes, PATIENCE).toContain('catalog');
+  },
+);
+
+/** Each stream's changes from here on, without those that it opens with. */
+async function watchQuietShop({ services }: Market, ...people: Visitor[]) {
+  // Announcements arrive in order, so once this one is heard the set-up's are all past.
+  const heard = new Promise<void>((resolve) => {
+    const stop = services.live.subscribe(['buyer:nobody'], () => resolve(stop()));
+  });
+  await sql`select pg_notify('live', 'buyer:nobody')`.execute(services.db);
+  await heard;
+
+  const streams = await Promise.all(people.map(watchShop));
+  const openings = people.map(({ cookies }) =>
+    cookies.size > 0 ? ['catalog', 'activity'] : ['catalog'],
+  );
+  await expect.poll(() => streams.map(({ changes }) => changes), PATIENCE).toEqual(openings);
+  for (const { changes } of streams) changes.length = 0;
+  return streams.map(({ changes }) => changes);
+}

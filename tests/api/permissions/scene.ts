@@ -1,0 +1,72 @@
+import type { Market } from '../../support/market.ts';
+import { addPhoto } from '../../support/uploads.ts';
+
+export type Scene = Awaited<ReturnType<typeof setScene>>;
+
+/** A shop with one of everything, nearly all of it Maya's. Omar has bought nothing. */
+export async function setScene(market: Market) {
+  const { seller, db } = market;
+  const [maya, omar, helper] = [
+    await market.signUp('Maya'),
+    await market.signUp('Omar'),
+    await market.signUp('Lena', 'admin'),
+  ];
+  const list = () => market.listProduct();
+  const offer = async () =>
+    (await maya.offers.make({ productId: (await list()).id, priceCents: 300_00 })).id;
+
+  const room = await addPhoto(seller, 'room');
+  const item = await list();
+  const hotspot = await seller.admin.hotspots.create({
+    roomId: room.id,
+    productId: item.id,
+    xPercent: 5,
+    yPercent: 5,
+  });
+  const paid = await market.buy(maya, await list());
+  const deal = await market.strikeDeal(maya, await list());
+  const [pendingOfferId, counteredOfferId] = [await offer(), await offer()];
+  await seller.admin.offers.counter({ offerId: counteredOfferId, priceCents: 350_00 });
+  const { conversationId } = await maya.account.contactSeller({
+    roomId: room.id,
+    message: 'Is it heavy?',
+  });
+  const spareWindow = await market.addWindow({ name: 'Spare' });
+
+  // Postmark's refusal of a buyer's address is one more place that the address could leak from.
+  market.faults.deactivateRecipient(maya.email);
+  await market.settle();
+  const [failedJob] = (await seller.admin.jobs.failed()).rows;
+
+  const newcomer = async (name: string) => {
+    const email = `${name}@newcomer.example.com`;
+    await market.visitor().auth.signUp({ email, password: 'a-password-1' });
+    return { email, password: 'a-password-1' };
+  };
+  const tokenSentTo = async (email: string) =>
+    /token=([\w-]+)/.exec((await market.mailTo({ email }))[0]!.text)![1]!;
+  const { optOutToken } = await db
+    .selectFrom('users')
+    .select('optOutToken')
+    .executeTakeFirstOrThrow();
+
+  return {
+    market,
+    people: { visitor: market.visitor(), buyer: maya, otherBuyer: omar, admin: seller },
+    helper,
+    room,
+    item,
+    hotspot,
+    paid: { orderId: paid.orderId, code: paid.pickupCode! },
+    deal,
+    pendingOfferId,
+    counteredOfferId,
+    conversationId,
+    spareWindow,
+    failedJob: failedJob!,
+    optOutToken,
+    list,
+    newcomer,
+    tokenSentTo,
+  };
+}

@@ -1,0 +1,150 @@
+import fc from 'fast-check';
+import { testCards } from '#server/demo/stand-ins/stripe/test-cards.ts';
+import { DAY, HOUR, MINUTE } from '#shared/duration.ts';
+import type { Market, Person } from '../../support/market.ts';
+
+export interface Table {
+  market: Market;
+  buyers: Person[];
+  productIds: string[];
+  /** Everything made so far, newest first, ended or not: stale screens press stale buttons. */
+  offers: { offerId: string; buyer: Person }[];
+  orders: { orderId: string; buyer: Person; shownCents: number; paymentIntentId?: string }[];
+}
+
+/** `pick` chooses among whatever exists by then, and `share` is a percentage of $400. */
+interface Dice {
+  pick: number;
+  share: number;
+}
+
+type Action = (table: Table, dice: Dice) => Promise<unknown> | undefined;
+
+const among = <Thing>(things: Thing[], pick: number): Thing | undefined =>
+  things[pick % Math.min(things.length, 3)];
+const cents = (share: number) => 4_00 * share;
+
+const onOffer =
+  (act: (offer: Table['offers'][0], table: Table, dice: Dice) => Promise<unknown>): Action =>
+  (table, dice) => {
+    const offer = among(table.offers, dice.pick);
+    return offer && act(offer, table, dice);
+  };
+const onOrder =
+  (act: (order: Table['orders'][0], table: Table, dice: Dice) => Promise<unknown>): Action =>
+  (table, dice) => {
+    const order = among(table.orders, dice.pick);
+    return order && act(order, table, dice);
+  };
+
+async function checkOut(
+  { orders, market }: Table,
+  buyer: Person,
+  cart: { offerId: string } | { productIds: string[] },
+) {
+  const { orderId, totalCents } = await buyer.checkout.start(cart);
+  const order: Table['orders'][0] = { orderId, buyer, shownCents: totalCents };
+  orders.unshift(order);
+  Object.assign(
+    order,
+    await buyer.checkout.pay({ orderId, pickupWindowId: market.pickupWindowId }),
+  );
+}
+
+async function charge({ paymentIntentId }: Table['orders'][0], { market }: Table, card: string) {
+  if (paymentIntentId) await market.standIns.pay(paymentIntentId, card);
+}
+
+/** Each with how often it is chosen. */
+export const actions = {
+  offer: [
+    8,
+    async ({ buyers, productIds, offers }, { pick, share }) => {
+      const buyer = among(buyers, share)!;
+      const { id } = await buyer.offers.make({
+        productId: among(productIds, pick)!,
+        priceCents: cents(share),
+      });
+      offers.unshift({ offerId: id, buyer });
+    },
+  ],
+  accept: [4, onOffer(({ offerId }, { market }) => market.seller.admin.offers.accept({ offerId }))],
+  counter: [
+    4,
+    onOffer(({ offerId }, { market }, { share }) =>
+      market.seller.admin.offers.counter({ offerId, priceCents: cents(share) }),
+    ),
+  ],
+  reject: [1, onOffer(({ offerId }, { market }) => market.seller.admin.offers.reject({ offerId }))],
+  cancel: [1, onOffer(({ offerId }, { market }) => market.seller.admin.offers.cancel({ offerId }))],
+  acceptCounter: [5, onOffer(({ offerId, buyer }) => buyer.offers.acceptCounter({ offerId }))],
+  rejectCounter: [1, onOffer(({ offerId, buyer }) => buyer.offers.rejectCounter({ offerId }))],
+  withdraw: [1, onOffer(({ offerId, buyer }) => buyer.offers.withdraw({ offerId }))],
+
+  checkOutDeal: [6, onOffer(({ offerId, buyer }, table) => checkOut(table, buyer, { offerId }))],
+  checkOutCart: [
+    3,
+    (table, { pick, share }) =>
+      checkOut(table, among(table.buyers, share)!, {
+        productIds: table.productIds.slice(pick % 3, (pick % 3) + 1 + (share % 2)),
+      }),
+  ],
+  pay: [4, onOrder((order, table) => charge(order, table, testCards.good))],
+  decline: [1, onOrder((order, table) => charge(order, table, testCards.declined))],
+  confirm: [2, onOrder(({ orderId, buyer }) => buyer.checkout.confirm({ orderId }))],
+  endHold: [
+    1,
+    onOrder(({ orderId }, { market }) => market.seller.admin.orders.endHold({ orderId })),
+  ],
+  setStatus: [
+    2,
+    onOrder(({ orderId }, { market }, { share }) =>
+      market.seller.admin.orders.setStatus({
+        orderId,
+        status: among(['processing', 'awaiting_pickup', 'completed'] as const, share)!,
+      }),
+    ),
+  ],
+  refund: [
+    4,
+    onOrder(({ orderId }, { market }) =>
+      market.seller.admin.orders.refund({ orderId, relist: true }),
+    ),
+  ],
+
+  reprice: [
+    2,
+    ({ market, productIds }, { pick, share }) =>
+      market.seller.admin.products.update({
+        id: among(productIds, pick)!,
+        askingCents: cents(share) + 100_00,
+      }),
+  ],
+  toggleSales: [
+    1,
+    ({ market }, { share }) => market.seller.admin.settings.update({ salesEnabled: share % 4 > 0 }),
+  ],
+  loseNextWebhook: [1, async ({ market }) => market.faults.failNextWebhook('drop')],
+  wait: [
+    3,
+    async ({ market }, { share }) =>
+      market.passTime([16 * MINUTE, 2 * HOUR, 2 * DAY, 7 * DAY][share % 4]!),
+  ],
+  runTimers: [2, ({ market }) => market.settle()],
+} satisfies Record<string, [weight: number, Action]>;
+
+export const steps = fc.array(
+  fc.record({
+    name: fc.oneof(
+      ...Object.entries(actions).map(([name, [weight]]) => ({
+        weight,
+        arbitrary: fc.constant(name as keyof typeof actions),
+      })),
+    ),
+    pick: fc.nat(2),
+    share: fc.integer({ min: 30, max: 99 }),
+    /** Begun without waiting for the step before it. */
+    isRacing: fc.boolean(),
+  }),
+  { minLength: 20, maxLength: 70, size: 'max' },
+);

@@ -1,0 +1,161 @@
+import { isTRPCClientError } from '@trpc/client';
+import fc from 'fast-check';
+import { expect } from 'vitest';
+import { MINUTE } from '#shared/duration.ts';
+import { offerTransitions } from '#shared/offer.ts';
+import { orderTransitions } from '#shared/order.ts';
+import type { Transition } from '#shared/transition.ts';
+import { type Market, openMarket, test } from '../../support/market.ts';
+import { actions, steps, type Table } from './actions.ts';
+
+const { PLAY_SEED = '1', PLAY_RUNS = '12' } = process.env;
+
+test(
+  'no run of buyers, sellers and time sells a piece twice, charges a wrong total or breaks a table',
+  { timeout: 0 },
+  async ({ shop, market: _ }) => {
+    const reached = new Set<string>();
+
+    const holds = fc.asyncProperty(steps, async (played) => {
+      const table = await layTable(await openMarket(shop));
+      let underWay: Promise<unknown>[] = [];
+      for (const { name, isRacing, ...dice } of played) {
+        if (!isRacing || underWay.length > 1) {
+          await Promise.all(underWay);
+          underWay = [];
+          await expectClaimsToMatchOrders(table.market);
+        }
+        underWay.push(Promise.resolve(actions[name][1](table, dice)).catch(allowRefusal));
+      }
+      await Promise.all(underWay);
+
+      table.market.passTime(10 * MINUTE);
+      await table.market.settle();
+      await expectClaimsToMatchOrders(table.market);
+      await expectRightCharges(table);
+      for (const move of await expectLegalHistories(table.market)) reached.add(move);
+    });
+    await fc.assert(holds, {
+      seed: Number(PLAY_SEED),
+      numRuns: Number(PLAY_RUNS),
+      endOnFailure: true,
+    });
+
+    // Without this, a game in which every move was refused would pass.
+    expect([...reached]).toEqual(
+      expect.arrayContaining(['accept', 'counter', 'expire', 'pay', 'release']),
+    );
+  },
+);
+
+async function layTable(market: Market): Promise<Table> {
+  await market.addWindow({ id: market.pickupWindowId, date: '2099-01-01' });
+  const buyers = [
+    await market.signUp('Maya'),
+    await market.signUp('Omar'),
+    await market.signUp('Lena'),
+  ];
+  const products = [
+    await market.listProduct(),
+    await market.listProduct(),
+    await market.listProduct({ autoAcceptCents: 320_00, autoDeclineCents: 150_00 }),
+  ];
+  return { market, buyers, productIds: products.map(({ id }) => id), offers: [], orders: [] };
+}
+
+function allowRefusal(error: unknown) {
+  if (!isTRPCClientError(error) || !error.data?.isRefusal || error.data.httpStatus >= 500)
+    throw error;
+}
+
+/** Judged from the orders, since the claims alone are guarded by a constraint that cannot fail. */
+async function expectClaimsToMatchOrders({ db }: Market) {
+  const { claims, entitled } = await db
+    .transaction()
+    .setIsolationLevel('repeatable read')
+    .execute(async (tx) => ({
+      claims: await tx
+        .selectFrom('claims')
+        .select(['productId', 'orderId', 'kind'])
+        .where('releasedAt', 'is', null)
+        .orderBy('productId')
+        .execute(),
+      entitled: await tx
+        .selectFrom('orderItems')
+        .innerJoin('orders', 'orders.id', 'orderId')
+        .select(['productId', 'orderId', 'status'])
+        .where('status', '<>', 'cancelled')
+        .where('refundId', 'is', null)
+        .orderBy('productId')
+        .execute(),
+    }));
+
+  expect(claims).toEqual(
+    entitled.map(({ status, ...item }) => ({
+      ...item,
+      kind: status === 'pending' ? 'hold' : 'sale',
+    })),
+  );
+}
+
+async function expectRightCharges({ market, orders }: Table) {
+  const charges = (await market.standIns.ledger()).filter(({ chargedCents }) => chargedCents > 0);
+  const { rows: sales } = await market.seller.admin.orders.list();
+  expect(sales).toHaveLength(charges.length);
+
+  for (const { id, items, totalCents, refundedCents, paymentIntentId, offerId } of sales) {
+    const { shownCents, buyer } = orders.find(({ orderId }) => orderId === id)!;
+    expect(charges.find((charge) => charge.paymentIntentId === paymentIntentId)).toMatchObject({
+      chargedCents: shownCents,
+      refundedCents,
+    });
+    expect([totalCents, items.reduce((sum, { priceCents }) => sum + priceCents, 0)]).toEqual([
+      shownCents,
+      shownCents,
+    ]);
+
+    const deal = (await buyer.offers.mine()).find((offer) => offer.id === offerId);
+    if (deal) expect(totalCents).toBeLessThanOrEqual(deal.counterCents ?? deal.offeredCents);
+  }
+}
+
+/** Replays each history through its table. Returns the moves that it saw. */
+async function expectLegalHistories({ db }: Market) {
+  const offerMoves = await db
+    .selectFrom('offerEvents')
+    .select(['offerId as id', 'action'])
+    .orderBy('offerEvents.id')
+    .execute();
+  const orderMoves = await db
+    .selectFrom('orderEvents')
+    .select(['orderId as id', 'action'])
+    .orderBy('orderEvents.id')
+    .execute();
+  const replays = [
+    [
+      offerTransitions,
+      offerMoves,
+      await db.selectFrom('offers').select(['id', 'status']).execute(),
+    ],
+    [
+      orderTransitions,
+      orderMoves,
+      await db.selectFrom('orders').select(['id', 'status']).execute(),
+    ],
+  ] as const;
+
+  for (const [table, moves, records] of replays) {
+    for (const record of records) {
+      let status = 'pending';
+      for (const { action } of moves.filter(
+        ({ id, action }) => id === record.id && action in table,
+      )) {
+        const { from, to } = (table as Record<string, Transition<string>>)[action]!;
+        expect(from, action).toContain(status);
+        status = to;
+      }
+      expect(record.status).toBe(status);
+    }
+  }
+  return [...offerMoves, ...orderMoves].map(({ action }) => action);
+}
