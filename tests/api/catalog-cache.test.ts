@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { expect, onTestFinished } from 'vitest';
 import { setClock } from '#server/clock.ts';
@@ -11,6 +12,7 @@ import { addPhoto } from '../support/uploads.ts';
 import { newVisitor } from '../support/visitor.ts';
 
 const ITEMS = '/api/trpc/shop.items';
+const DELAY_MS = 200;
 
 /** With the triggers off, which is the only way to tell a kept answer from a fresh one. */
 function repriceUnannounced({ db }: Market, askingCents: number) {
@@ -127,7 +129,7 @@ test('a pickup window goes when it ends', async ({ market }) => {
 test.skipIf(!postgresUrl)(
   'another process is never behind, even if announcements reach it late or not at all',
   async ({ market, shop }) => {
-    const proxy = await startSlowListenerProxy(shop.databaseUrl!, 150);
+    const proxy = await startSlowListenerProxy(shop.databaseUrl!, DELAY_MS);
     const settings = serveSettings({
       port: await freePort(),
       databaseUrl: proxy.url,
@@ -141,11 +143,14 @@ test.skipIf(!postgresUrl)(
     const { id } = await market.listProduct({ askingCents: 400_00 });
     const maya = await market.signUp('Maya');
     const seenThere = () => newVisitor(other.url).shop.item({ id });
+    // An announcement still on its way would empty the cache, and hide a stale answer.
+    const keepThere = () => sleep(2 * DELAY_MS).then(seenThere);
 
-    expect(await seenThere()).toMatchObject({ askingCents: 400_00 });
+    await keepThere();
     await market.seller.admin.products.update({ id, askingCents: 350_00 });
     expect(await seenThere()).toMatchObject({ askingCents: 350_00 });
 
+    await keepThere();
     const { orderId } = await newVisitor(other.url, maya.cookies).checkout.start({
       productIds: [id],
     });
@@ -154,7 +159,7 @@ test.skipIf(!postgresUrl)(
     // Only the webhook tells the shop of this payment.
     const { pickupWindowId } = market;
     const { paymentIntentId } = await maya.checkout.pay({ orderId, pickupWindowId });
-    await seenThere();
+    await keepThere();
     await market.standIns.pay(paymentIntentId, testCards.good);
     await market.standIns.webhooksSettled();
     expect(await seenThere()).toMatchObject({ availability: 'sold' });
