@@ -2,6 +2,8 @@ import { Anchor, Button, Text, Title } from '@mantine/core';
 import { IconArrowRight } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { trpc } from '#client/api/trpc.ts';
+import { RoomCards } from '#client/features/catalog/room-grid.tsx';
 import { useCoverPhoto } from '#client/features/catalog/use-cover-photo.ts';
 import { LeadForm } from '#client/features/leads/lead-form.tsx';
 import { Eyebrow } from '#client/ui/eyebrow.tsx';
@@ -49,9 +51,24 @@ export default function LandingPage(): ReactNode {
           priority
         />
       </div>
+      <Glimpse />
       <Audiences />
       <Pilot />
     </Column>
+  );
+}
+
+function Glimpse(): ReactNode {
+  // The first room may be the cover photo.
+  const rooms = trpc.shop.rooms.useQuery().data?.slice(1, 3);
+  if (rooms?.length !== 2) return null;
+  return (
+    <Section
+      title="Inside the live home"
+      intro="Every marked piece is for sale, and there is only one of each."
+    >
+      <RoomCards rooms={rooms} />
+    </Section>
   );
 }
 

@@ -1,11 +1,11 @@
-import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import { isRefusal, trpc } from '#client/api/trpc.ts';
 import { PausedNotice } from '#client/features/catalog/paused-notice.tsx';
 import { RoomView } from '#client/features/rooms/room-view.tsx';
+import { DeadEnd } from '#client/ui/dead-end.tsx';
 import { Page } from '#client/ui/page.tsx';
-import { EmptyState, ErrorState, LoadingState } from '#client/ui/states.tsx';
+import { ErrorState, LoadingState } from '#client/ui/states.tsx';
 import { paths } from '#shared/routes.ts';
 
 export default function RoomPage(): ReactNode {
@@ -14,13 +14,11 @@ export default function RoomPage(): ReactNode {
 
   if (isRefusal(error)) {
     return (
-      <Page title="Room not found" width="text">
-        <EmptyState title="This door leads nowhere" message="The room may have been taken down.">
-          <Button component={Link} to={paths.storefront}>
-            Back to Gallery
-          </Button>
-        </EmptyState>
-      </Page>
+      <DeadEnd
+        title="Room not found"
+        message="It may have been taken down."
+        wayOut={{ to: paths.storefront, label: 'Back to Gallery' }}
+      />
     );
   }
   if (room) {

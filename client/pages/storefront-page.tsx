@@ -30,22 +30,26 @@ export default function StorefrontPage(): ReactNode {
         <Photo photoId={photoId} alt="" sizes="100vw" className={classes.photo} priority />
         <Column>
           <div className={classes.words}>
-            {showsMlsBadge && (
-              <Badge
-                size="lg"
-                fz={11}
-                leftSection={<IconRosetteDiscountCheck size={16} aria-hidden />}
-              >
-                MLS Verified Seller
-              </Badge>
-            )}
-            <Title>{title}</Title>
-            <p>{invitation}</p>
-            <div className={classes.buttons}>
-              <Button onClick={scrollToRooms}>Start Shopping Rooms</Button>
-              <Button component={Link} to={paths.items} variant="default">
-                Browse by Item
-              </Button>
+            <div>
+              {showsMlsBadge && (
+                <Badge
+                  size="lg"
+                  fz={11}
+                  leftSection={<IconRosetteDiscountCheck size={16} aria-hidden />}
+                >
+                  MLS Verified Seller
+                </Badge>
+              )}
+              <Title>{title}</Title>
+            </div>
+            <div>
+              <p>{invitation}</p>
+              <div className={classes.buttons}>
+                <Button onClick={scrollToRooms}>Start Shopping Rooms</Button>
+                <Button component={Link} to={paths.items} variant="default">
+                  Browse by Item
+                </Button>
+              </div>
             </div>
           </div>
         </Column>

@@ -8,7 +8,7 @@ type Toast = (title: string, message?: string, options?: ToastOptions) => void;
 
 export const toast = {
   success: toastIn('forest', 4000),
-  info: toastIn('gray', 6000),
+  info: toastIn('gray.8', 6000),
   error: toastIn('red', 8000),
 };
 

@@ -1,5 +1,8 @@
 import { z } from 'zod';
 
+// Zod would try `eval`, which the pages' security policy forbids and browsers report.
+if ('document' in globalThis) z.config({ jitless: true });
+
 export const id = z.uuid('That is not a valid id.').toLowerCase();
 
 export const cents = z.int('Please enter a valid price.');

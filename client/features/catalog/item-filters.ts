@@ -9,7 +9,7 @@ const LAST_POSSIBLE_PAGE = 10_000;
 export const ALL_ITEMS = browseInput(new URLSearchParams());
 
 /** What the address asks for. Anything in it that makes no sense is ignored. */
-export function browseInput(query: URLSearchParams): NonNullable<Inputs['shop']['browse']> {
+export function browseInput(query: URLSearchParams): Exclude<Inputs['shop']['browse'], void> {
   const search = query
     .get('q')
     ?.replaceAll(/\p{Cc}/gu, '')

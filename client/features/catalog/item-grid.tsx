@@ -40,7 +40,7 @@ export function ItemGrid({ items, compact }: ItemGridProps): ReactNode {
 
 function ItemCard(props: { item: ItemSummary; sizes: string; priority: boolean }): ReactNode {
   const { item, sizes, priority } = props;
-  const linkTo = useItemLink();
+  const link = useItemLink(item);
 
   return (
     <li className={classes.card} data-availability={item.availability}>
@@ -53,7 +53,7 @@ function ItemCard(props: { item: ItemSummary; sizes: string; priority: boolean }
         priority={priority}
       />
       <h3 className={classes.title}>
-        <Link {...linkTo(item.id)}>{item.title}</Link>
+        <Link {...link}>{item.title}</Link>
       </h3>
       <Price item={item} />
       <p className={classes.note}>{`${conditionLabels[item.condition]} condition`}</p>

@@ -20,6 +20,11 @@ export function RoomGrid(): ReactNode {
   if (rooms?.length === 0) {
     return <EmptyState title="No rooms yet" message="The home is being photographed." />;
   }
+  return <RoomCards rooms={rooms} />;
+}
+
+/** Placeholders show until there are some. */
+export function RoomCards({ rooms }: { rooms: RoomSummary[] | undefined }): ReactNode {
   return (
     <ul className={classes.rooms} aria-busy={!rooms}>
       {rooms

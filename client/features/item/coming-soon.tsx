@@ -26,7 +26,7 @@ export function ComingSoon({ productId }: { productId: string }): ReactNode {
         <Text ff="heading" fz="xl" lh={1.25}>
           Coming Soon!
         </Text>
-        <Text component="output" c="dimmed" fz="sm">
+        <Text component="output" display="block" lh={1.3} c="dimmed" fz="sm">
           {invitation()}
         </Text>
       </div>

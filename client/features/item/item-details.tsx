@@ -13,16 +13,15 @@ export function ItemDetails({ item }: { item: Item }): ReactNode {
 
   return (
     <div className={classes.details}>
-      <div className={classes.photos}>
-        <ItemGallery item={item} />
-        {availability !== 'available' && (
-          <div className={classes.flag}>
-            <AvailabilityBadge availability={availability} />
-          </div>
-        )}
-      </div>
-      <div className={classes.words}>
-        <Price item={item} large withSavings />
+      <div className={classes.column}>
+        <div className={classes.photos}>
+          <ItemGallery item={item} />
+          {availability !== 'available' && (
+            <div className={classes.flag}>
+              <AvailabilityBadge availability={availability} />
+            </div>
+          )}
+        </div>
         {description && <p className={classes.description}>{description}</p>}
         {retailUrl && (
           <Anchor
@@ -35,6 +34,11 @@ export function ItemDetails({ item }: { item: Item }): ReactNode {
             View original retail listing
           </Anchor>
         )}
+      </div>
+      <div className={classes.column}>
+        <div className={classes.price}>
+          <Price item={item} large withSavings />
+        </div>
         <ItemFacts item={item} />
         <div className={classes.actions}>
           <PurchaseActions item={item} />

@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { isRefusal, trpc } from '#client/api/trpc.ts';
-import type { Item } from '#client/features/catalog/catalog-types.ts';
+import { isRefusal } from '#client/api/trpc.ts';
+import type { Item, ItemSummary } from '#client/features/catalog/catalog-types.ts';
 import { ShareButton } from '#client/features/share/share-button.tsx';
 import type { Shareable } from '#client/features/share/shareable.ts';
 import { Dialog } from '#client/ui/dialog.tsx';
@@ -9,19 +9,30 @@ import { EmptyState, ErrorState, LoadingState } from '#client/ui/states.tsx';
 import { links } from '#shared/routes.ts';
 import { ItemDetails } from './item-details.tsx';
 import { itemBlurb, ItemHead } from './item-head.tsx';
+import { useItem } from './use-item.ts';
 import { useOpenItem } from './use-open-item.ts';
 
 /** The item that the address names, in a dialog. While it is open its head replaces the page's. */
 export function OpenItem({ pageHead }: { pageHead: ReactNode }): ReactNode {
-  const { itemId, close } = useOpenItem();
-  return itemId ? <ItemDialog id={itemId} pageHead={pageHead} onClose={close} /> : pageHead;
+  const { itemId, summary, close } = useOpenItem();
+  return itemId ? (
+    <ItemDialog id={itemId} summary={summary} pageHead={pageHead} onClose={close} />
+  ) : (
+    pageHead
+  );
 }
 
-function ItemDialog(props: { id: string; pageHead: ReactNode; onClose: () => void }): ReactNode {
-  const { id, pageHead, onClose } = props;
-  const { data, error, refetch } = trpc.shop.item.useQuery({ id });
+interface ItemDialogProps {
+  id: string;
+  summary: ItemSummary | undefined;
+  pageHead: ReactNode;
+  onClose: () => void;
+}
+
+function ItemDialog({ id, summary, pageHead, onClose }: ItemDialogProps): ReactNode {
+  const { item: lastSeen, error, refetch } = useItem(id, summary);
   const isGone = isRefusal(error);
-  const item = isGone ? undefined : data;
+  const item = isGone ? undefined : lastSeen;
 
   function content() {
     if (item) return <ItemDetails key={item.id} item={item} />;

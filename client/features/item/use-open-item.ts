@@ -1,23 +1,27 @@
 import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import type { ItemSummary } from '#client/features/catalog/catalog-types.ts';
 import { changeQuery } from '#client/features/catalog/item-filters.ts';
 
 // The open item is part of the address, so it can be shared, and Back closes it.
 
-const OPENED_HERE = 'item opened from this page';
-
-export function useItemLink(): (id: string) => { to: { search: string }; state: string } {
-  const [query] = useSearchParams();
-  return (id) => ({ to: { search: changeQuery(query, { item: id }) }, state: OPENED_HERE });
+/** Travels with a link that opens an item over the page it is on. */
+interface Opening {
+  summary: ItemSummary;
 }
 
-export function useOpenItem(): { itemId: string | null; close: () => void } {
+export function useItemLink(summary: ItemSummary): { to: { search: string }; state: Opening } {
   const [query] = useSearchParams();
-  const { state } = useLocation();
+  return { to: { search: changeQuery(query, { item: summary.id }) }, state: { summary } };
+}
+
+export function useOpenItem(): Partial<Opening> & { itemId: string | null; close: () => void } {
+  const [query] = useSearchParams();
+  const opening: Partial<Opening> | null = useLocation().state;
   const navigate = useNavigate();
 
   function close() {
-    if (state === OPENED_HERE) void navigate(-1);
+    if (opening?.summary) void navigate(-1);
     else void navigate({ search: changeQuery(query, { item: '' }) }, { replace: true });
   }
-  return { itemId: query.get('item') || null, close };
+  return { itemId: query.get('item') || null, summary: opening?.summary, close };
 }

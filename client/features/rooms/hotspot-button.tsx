@@ -20,7 +20,7 @@ export function HotspotButton({ hotspot, isCovered }: HotspotButtonProps): React
   const { item, xPercent, yPercent } = hotspot;
   const navigate = useNavigate();
   const utils = trpc.useUtils();
-  const { to, state } = useItemLink()(item.id);
+  const { to, state } = useItemLink(item);
   const preview = usePreview();
 
   const place = { left: `${xPercent}%`, top: `${yPercent}%` };

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Room } from '#client/features/catalog/catalog-types.ts';
 import { useOpenItem } from '#client/features/item/use-open-item.ts';
 import { Photo } from '#client/ui/photo.tsx';
@@ -9,12 +9,9 @@ export const ROOM_PHOTO_SIZES = '(min-width: 75em) 1200px, 100vw';
 const BACKDROP_SIZES = '(min-width: 48em) 800px, 130px';
 
 /** The frame has the photo's own shape, so a percentage of one is a percentage of the other. */
-export function RoomScene({ room }: { room: Room }): ReactNode {
+export function RoomScene({ room, isRevealed }: { room: Room; isRevealed: boolean }): ReactNode {
   const ratio = room.width / room.height;
-  // A shared item opens over its room, whose photo can stay small until the dialog is closed.
   const isCovered = useOpenItem().itemId !== null;
-  const [isRevealed, setIsRevealed] = useState(!isCovered);
-  if (!isCovered && !isRevealed) setIsRevealed(true);
   const sizes = isRevealed ? ROOM_PHOTO_SIZES : BACKDROP_SIZES;
 
   return (

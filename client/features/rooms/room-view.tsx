@@ -1,10 +1,11 @@
 import { Box, Group, Text, Title } from '@mantine/core';
-import { lazy, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import type { Room } from '#client/features/catalog/catalog-types.ts';
 import { ItemGrid } from '#client/features/catalog/item-grid.tsx';
 import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
 import { excerpt } from '#client/features/share/excerpt.ts';
 import { OpenItem } from '#client/features/item/open-item.tsx';
+import { useOpenItem } from '#client/features/item/use-open-item.ts';
 import { ShareButton } from '#client/features/share/share-button.tsx';
 import { BrowserOnly } from '#client/ui/browser-only.tsx';
 import { PageHead } from '#client/ui/page-head.tsx';
@@ -23,6 +24,7 @@ const ContactSeller = lazy(async () => ({
 export function RoomView({ room }: { room: Room }): ReactNode {
   const { id: photoId, title, description } = room;
   const { town } = useShopSettings();
+  const isRevealed = useRevealed();
 
   const path = links.room(room.id);
   const text = excerpt(description ?? `Shop the furniture in this room. Pickup in ${town}.`);
@@ -37,7 +39,7 @@ export function RoomView({ room }: { room: Room }): ReactNode {
         </Title>
         <ShareButton subject={{ type: 'room', title, text, path, photoId }} />
       </Group>
-      <RoomScene room={room} />
+      <RoomScene room={room} isRevealed={isRevealed} />
       {description && (
         <Text c="dimmed" fz="sm" ta="center" mt="sm">
           {description}
@@ -52,9 +54,11 @@ export function RoomView({ room }: { room: Room }): ReactNode {
         )}
       </Section>
       <Box maw="40rem" mih="20rem" mt="clamp(2.75rem, 7vw, 5.5rem)">
-        <BrowserOnly>
-          <ContactSeller roomId={room.id} />
-        </BrowserOnly>
+        {isRevealed && (
+          <BrowserOnly>
+            <ContactSeller roomId={room.id} />
+          </BrowserOnly>
+        )}
       </Box>
       <OpenItem
         pageHead={
@@ -63,4 +67,12 @@ export function RoomView({ room }: { room: Room }): ReactNode {
       />
     </Column>
   );
+}
+
+/** A shared item opens over its room, whose full photo and form can wait until the dialog closes. */
+function useRevealed(): boolean {
+  const isCovered = useOpenItem().itemId !== null;
+  const [isRevealed, setIsRevealed] = useState(!isCovered);
+  if (!isCovered && !isRevealed) setIsRevealed(true);
+  return isRevealed;
 }

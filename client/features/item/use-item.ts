@@ -1,0 +1,29 @@
+import { trpc } from '#client/api/trpc.ts';
+import type { Item, ItemSummary } from '#client/features/catalog/catalog-types.ts';
+
+const NO_DETAILS = {
+  sku: null,
+  retailUrl: null,
+  fulfilment: null,
+  flaws: null,
+  widthInches: null,
+  depthInches: null,
+  heightInches: null,
+  weightPounds: null,
+  photoRatio: null,
+  stockQty: 1,
+};
+
+/** What its card or hotspot showed stands in while the rest of an item is on its way. */
+export function useItem(
+  id: string,
+  summary: ItemSummary | undefined,
+): { item?: Item; error: unknown; refetch: () => unknown } {
+  const placeholderData = summary && {
+    ...NO_DETAILS,
+    ...summary,
+    photoIds: summary.photoId ? [summary.photoId] : [],
+  };
+  const { data, error, refetch } = trpc.shop.item.useQuery({ id }, { placeholderData });
+  return { item: data, error, refetch };
+}
