@@ -5,6 +5,8 @@ import { type ItemCard, itemCards } from './browse-items.ts';
 interface CartItem extends ItemCard {
   /** On hold by the viewer's own checkout or deal, which does not block them. */
   isHeldByViewer: boolean;
+  /** Paid for in a browser that never saw the confirmation, and so kept it in the cart. */
+  isBoughtByViewer: boolean;
   /** The viewer's accepted offer on it. They pay for that instead of checking out the cart. */
   deal: { offerId: string; priceCents: number } | null;
 }
@@ -19,18 +21,18 @@ export async function checkCart(
     .leftJoin('orders', (order) =>
       order
         .onRef('orders.id', '=', 'claims.orderId')
-        .on('orders.status', '=', 'pending')
         .on(sql<boolean>`orders.buyer_id = ${viewerId ?? null}`),
     )
-    .select(['orders.offerId', 'orders.totalCents'])
+    .select(['orders.status', 'orders.offerId', 'orders.totalCents'])
     .where(sql<boolean>`products.id = any(${ids})`)
     .execute();
 
-  return items.map(({ offerId, totalCents, ...item }) => ({
+  return items.map(({ status, offerId, totalCents, ...item }) => ({
     ...item,
-    isHeldByViewer: totalCents !== null,
+    isHeldByViewer: status === 'pending',
+    isBoughtByViewer: status !== null && status !== 'pending' && status !== 'cancelled',
     deal:
-      offerId && totalCents
+      status === 'pending' && offerId && totalCents
         ? { offerId, priceCents: Math.min(totalCents, item.askingCents) }
         : null,
   }));

@@ -1,0 +1,70 @@
+import { Button, Tabs } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { useLocation, useSearchParams } from 'react-router-dom';
+import { z } from 'zod';
+import { Notice } from '#client/ui/notice.tsx';
+import { Page } from '#client/ui/page.tsx';
+import { ForgotPasswordForm } from './forgot-password-form.tsx';
+import { SignInForm } from './sign-in-form.tsx';
+import { SignUpForm } from './sign-up-form.tsx';
+import { useNextPath } from './use-next-path.ts';
+
+const modeSchema = z.enum(['signin', 'signup', 'forgot']).catch('signin');
+const newsSchema = z.object({ message: z.string(), isProblem: z.boolean().optional() });
+
+/** What another page can have this one say, through the navigation state. */
+export type AuthNews = z.output<typeof newsSchema>;
+
+const headings = {
+  signin: { title: 'Welcome back', intro: 'Sign in to buy, make offers and follow your orders.' },
+  signup: { title: 'Join Roomful', intro: 'One account to buy, make offers and ask the seller.' },
+  forgot: { title: 'Reset your password', intro: 'We will send you a link to choose a new one.' },
+};
+
+export function AuthForms(): ReactNode {
+  const [query, setQuery] = useSearchParams();
+  const mode = modeSchema.parse(query.get('mode'));
+  const next = useNextPath();
+  const news = newsSchema.safeParse(useLocation().state).data;
+  const [email, onEmailChange] = useState('');
+  const address = { email, onEmailChange };
+
+  function show(chosen: string | null) {
+    const named = chosen && chosen !== 'signin' && { mode: chosen };
+    setQuery({ ...named, ...(next && { next }) }, { replace: true });
+  }
+
+  return (
+    <Page {...headings[mode]} width="narrow">
+      {news && (
+        <Notice tone={news.isProblem ? 'problem' : 'good'} mb="lg">
+          {news.message}
+        </Notice>
+      )}
+      {mode === 'forgot' ? (
+        <>
+          <ForgotPasswordForm {...address} />
+          <Button variant="subtle" fullWidth mt="xs" onClick={() => show('signin')}>
+            Back to Sign In
+          </Button>
+        </>
+      ) : (
+        <Tabs value={mode} onChange={show} keepMounted={false}>
+          <Tabs.List grow mb="lg">
+            <Tabs.Tab value="signin">Sign In</Tabs.Tab>
+            <Tabs.Tab value="signup">Sign Up</Tabs.Tab>
+          </Tabs.List>
+          <Tabs.Panel value="signin">
+            <SignInForm {...address} />
+            <Button variant="subtle" fullWidth mt="xs" onClick={() => show('forgot')}>
+              Forgot password?
+            </Button>
+          </Tabs.Panel>
+          <Tabs.Panel value="signup">
+            <SignUpForm {...address} />
+          </Tabs.Panel>
+        </Tabs>
+      )}
+    </Page>
+  );
+}

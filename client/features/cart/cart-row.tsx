@@ -1,0 +1,77 @@
+import { ActionIcon } from '@mantine/core';
+import { IconX } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Price } from '#client/features/catalog/price.tsx';
+import { Notice } from '#client/ui/notice.tsx';
+import { Photo } from '#client/ui/photo.tsx';
+import { formatPrice } from '#shared/money.ts';
+import { links } from '#shared/routes.ts';
+import { isIncluded, type CartLine } from './cart-lines.ts';
+import classes from './cart.module.css';
+import { PriceChange } from './price-change.tsx';
+
+export function CartRow({ line, onRemove }: { line: CartLine; onRemove: () => void }): ReactNode {
+  const { seen, listing } = line;
+  const item = listing ?? seen;
+  return (
+    <li className={classes.row} data-left-out={isIncluded(line) ? undefined : true}>
+      <Photo photoId={item.photoId} alt="" sizes="120px" className={classes.photo} />
+      <div>
+        <h2 className={classes.title}>
+          {listing ? <Link to={links.item(listing)}>{item.title}</Link> : item.title}
+        </h2>
+        {isIncluded(line) ? (
+          <Price item={item} />
+        ) : (
+          <p className={classes.note}>Not in the total</p>
+        )}
+        {line.standing === 'forSale' && listing?.isHeldByViewer && (
+          <p className={classes.note}>Held for you</p>
+        )}
+      </div>
+      <ActionIcon
+        variant="subtle"
+        color="gray"
+        size={44}
+        radius="xl"
+        aria-label={`Remove ${item.title}`}
+        onClick={onRemove}
+      >
+        <IconX size={20} stroke={1.5} aria-hidden />
+      </ActionIcon>
+      <WhatChanged {...line} />
+    </li>
+  );
+}
+
+function WhatChanged({ seen, listing, standing }: CartLine): ReactNode {
+  if (listing?.deal) {
+    return (
+      <Notice tone="good">
+        You have a deal on this piece at {formatPrice(listing.deal.priceCents)}.{' '}
+        <Link to={links.account('offers')}>Pay under My Offers</Link>
+      </Notice>
+    );
+  }
+  switch (standing) {
+    case 'bought':
+      return (
+        <Notice tone="good">
+          You have already bought this piece. <Link to={links.account('orders')}>My Orders</Link>
+        </Notice>
+      );
+    case 'held':
+      return (
+        <Notice tone="heed">On hold for another buyer. It comes back if they don’t pay.</Notice>
+      );
+    case 'sold':
+      return <Notice tone="problem">This item has already been sold.</Notice>;
+    case 'unlisted':
+      return <Notice tone="problem">This item is no longer for sale.</Notice>;
+    default: {
+      const { title, askingCents } = listing ?? seen;
+      return <PriceChange title={title} fromCents={seen.askingCents} toCents={askingCents} />;
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import { Button, Group, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { trpc } from '#client/api/trpc.ts';
+import { promptSignIn } from '#client/features/auth/sign-in-prompt.ts';
+import { useViewer } from '#client/features/auth/use-viewer.ts';
+import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
+import { useStartCheckout } from '#client/features/checkout/use-start-checkout.ts';
+import { Total } from '#client/features/orders/summary.tsx';
+import { Notice } from '#client/ui/notice.tsx';
+import { toast } from '#client/ui/toast.ts';
+import { formatAmount, savings } from '#shared/money.ts';
+import { countOf } from '#shared/plural.ts';
+import { cart, type CartItem } from './cart-store.ts';
+
+interface CartSummaryProps {
+  items: CartItem[];
+  isChecking: boolean;
+}
+
+export function CartSummary({ items, isChecking }: CartSummaryProps): ReactNode {
+  const totalCents = items.reduce((sum, item) => sum + item.askingCents, 0);
+  const savedCents = items.reduce(
+    (sum, item) => sum + (savings(item.askingCents, item.retailCents)?.cents ?? 0),
+    0,
+  );
+  const hasNoWindow = trpc.shop.pickupWindows.useQuery().data?.length === 0;
+
+  return (
+    <>
+      <div>
+        <Line label={countOf(items.length, 'item')} value={formatAmount(totalCents)} />
+        <Line label="Local pickup" value="Free" />
+        {savedCents > 0 && <Line label="You save off retail" value={formatAmount(savedCents)} />}
+      </div>
+      <Total cents={totalCents} />
+      <CheckoutButton items={items} isChecking={isChecking} />
+      <Text c="dimmed" fz="sm" ta="center">
+        {hasNoWindow
+          ? 'No pickup window is open right now. Please check back soon.'
+          : "You'll choose from available pickup windows at checkout"}
+      </Text>
+    </>
+  );
+}
+
+function CheckoutButton({ items, isChecking }: CartSummaryProps): ReactNode {
+  const viewer = useViewer();
+  const { salesEnabled, pauseMessage } = useShopSettings();
+  const checkout = useStartCheckout();
+
+  function proceed() {
+    if (items.length === 0) return toast.error('Cart is empty', 'Nothing in it can be bought now.');
+    // These are now the prices last seen. Checkout points out any that differs from them.
+    for (const { id, askingCents } of items) cart.update(id, { askingCents });
+    void checkout.start({ productIds: items.map(({ id }) => id) });
+  }
+
+  if (!salesEnabled) return <Notice tone="heed">{pauseMessage}</Notice>;
+  if (viewer === null) {
+    return (
+      <Button size="lg" onClick={() => promptSignIn('cart')}>
+        Sign In to Checkout
+      </Button>
+    );
+  }
+  return (
+    <Button size="lg" loading={!viewer || isChecking || checkout.isStarting} onClick={proceed}>
+      Proceed to Checkout
+    </Button>
+  );
+}
+
+function Line({ label, value }: { label: string; value: string }): ReactNode {
+  return (
+    <Group justify="space-between" py={2}>
+      <Text c="dimmed">{label}</Text>
+      <Text>{value}</Text>
+    </Group>
+  );
+}

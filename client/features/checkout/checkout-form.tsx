@@ -1,0 +1,67 @@
+import { Button, Stack, Text } from '@mantine/core';
+import { IconLock } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
+import type { Order } from '#client/features/orders/order.ts';
+import { Part } from '#client/features/orders/summary.tsx';
+import { OfferedWindows, useOfferedWindows } from '#client/features/orders/offered-windows.tsx';
+import { Notice } from '#client/ui/notice.tsx';
+import { formatAmount } from '#shared/money.ts';
+import { CardForm } from './card-form.tsx';
+import { LeaveCheckout } from './leave-checkout.tsx';
+import type { Payment } from './use-payment.ts';
+
+export function CheckoutForm({ order, payment }: { order: Order; payment: Payment }): ReactNode {
+  const { salesEnabled, pauseMessage, pickupArea, town } = useShopSettings();
+  const area = pickupArea ? `${pickupArea.city}, ${pickupArea.state} ${pickupArea.zip}` : town;
+  const [pickedId, setPickedId] = useState(order.pickupWindow?.id);
+  const offered = useOfferedWindows(order.id);
+  const pickupWindowId = offered.data?.find(({ id }) => id === pickedId)?.id;
+
+  return (
+    <>
+      <Part title="Pickup Window">
+        <OfferedWindows
+          query={offered}
+          value={pickupWindowId}
+          onChange={setPickedId}
+          disabled={payment.isPaying}
+        />
+        <Text c="dimmed" fz="sm" mt="sm">
+          Pickup in {area}. Privacy Protected: Address provided after order confirmation.
+        </Text>
+      </Part>
+      <Part title="Payment">
+        <CardForm
+          order={order}
+          onSubmit={(card) => pickupWindowId && payment.pay({ card, pickupWindowId })}
+        >
+          <Stack gap="xs" mt="lg">
+            {payment.isInDoubt && (
+              <Notice tone="heed">
+                We did not hear back about your payment. If it went through, this page will say so
+                shortly. It is safe to try again: an order is never charged twice.
+              </Notice>
+            )}
+            {!salesEnabled && <Notice tone="heed">{pauseMessage}</Notice>}
+            <Button
+              type="submit"
+              size="lg"
+              leftSection={<IconLock size={18} stroke={1.5} aria-hidden />}
+              disabled={!pickupWindowId || !salesEnabled}
+              loading={payment.isPaying}
+            >
+              Pay {formatAmount(order.totalCents)}
+            </Button>
+            {!pickupWindowId && (
+              <Text c="dimmed" fz="sm" ta="center">
+                Please select a pickup window to continue with payment.
+              </Text>
+            )}
+          </Stack>
+        </CardForm>
+        <LeaveCheckout order={order} disabled={payment.isPaying} />
+      </Part>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { useMutation } from '@tanstack/react-query';
+import { useNavigate } from 'react-router-dom';
+import { errorMessage, isRefusal, refusalReason, trpc } from '#client/api/trpc.ts';
+import type { Order } from '#client/features/orders/order.ts';
+import { toast } from '#client/ui/toast.ts';
+import { links } from '#shared/routes.ts';
+import type { Card, Charge } from './card.ts';
+import { useStartCheckout } from './use-start-checkout.ts';
+
+export interface Payment {
+  pay: (attempt: { card: Card; pickupWindowId: string }) => void;
+  isPaying: boolean;
+  /** The last attempt got no answer, so nobody can say yet that it failed. */
+  isInDoubt: boolean;
+}
+
+/** The navigation state with which the confirmation page knows that the card was charged. */
+export const CHARGED = 'charged';
+
+export function usePayment({ id: orderId, offerId }: Order): Payment {
+  const utils = trpc.useUtils();
+  const navigate = useNavigate();
+  const checkout = useStartCheckout();
+
+  const { mutate, isPending, data } = useMutation({
+    async mutationFn({ card, pickupWindowId }: Parameters<Payment['pay']>[0]) {
+      if (!(await card.check())) return null;
+      // Called on the bare client, so that the secret is kept in no cache.
+      const intent = await utils.client.checkout.pay.mutate({ orderId, pickupWindowId });
+      return card.charge(intent).catch((): Charge => ({ outcome: 'unknown' }));
+    },
+    onSuccess: (charge) => charge && followCharge(charge),
+    onError: explainRefusal,
+  });
+
+  async function followCharge(charge: Charge): Promise<void> {
+    if (charge.outcome === 'charged')
+      return navigate(links.paymentSuccess(orderId), { replace: true, state: CHARGED });
+
+    // Another tab may have paid, or only the answer may have been lost. Stripe knows.
+    const order = await utils.client.checkout.confirm.mutate({ orderId }).catch(() => null);
+    if (order) utils.checkout.order.setData({ orderId }, order);
+    if (charge.outcome === 'declined' && !order?.paidAt)
+      toast.error(
+        'Payment failed',
+        charge.message ?? 'There was an error processing your payment.',
+      );
+  }
+
+  async function explainRefusal(error: unknown): Promise<unknown> {
+    const reason = refusalReason(error);
+    if (reason === 'priceDropped' && offerId) return checkout.start({ offerId });
+
+    // Once the page has caught up, it shows these three for itself.
+    if (reason !== 'alreadyPaid' && reason !== 'checkoutEnded' && reason !== 'salesPaused') {
+      const title = isRefusal(error) ? 'Payment Failed' : 'Setup Error';
+      toast.error(title, errorMessage(error, 'Failed to initialize payment.'));
+    }
+    return reason && utils.invalidate();
+  }
+
+  return { pay: mutate, isPaying: isPending, isInDoubt: data?.outcome === 'unknown' };
+}

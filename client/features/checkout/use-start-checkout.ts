@@ -1,0 +1,37 @@
+import { useNavigate } from 'react-router-dom';
+import { errorMessage, refusalReason, trpc, type Inputs } from '#client/api/trpc.ts';
+import { toast } from '#client/ui/toast.ts';
+import { links, paths } from '#shared/routes.ts';
+
+interface CheckoutStarter {
+  /** Resolves when checkout is on screen, or the shopper has been told why not. */
+  start: (what: Inputs['checkout']['start']) => Promise<unknown>;
+  isStarting: boolean;
+}
+
+/** Holds a cart's items, or finds a deal's order, and opens checkout on it. */
+export function useStartCheckout(): CheckoutStarter {
+  const utils = trpc.useUtils();
+  const navigate = useNavigate();
+  const { mutateAsync, isPending } = trpc.checkout.start.useMutation({
+    async onSuccess({ orderId }) {
+      await utils.checkout.order.prefetch({ orderId });
+      await navigate(links.checkout(orderId), { replace: location.pathname === paths.checkout });
+    },
+    onError(error) {
+      const message = errorMessage(
+        error,
+        'There was an error starting checkout. Please try again.',
+      );
+      const reason = refusalReason(error);
+      if (reason === 'alreadyPaid') toast.info('Already paid', message);
+      else toast.error(reason === 'salesPaused' ? 'Sales Paused' : 'Checkout failed', message);
+      void utils.invalidate();
+    },
+  });
+
+  return {
+    start: (what) => mutateAsync(what).catch(() => null),
+    isStarting: isPending,
+  };
+}

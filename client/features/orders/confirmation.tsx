@@ -1,0 +1,83 @@
+import { Button, Group, List, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Page } from '#client/ui/page.tsx';
+import { isActiveOrder, shortId } from '#shared/order.ts';
+import { formatDate } from '#shared/pickup-time.ts';
+import { links, paths } from '#shared/routes.ts';
+import { OrderBadge } from './order-badge.tsx';
+import { OrderItems } from './order-items.tsx';
+import { OrderNews } from './order-news.tsx';
+import type { Order } from './order.ts';
+import { PickupActions } from './pickup-actions.tsx';
+import { PickupFacts } from './pickup-facts.tsx';
+import { PickupPass } from './pickup-pass.tsx';
+import { Part, Total, WithSummary } from './summary.tsx';
+
+/** E-mails link here long after the payment, so it follows the order to its end. */
+export function Confirmation({ order }: { order: Order }): ReactNode {
+  const isAwaited = isActiveOrder(order.status);
+  return (
+    <Page eyebrow={`Order #${shortId(order.id)}`} {...headingOf(order)} width="medium">
+      <WithSummary summary={<Receipt order={order} />}>
+        <Stack gap="sm">
+          <OrderNews order={order} />
+          {isAwaited && order.pickupCode && <PickupPass order={order} code={order.pickupCode} />}
+        </Stack>
+        {order.status !== 'cancelled' && (
+          <Part title="Pickup Information">
+            <Stack gap="lg">
+              <PickupFacts order={order} />
+              {isAwaited && <PickupActions order={order} />}
+            </Stack>
+          </Part>
+        )}
+        {isAwaited && (
+          <Part title="What's Next?">
+            <List type="ordered" spacing="xs">
+              <List.Item>We email you these details now, and a reminder the day before.</List.Item>
+              <List.Item>Come in your window, with a vehicle and help to carry.</List.Item>
+              <List.Item>Look everything over, and raise any concern there and then.</List.Item>
+              <List.Item>Show your pickup code, and it is yours to take home.</List.Item>
+            </List>
+          </Part>
+        )}
+      </WithSummary>
+    </Page>
+  );
+}
+
+function headingOf({ status, paidAt }: Order): { title: string; intro: string } {
+  if (status === 'completed') return { title: 'Order Completed', intro: 'Enjoy it at home.' };
+  if (isActiveOrder(status))
+    return { title: 'Payment Successful!', intro: 'Thank you. Here is all you need for pickup.' };
+  return {
+    title: 'Order Cancelled',
+    intro: paidAt
+      ? 'There is nothing to pick up, and the pickup code no longer works.'
+      : 'Your payment arrived after this checkout had ended, so it goes back to your card.',
+  };
+}
+
+function Receipt({ order }: { order: Order }): ReactNode {
+  return (
+    <>
+      <Group justify="space-between">
+        <Text c="dimmed" fz="sm">
+          {formatDate(order.paidAt ?? order.createdAt)}
+        </Text>
+        <OrderBadge status={order.status} />
+      </Group>
+      <OrderItems items={order.items} />
+      <Total label="Total paid" cents={order.totalCents} />
+      <Stack gap="xs">
+        <Button component={Link} to={links.account('orders')}>
+          View My Orders
+        </Button>
+        <Button component={Link} to={paths.landing} variant="subtle">
+          Back to Home
+        </Button>
+      </Stack>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { Notice } from '#client/ui/notice.tsx';
+import { formatAmount } from '#shared/money.ts';
+import { isActiveOrder } from '#shared/order.ts';
+import { formatDate, formatMoment } from '#shared/pickup-time.ts';
+import type { Order } from './order.ts';
+
+/** What has happened since the order was paid for: a missed pickup, the handover, each refund. */
+export function OrderNews({ order }: { order: Order }): ReactNode {
+  return (
+    <>
+      {order.noShowAt && isActiveOrder(order.status) && (
+        <Notice tone="heed">
+          You missed your pickup. Your order still stands, so please choose another window.
+        </Notice>
+      )}
+      {order.handedOverAt && (
+        <Notice tone="good">Picked up {formatMoment(order.handedOverAt)}.</Notice>
+      )}
+      {order.refunds.map((refund) => (
+        <RefundNews key={refund.id} {...refund} />
+      ))}
+    </>
+  );
+}
+
+function RefundNews(refund: Order['refunds'][number]): ReactNode {
+  const { status, amountCents, feeCents, createdAt } = refund;
+  const fee = feeCents > 0 ? `, after a ${formatAmount(feeCents)} fee,` : '';
+  const amount = `${formatAmount(amountCents)}${fee}`;
+
+  switch (status) {
+    case 'pending':
+      return (
+        <Notice tone="heed">
+          <strong>Refund pending.</strong> {amount} is on its way back to your card.
+        </Notice>
+      );
+    case 'succeeded':
+      return (
+        <Notice tone="good">
+          <strong>Refunded {formatDate(createdAt)}.</strong> {amount} was sent back to your card.
+          Banks take 5 to 10 business days to show it.
+        </Notice>
+      );
+    case 'failed':
+      return (
+        <Notice tone="problem">
+          <strong>Refund failed.</strong> {amount} could not be sent to your card. The seller has
+          been told.
+        </Notice>
+      );
+  }
+}

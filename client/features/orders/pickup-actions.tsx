@@ -1,0 +1,41 @@
+import { Button } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { IconCalendarPlus, IconCalendarRepeat } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Dialog } from '#client/ui/dialog.tsx';
+import { links } from '#shared/routes.ts';
+import type { Order } from './order.ts';
+import classes from './orders.module.css';
+import { RebookForm } from './rebook-form.tsx';
+
+/** For an order that is waiting to be collected. Any children go first. */
+export function PickupActions(props: { order: Order; children?: ReactNode }): ReactNode {
+  const { order, children } = props;
+  const [isRebooking, rebooking] = useDisclosure();
+  return (
+    <div className={classes.actions}>
+      {children}
+      {!order.noShowAt && (
+        <Button
+          component="a"
+          href={links.calendarFile(order.id)}
+          download
+          variant="default"
+          leftSection={<IconCalendarPlus size={18} stroke={1.5} aria-hidden />}
+        >
+          Add to Calendar
+        </Button>
+      )}
+      <Button
+        variant={order.noShowAt ? 'filled' : 'default'}
+        leftSection={<IconCalendarRepeat size={18} stroke={1.5} aria-hidden />}
+        onClick={rebooking.open}
+      >
+        Change Window
+      </Button>
+      <Dialog opened={isRebooking} onClose={rebooking.close} title="Change your pickup window">
+        <RebookForm order={order} onDone={rebooking.close} />
+      </Dialog>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { Button, Group } from '@mantine/core';
+import { IconDownload, IconSend } from '@tabler/icons-react';
+import { toDataURL } from 'qrcode';
+import type { ReactNode } from 'react';
+import { QrCode } from '#client/ui/qr-code.tsx';
+import { useAbsoluteUrl } from '#client/ui/site-origin.ts';
+import { toast } from '#client/ui/toast.ts';
+import { formatWindow } from '#shared/pickup-time.ts';
+import { formatAddress } from '#shared/pickup.ts';
+import { links } from '#shared/routes.ts';
+import type { Order } from './order.ts';
+import classes from './pickup-pass.module.css';
+
+/** What the buyer, or anyone they send, shows at the door. */
+export function PickupPass({ order, code }: { order: Order; code: string }): ReactNode {
+  const handoverUrl = useAbsoluteUrl()(links.handover(code));
+  return (
+    <div className={classes.pass}>
+      <div className={classes.qr}>
+        <QrCode text={handoverUrl} label="QR code for the seller to scan" />
+      </div>
+      <div>
+        <p className={classes.label}>Pickup code</p>
+        <p className={classes.code}>{code}</p>
+        <p className={classes.hint}>Show it at the door. Whoever has it can collect for you.</p>
+      </div>
+      <Group className={classes.actions} gap="xs" grow preventGrowOverflow={false}>
+        <Button
+          variant="default"
+          px="sm"
+          leftSection={<IconSend size={18} stroke={1.5} aria-hidden />}
+          onClick={() => void passOn(noteForCollector(order, code))}
+        >
+          Pass It On
+        </Button>
+        <Button
+          variant="default"
+          px="sm"
+          leftSection={<IconDownload size={18} stroke={1.5} aria-hidden />}
+          onClick={() => void saveQrCode(handoverUrl, code)}
+        >
+          Save QR
+        </Button>
+      </Group>
+    </div>
+  );
+}
+
+function noteForCollector({ items, pickupWindow, pickupAddress }: Order, code: string): string {
+  const kept = items.filter(({ refundStatus }) => !refundStatus || refundStatus === 'failed');
+  return [
+    `Roomful pickup code: ${code}`,
+    `What: ${kept.map(({ title }) => title).join(', ')}`,
+    pickupWindow && `When: ${formatWindow(pickupWindow)}`,
+    pickupAddress && `Where: ${formatAddress(pickupAddress)}`,
+    pickupAddress?.instructions,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** Through the device's share sheet, or else its clipboard. */
+async function passOn(text: string): Promise<void> {
+  try {
+    if (navigator.canShare?.({ text })) return await navigator.share({ text });
+    await navigator.clipboard.writeText(text);
+    toast.success('Pickup details copied', 'Paste them into a message to whoever collects.');
+  } catch (error) {
+    const hasChangedTheirMind = error instanceof DOMException && error.name === 'AbortError';
+    if (!hasChangedTheirMind) toast.error('Unable to share', 'A screenshot works just as well.');
+  }
+}
+
+async function saveQrCode(url: string, code: string): Promise<void> {
+  const link = document.createElement('a');
+  link.href = await toDataURL(url, { scale: 16 });
+  link.download = `roomful-pickup-${code}.png`;
+  link.click();
+}

@@ -1,0 +1,37 @@
+import { Radio, Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { formatWindow } from '#shared/pickup-time.ts';
+import type { PickupWindow } from '#shared/pickup.ts';
+import classes from './window-picker.module.css';
+
+interface WindowPickerProps {
+  /** Read out, not shown: a heading usually stands above. */
+  label: string;
+  windows: PickupWindow[];
+  value: string | undefined;
+  onChange: (windowId: string) => void;
+  disabled?: boolean;
+}
+
+export function WindowPicker(props: WindowPickerProps): ReactNode {
+  const { label, windows, value, onChange, disabled } = props;
+  return (
+    <Stack role="radiogroup" aria-label={label} gap="xs">
+      {windows.map((window) => (
+        <Radio
+          key={window.id}
+          name={label}
+          classNames={classes}
+          checked={window.id === value}
+          disabled={disabled}
+          onChange={() => onChange(window.id)}
+          label={
+            <>
+              <strong>{window.name}</strong> {formatWindow(window)}
+            </>
+          }
+        />
+      ))}
+    </Stack>
+  );
+}

@@ -1,0 +1,18 @@
+import { useState, type ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
+import { AuthForms } from '#client/features/auth/auth-forms.tsx';
+import { useNextPath } from '#client/features/auth/use-next-path.ts';
+import { useViewer } from '#client/features/auth/use-viewer.ts';
+import { LoadingState } from '#client/ui/states.tsx';
+import { paths } from '#shared/routes.ts';
+
+export default function AuthPage(): ReactNode {
+  const viewer = useViewer();
+  const next = useNextPath();
+  const [cameAsVisitor, setCameAsVisitor] = useState(false);
+  if (viewer === null && !cameAsVisitor) setCameAsVisitor(true);
+
+  if (viewer === undefined) return <LoadingState />;
+  if (viewer === null) return <AuthForms />;
+  return <Navigate to={next ?? (cameAsVisitor ? paths.storefront : paths.landing)} replace />;
+}

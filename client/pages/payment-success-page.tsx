@@ -1,0 +1,56 @@
+import { Button } from '@mantine/core';
+import { useEffect, type ReactNode } from 'react';
+import { Link, Navigate, useSearchParams } from 'react-router-dom';
+import { isNotFound, trpc } from '#client/api/trpc.ts';
+import { SignedIn } from '#client/features/auth/signed-in.tsx';
+import { cart } from '#client/features/cart/cart-store.ts';
+import { AwaitingPayment } from '#client/features/checkout/awaiting-payment.tsx';
+import { Confirmation } from '#client/features/orders/confirmation.tsx';
+import { wasCharged } from '#client/features/orders/order.ts';
+import { useOrderId } from '#client/features/orders/use-order-id.ts';
+import { Page } from '#client/ui/page.tsx';
+import { LoadingState } from '#client/ui/states.tsx';
+import { isActiveOrder } from '#shared/order.ts';
+import { links, paths } from '#shared/routes.ts';
+
+export default function PaymentSuccessPage(): ReactNode {
+  const [query] = useSearchParams();
+  const orderId = useOrderId();
+
+  // Stripe comes back with the payment's secret in the address, where it must not stay.
+  if ([...query.keys()].some((name) => name !== 'order_id'))
+    return <Navigate to={orderId ? links.paymentSuccess(orderId) : paths.paymentSuccess} replace />;
+  if (!orderId) return <OrderNotFound />;
+  return <SignedIn>{() => <Outcome orderId={orderId} />}</SignedIn>;
+}
+
+function Outcome({ orderId }: { orderId: string }): ReactNode {
+  const { data: order, error, isFetched } = trpc.checkout.order.useQuery({ orderId });
+
+  useEffect(() => {
+    if (!order || !isActiveOrder(order.status)) return;
+    const bought = order.items.filter(({ refundStatus }) => refundStatus === null);
+    cart.remove(...bought.map(({ productId }) => productId));
+  }, [order]);
+
+  if (order && wasCharged(order)) return <Confirmation order={order} />;
+  if (isNotFound(error)) return <OrderNotFound />;
+  return isFetched ? <AwaitingPayment orderId={orderId} /> : <LoadingState />;
+}
+
+function OrderNotFound(): ReactNode {
+  return (
+    <Page
+      title="Order Not Found"
+      intro="The link may be incomplete, or the order may belong to another account."
+      width="text"
+    >
+      <Button component={Link} to={links.account('orders')} mr="xs">
+        View My Orders
+      </Button>
+      <Button component={Link} to={paths.landing} variant="subtle">
+        Back to Home
+      </Button>
+    </Page>
+  );
+}

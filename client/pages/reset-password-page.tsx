@@ -1,0 +1,22 @@
+import { useState, type ReactNode } from 'react';
+import { Navigate, useSearchParams } from 'react-router-dom';
+import { ResetPasswordForm } from '#client/features/auth/reset-password-form.tsx';
+import { useViewer } from '#client/features/auth/use-viewer.ts';
+import { Page } from '#client/ui/page.tsx';
+import { LoadingState } from '#client/ui/states.tsx';
+import { paths } from '#shared/routes.ts';
+
+export default function ResetPasswordPage(): ReactNode {
+  const token = useSearchParams()[0].get('token') || undefined;
+  const viewer = useViewer();
+  // A new password signs its owner out. The form then leaves by itself, with its message.
+  const [isAdmitted, setIsAdmitted] = useState(false);
+  if ((token || viewer) && !isAdmitted) setIsAdmitted(true);
+
+  if (!isAdmitted) return viewer === null ? <Navigate to={paths.auth} replace /> : <LoadingState />;
+  return (
+    <Page title="Choose a new password" width="narrow">
+      <ResetPasswordForm token={token} />
+    </Page>
+  );
+}
