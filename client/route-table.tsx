@@ -30,6 +30,7 @@ const personalPages: RouteObject[] = [
   page(paths.paymentSuccess, () => import('./pages/payment-success-page.tsx')),
 
   page(paths.admin, () => import('./pages/admin-page.tsx')),
+  page(paths.handover, () => import('./pages/handover-page.tsx')),
   page(paths.optOut, () => import('./pages/opt-out-page.tsx')),
 ];
 

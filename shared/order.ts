@@ -56,3 +56,24 @@ export function refundableCents(order: {
 }): number {
   return Math.max(0, order.totalCents - order.refundedCents - order.pendingRefundCents);
 }
+
+/** What refunding these items gives back before any fee. */
+export function refundWorthCents(
+  order: Parameters<typeof refundableCents>[0],
+  items: { priceCents: number }[],
+): number {
+  const pricesCents = items.reduce((sum, { priceCents }) => sum + priceCents, 0);
+  return Math.min(refundableCents(order), pricesCents);
+}
+
+/** An item whose refund failed can be refunded again. */
+export function isUnrefunded(item: {
+  refundStatus: 'pending' | 'succeeded' | 'failed' | null;
+}): boolean {
+  return item.refundStatus === null || item.refundStatus === 'failed';
+}
+
+/** Whether the buyer's bank has the money, which then cannot be refunded too. */
+export function isTakenBack(order: { disputeStatus: 'open' | 'won' | 'lost' | null }): boolean {
+  return order.disputeStatus === 'open' || order.disputeStatus === 'lost';
+}

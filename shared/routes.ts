@@ -55,6 +55,7 @@ export const links = {
   admin: (tab: AdminTab): string => withQuery(paths.admin, { tab }),
   adminProducts: (view: 'box' | 'import' | 'tags', room?: string): string =>
     withQuery(paths.admin, { tab: 'products', view, ...(room && { room }) }),
+  adminHotspots: (room: string): string => withQuery(paths.admin, { tab: 'hotspots', room }),
   adminConversation: (conversation: string): string =>
     withQuery(paths.admin, { tab: 'messages', conversation }),
   handover: (code: string): string => withQuery(paths.handover, { code }),

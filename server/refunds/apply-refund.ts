@@ -8,7 +8,7 @@ import { amendOrder, type LockedOrder, moveOrder } from '#server/orders/move-ord
 import { readOrder } from '#server/orders/read-order.ts';
 import { MINUTE } from '#shared/duration.ts';
 import { formatAmount } from '#shared/money.ts';
-import { isActiveOrder, refundableCents } from '#shared/order.ts';
+import { isActiveOrder, isUnrefunded, refundableCents } from '#shared/order.ts';
 
 export type Refund = Selectable<Refunds>;
 
@@ -26,9 +26,7 @@ export async function applyRefund(
   { productIds, relist, actorId }: Terms,
 ): Promise<void> {
   const details = await readOrder(tx, order.id);
-  const unrefunded = details.items.filter(
-    ({ refundStatus }) => refundStatus === null || refundStatus === 'failed',
-  );
+  const unrefunded = details.items.filter(isUnrefunded);
   // Once all the money has gone back, so have all the items.
   const returned =
     refundableCents(details) === 0 ? unrefunded.map(({ productId }) => productId) : productIds;

@@ -8,7 +8,7 @@ import { Refusal } from '#server/refusal.ts';
 import type { Services } from '#server/services.ts';
 import { SECOND } from '#shared/duration.ts';
 import { formatAmount } from '#shared/money.ts';
-import { refundableCents } from '#shared/order.ts';
+import { isTakenBack, isUnrefunded, refundableCents, refundWorthCents } from '#shared/order.ts';
 import type { RefundInput } from '#shared/schemas/order.ts';
 import { applyRefund } from './apply-refund.ts';
 import { sendRefund } from './send-refund.ts';
@@ -36,13 +36,7 @@ async function recordRefund(
   const locked = await lockOrderAndProducts(tx, orderId);
   const order = await readPaidOrder(tx, orderId);
   const items = itemsToRefund(order, productIds);
-  const left = refundableCents(order);
-  const worth = productIds
-    ? Math.min(
-        left,
-        items.reduce((sum, { priceCents }) => sum + priceCents, 0),
-      )
-    : left;
+  const worth = productIds ? refundWorthCents(order, items) : refundableCents(order);
 
   // With no item left, what remains is the fee of an earlier refund. Keeping it again is a double click.
   if (worth === 0 || (items.length === 0 && feeCents > 0)) {
@@ -73,20 +67,15 @@ async function recordRefund(
   return refund.id;
 }
 
-/** An item whose refund failed can be refunded again. */
-function itemsToRefund(
-  { items, disputeStatus }: OrderDetails,
-  productIds?: string[],
-): OrderDetails['items'] {
-  if (disputeStatus === 'open' || disputeStatus === 'lost') {
+function itemsToRefund(order: OrderDetails, productIds?: string[]): OrderDetails['items'] {
+  const { items } = order;
+  if (isTakenBack(order)) {
     throw new Refusal(
       'CONFLICT',
       'The buyer’s bank has taken this payment back in a dispute, so it cannot be refunded too.',
     );
   }
-  const open = items.filter(
-    ({ refundStatus }) => refundStatus === null || refundStatus === 'failed',
-  );
+  const open = items.filter(isUnrefunded);
   return (
     productIds?.map((id) => {
       const item = items.find(({ productId }) => productId === id);

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
+import { Timeline } from '#client/ui/timeline.tsx';
 import { formatPrice } from '#shared/money.ts';
-import { formatMoment } from '#shared/pickup-time.ts';
 import type { Side } from '#shared/transition.ts';
-import classes from './offer-history.module.css';
 import type { Offer } from './offer-types.ts';
 
 type Move = Offer['history'][number];
@@ -26,21 +25,14 @@ const wording: Record<Move['action'], { by?: Side; words: (price: string) => str
 /** Every move of a negotiation, oldest first, as one side reads it. */
 export function OfferHistory({ offer, side }: { offer: Offer; side: Side }): ReactNode {
   const otherName = side === 'buyer' ? 'Seller' : offer.buyerName;
-  return (
-    <ol aria-label="Offer history" className={classes.history}>
-      {offer.history.map(({ action, priceCents, message, createdAt }) => {
-        const { by, words } = wording[action];
-        return (
-          <li key={action}>
-            <p className={classes.move}>{words(formatPrice(priceCents ?? offer.priceCents))}</p>
-            {message && <p className={classes.note}>“{message}”</p>}
-            <p className={classes.when}>
-              {by && `${by === side ? 'You' : otherName} · `}
-              {formatMoment(createdAt)}
-            </p>
-          </li>
-        );
-      })}
-    </ol>
-  );
+  const entries = offer.history.map(({ action, priceCents, message, createdAt }) => {
+    const { by, words } = wording[action];
+    return {
+      what: words(formatPrice(priceCents ?? offer.priceCents)),
+      note: message,
+      who: by && (by === side ? 'You' : otherName),
+      when: createdAt,
+    };
+  });
+  return <Timeline label="Offer history" entries={entries} />;
 }

@@ -5,6 +5,7 @@ import { PageTitle } from '#client/ui/page-head.tsx';
 import { Column } from '#client/ui/page.tsx';
 import { LoadingState } from '#client/ui/states.tsx';
 import { adminTabs } from '#shared/routes.ts';
+import { FailedJobs } from '../jobs/failed-jobs.tsx';
 import { Checklist } from './checklist.tsx';
 import classes from './dashboard.module.css';
 import { TabMenu } from './tab-menu.tsx';
@@ -14,6 +15,7 @@ export function Dashboard(): ReactNode {
   const [params] = useSearchParams();
   const tab = adminTabs.find((name) => name === params.get('tab')) ?? adminTabs[0];
   const { data: overview } = trpc.admin.overview.useQuery();
+  const failedJobs = overview?.waiting.failedJobs ?? 0;
   const { label, Panel } = tabs[tab];
 
   return (
@@ -22,6 +24,7 @@ export function Dashboard(): ReactNode {
       <div className={classes.dashboard}>
         <TabMenu current={tab} waiting={overview?.waiting} />
         <div className={classes.panel}>
+          {failedJobs > 0 && <FailedJobs count={failedJobs} />}
           {overview && <Checklist has={overview.checklist} />}
           <Suspense key={tab} fallback={<LoadingState />}>
             <Panel />

@@ -24,22 +24,64 @@ interface Tab {
   Panel: ComponentType;
 }
 
-const Products = lazy(async () => ({
-  default: (await import('../products/products-tab.tsx')).ProductsTab,
-}));
-
 export const tabs: Record<AdminTab, Tab> = {
-  sales: { label: 'Sales', Icon: IconBuildingStore, Panel: Products },
-  rooms: { label: 'Rooms', Icon: IconPhoto, Panel: Products },
-  'room-order': { label: 'Room Order', Icon: IconArrowsSort, Panel: Products },
-  products: { label: 'Products', Icon: IconArmchair, Panel: Products },
-  'product-order': { label: 'Product Order', Icon: IconListNumbers, Panel: Products },
-  hotspots: { label: 'Hotspots', Icon: IconFocus2, Panel: Products },
-  pickup: { label: 'Pickup', Icon: IconCalendarTime, Panel: Products },
-  offers: { label: 'Offers', Icon: IconTag, Panel: Products },
-  orders: { label: 'Orders', Icon: IconPackage, Panel: Products },
-  messages: { label: 'Messages', Icon: IconMessageCircle, Panel: Products },
-  leads: { label: 'Leads', Icon: IconAddressBook, Panel: Products },
-  'pickup-day': { label: 'Pickup Day', Icon: IconQrcode, Panel: Products },
-  statement: { label: 'Statement', Icon: IconReceipt2, Panel: Products },
+  sales: {
+    label: 'Sales',
+    Icon: IconBuildingStore,
+    Panel: lazy(() => import('../sales/sales-tab.tsx')),
+  },
+  rooms: { label: 'Rooms', Icon: IconPhoto, Panel: lazy(() => import('../rooms/rooms-tab.tsx')) },
+  'room-order': {
+    label: 'Room Order',
+    Icon: IconArrowsSort,
+    Panel: lazy(() => import('../ordering/room-order-tab.tsx')),
+  },
+  products: {
+    label: 'Products',
+    Icon: IconArmchair,
+    Panel: lazy(async () => ({
+      default: (await import('../products/products-tab.tsx')).ProductsTab,
+    })),
+  },
+  'product-order': {
+    label: 'Product Order',
+    Icon: IconListNumbers,
+    Panel: lazy(() => import('../ordering/product-order-tab.tsx')),
+  },
+  hotspots: {
+    label: 'Hotspots',
+    Icon: IconFocus2,
+    Panel: lazy(() => import('../hotspots/hotspots-tab.tsx')),
+  },
+  pickup: {
+    label: 'Pickup',
+    Icon: IconCalendarTime,
+    Panel: lazy(() => import('../pickup/pickup-tab.tsx')),
+  },
+  offers: { label: 'Offers', Icon: IconTag, Panel: lazy(() => import('../offers/offers-tab.tsx')) },
+  orders: {
+    label: 'Orders',
+    Icon: IconPackage,
+    Panel: lazy(() => import('../orders/orders-tab.tsx')),
+  },
+  messages: {
+    label: 'Messages',
+    Icon: IconMessageCircle,
+    Panel: lazy(() => import('../messages/messages-tab.tsx')),
+  },
+  leads: {
+    label: 'Leads',
+    Icon: IconAddressBook,
+    Panel: lazy(() => import('../leads/leads-tab.tsx')),
+  },
+  'pickup-day': {
+    label: 'Pickup Day',
+    Icon: IconQrcode,
+    Panel: lazy(() => import('../pickup-day/pickup-day-tab.tsx')),
+  },
+  statement: {
+    label: 'Statement',
+    Icon: IconReceipt2,
+    Panel: lazy(() => import('../statement/statement-tab.tsx')),
+  },
 };

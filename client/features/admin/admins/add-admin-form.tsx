@@ -1,0 +1,42 @@
+import { TextInput } from '@mantine/core';
+import { schemaResolver, useForm } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { trpc } from '#client/api/trpc.ts';
+import { toast } from '#client/ui/toast.ts';
+import { addAdminSchema } from '#shared/schemas/account.ts';
+import { Form } from '../panel/form.tsx';
+import { useChange } from '../panel/use-change.ts';
+
+export function AddAdminForm(): ReactNode {
+  const form = useForm({
+    initialValues: { email: '' },
+    validate: schemaResolver(addAdminSchema, { sync: true }),
+  });
+  const add = trpc.admin.admins.add.useMutation({
+    ...useChange(),
+    onSuccess: ({ wasAlreadyAdmin }) => {
+      if (wasAlreadyAdmin) toast.info('User is already an admin');
+      else toast.success('Admin added successfully');
+      form.reset();
+    },
+  });
+
+  return (
+    <Form
+      form={form}
+      onSubmit={add.mutate}
+      saving={add}
+      failure="Failed to add admin"
+      submitLabel="Add Admin"
+    >
+      <TextInput
+        maw="28rem"
+        type="email"
+        label="Email of the new admin"
+        description="They need an account here, with their email verified."
+        autoComplete="off"
+        {...form.getInputProps('email')}
+      />
+    </Form>
+  );
+}

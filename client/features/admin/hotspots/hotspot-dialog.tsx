@@ -1,0 +1,81 @@
+import { NativeSelect, NumberInput, SimpleGrid, TextInput } from '@mantine/core';
+import { schemaResolver, useForm } from '@mantine/form';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { trpc } from '#client/api/trpc.ts';
+import { toast } from '#client/ui/toast.ts';
+import { hotspotSchema, type HotspotInput } from '#shared/schemas/room.ts';
+import { FormDialog } from '../panel/form.tsx';
+import { useChange } from '../panel/use-change.ts';
+import { useRooms } from '../rooms/use-rooms.ts';
+import type { Point } from './point.ts';
+import { ProductSelect } from './product-select.tsx';
+
+interface HotspotDialogProps {
+  /** Without an id, it is added. */
+  hotspot: Point & {
+    id?: string;
+    roomId: string;
+    productId: string | null;
+    tooltip: string | null;
+  };
+  onClose: () => void;
+}
+
+const coordinate = {
+  min: 0,
+  max: 100,
+  step: 0.1,
+  decimalScale: 1,
+  hideControls: true,
+  required: true,
+};
+
+export function HotspotDialog({ hotspot, onClose }: HotspotDialogProps): ReactNode {
+  const { id, roomId, productId, xPercent, yPercent, tooltip } = hotspot;
+  const { data: rooms = [] } = useRooms();
+  const { create, update } = trpc.useUtils().client.admin.hotspots;
+  const form = useForm({
+    initialValues: { roomId, productId, xPercent, yPercent, tooltip: tooltip ?? '' },
+    validate: schemaResolver(hotspotSchema, { sync: true }),
+  });
+  const save = useMutation({
+    ...useChange(),
+    mutationFn: async (values: HotspotInput) => {
+      await (id ? update.mutate({ id, ...values }) : create.mutate(values));
+    },
+    onSuccess: () => {
+      toast.success(id ? 'Hotspot updated' : 'Hotspot added');
+      onClose();
+    },
+  });
+
+  return (
+    <FormDialog
+      title={id ? 'Edit Hotspot' : 'Add Hotspot'}
+      form={form}
+      onSubmit={(values) => save.mutate(hotspotSchema.parse(values))}
+      saving={save}
+      failure={id ? 'Failed to update hotspot' : 'Failed to add hotspot'}
+      submitLabel="Save Hotspot"
+      onClose={onClose}
+    >
+      <ProductSelect label="Product" required {...form.getInputProps('productId')} />
+      <NativeSelect
+        label="Room"
+        required
+        data={rooms.map((room) => ({ value: room.id, label: room.title }))}
+        {...form.getInputProps('roomId')}
+      />
+      <SimpleGrid cols={2}>
+        <NumberInput label="Across (%)" {...coordinate} {...form.getInputProps('xPercent')} />
+        <NumberInput label="Down (%)" {...coordinate} {...form.getInputProps('yPercent')} />
+      </SimpleGrid>
+      <TextInput
+        label="Tooltip (optional)"
+        description="Left empty, it shows the product’s title and price."
+        {...form.getInputProps('tooltip')}
+      />
+    </FormDialog>
+  );
+}

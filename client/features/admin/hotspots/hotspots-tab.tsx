@@ -1,0 +1,53 @@
+import { Button } from '@mantine/core';
+import { IconEye } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+import { Photo } from '#client/ui/photo.tsx';
+import { links } from '#shared/routes.ts';
+import { Loaded } from '../panel/loaded.tsx';
+import { Panel } from '../panel/panel.tsx';
+import { NoRooms } from '../rooms/no-rooms.tsx';
+import { useRooms } from '../rooms/use-rooms.ts';
+import classes from './hotspots.module.css';
+import { RoomHotspots } from './room-hotspots.tsx';
+
+export default function HotspotsTab(): ReactNode {
+  const [params] = useSearchParams();
+  const query = useRooms();
+  const room = query.data?.find(({ id }) => id === params.get('room')) ?? query.data?.[0];
+
+  const preview = room && (
+    <Button
+      component={Link}
+      to={links.room(room.id)}
+      variant="default"
+      leftSection={<IconEye size={18} stroke={1.5} aria-hidden />}
+    >
+      Preview
+    </Button>
+  );
+
+  return (
+    <Panel title="Hotspots" actions={preview}>
+      <Loaded query={query} failure="Failed to load hotspots data">
+        {(rooms) =>
+          room ? (
+            <>
+              <nav className={classes.rooms} aria-label="Rooms">
+                {rooms.map(({ id, title }) => (
+                  <Link key={id} to={links.adminHotspots(id)} aria-current={id === room.id} replace>
+                    <Photo photoId={id} alt="" ratio={3 / 2} sizes="112px" />
+                    {title}
+                  </Link>
+                ))}
+              </nav>
+              <RoomHotspots key={room.id} room={room} />
+            </>
+          ) : (
+            <NoRooms />
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}

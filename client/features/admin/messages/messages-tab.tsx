@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react';
+import { Inbox } from '#client/features/messages/inbox.tsx';
+import { Panel } from '../panel/panel.tsx';
+
+export default function MessagesTab(): ReactNode {
+  return (
+    <Panel title="Messages">
+      <Inbox side="seller" />
+    </Panel>
+  );
+}

@@ -1,0 +1,119 @@
+import { Text, Textarea } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { trpc } from '#client/api/trpc.ts';
+import type { Offer } from '#client/features/offers/offer-types.ts';
+import { confirm } from '#client/ui/confirm.ts';
+import { DollarInput } from '#client/ui/dollar-input.tsx';
+import { toast } from '#client/ui/toast.ts';
+import { HOUR } from '#shared/duration.ts';
+import { formatPrice, parseDollars } from '#shared/money.ts';
+import { counterProblem, DEAL_HOLD } from '#shared/offer.ts';
+import { MAX_OFFER_NOTE } from '#shared/schemas/offer.ts';
+import { FormDialog } from '../panel/form.tsx';
+import { useChange } from '../panel/use-change.ts';
+
+const wording = {
+  accept: {
+    title: 'Accept Offer',
+    submit: 'Accept Offer',
+    done: 'Offer accepted',
+    failure: 'Failed to accept offer.',
+  },
+  reject: {
+    title: 'Reject Offer',
+    submit: 'Reject Offer',
+    done: 'Offer rejected',
+    failure: 'Failed to reject offer.',
+  },
+  counter: {
+    title: 'Counter Offer',
+    submit: 'Send Counter',
+    done: 'Counter offer sent',
+    failure: 'Failed to send counter offer.',
+  },
+};
+
+export type Answer = keyof typeof wording;
+
+interface AnswerDialogProps {
+  offer: Offer;
+  answer: Answer;
+  onClose: () => void;
+}
+
+export function AnswerDialog({ offer, answer, onClose }: AnswerDialogProps): ReactNode {
+  const { id: offerId, item, buyerName, offeredCents } = offer;
+  const { title, submit, done, failure } = wording[answer];
+  const { offers } = trpc.useUtils().client.admin;
+  const form = useForm({
+    initialValues: { price: '', message: '' },
+    validate: {
+      price: (typed) => {
+        const problem = answer === 'counter' && counterProblem(centsOf(typed), item.askingCents);
+        return problem ? `Invalid Counter Offer - ${problem}` : null;
+      },
+    },
+  });
+  const send = useMutation({
+    // A toast, because an offer that someone else has answered takes this dialog away with it.
+    ...useChange(failure),
+    mutationFn: async ({ price, message }: typeof form.values) => {
+      await (answer === 'counter'
+        ? offers.counter.mutate({ offerId, message, priceCents: centsOf(price) })
+        : offers[answer].mutate({ offerId, message }));
+    },
+    onSuccess: () => {
+      toast.success(done, `${buyerName} is told by email.`);
+      onClose();
+    },
+  });
+
+  async function onSubmit(values: typeof form.values): Promise<void> {
+    const isNoHigher = answer === 'counter' && centsOf(values.price) <= offeredCents;
+    if (!isNoHigher || (await confirmLowCounter(offer, centsOf(values.price)))) send.mutate(values);
+  }
+
+  return (
+    <FormDialog
+      title={title}
+      form={form}
+      onSubmit={(values) => void onSubmit(values)}
+      saving={{ isPending: send.isPending, error: null }}
+      failure={failure}
+      submitLabel={submit}
+      onClose={onClose}
+    >
+      <Text>
+        {buyerName} offers {formatPrice(offeredCents)} for “{item.title}”, which is listed at{' '}
+        {formatPrice(item.askingCents)}.
+        {answer === 'accept' &&
+          ` It will be held for ${DEAL_HOLD / HOUR} hours, for them to pay ${formatPrice(offer.priceCents)}.`}
+      </Text>
+      {answer === 'counter' && (
+        <DollarInput label="Your price" required data-autofocus {...form.getInputProps('price')} />
+      )}
+      <Textarea
+        label="Note to the buyer (optional)"
+        maxLength={MAX_OFFER_NOTE}
+        autosize
+        minRows={2}
+        {...form.getInputProps('message')}
+      />
+    </FormDialog>
+  );
+}
+
+function centsOf(typed: string): number {
+  return parseDollars(typed) ?? 0;
+}
+
+function confirmLowCounter({ buyerName, offeredCents }: Offer, cents: number): Promise<boolean> {
+  return confirm({
+    title: `Counter with ${formatPrice(cents)}?`,
+    message: `${buyerName} has already offered ${formatPrice(offeredCents)}, which you could simply accept.`,
+    confirmLabel: 'Send Anyway',
+    cancelLabel: 'Go Back',
+  });
+}

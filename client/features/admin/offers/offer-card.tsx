@@ -1,0 +1,78 @@
+import { Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { OfferBadge } from '#client/features/offers/offer-badge.tsx';
+import { OfferHistory } from '#client/features/offers/offer-history.tsx';
+import type { Offer } from '#client/features/offers/offer-types.ts';
+import { Photo } from '#client/ui/photo.tsx';
+import { TimeLeft } from '#client/ui/time-left.tsx';
+import { formatPrice } from '#shared/money.ts';
+import { formatMoment } from '#shared/pickup-time.ts';
+import { Card, CardFoot, CardToggle } from '../panel/cards.tsx';
+import { OfferButtons } from './offer-buttons.tsx';
+import classes from './offer-card.module.css';
+
+export function OfferCard({ offer }: { offer: Offer }): ReactNode {
+  const { item, status, buyerName, message, createdAt, expiresAt } = offer;
+  const [showsHistory, setShowsHistory] = useState(false);
+
+  return (
+    <Card
+      title={item.title}
+      level="h4"
+      picture={<Photo photoId={item.photoId} alt="" width={64} sizes="64px" />}
+      subtitle={`${buyerName} · ${formatMoment(createdAt)}`}
+      corner={<Prices offer={offer} />}
+    >
+      {message && <blockquote className={classes.note}>{message}</blockquote>}
+      <div className={classes.standing}>
+        <OfferBadge status={status} />
+        {expiresAt && (
+          <span>
+            <TimeLeft until={expiresAt} /> left to {status === 'accepted' ? 'pay' : 'answer'}, until{' '}
+            {formatMoment(expiresAt)}
+          </span>
+        )}
+      </div>
+      {expiresAt && status !== 'accepted' && item.availability === 'held' && (
+        <Text size="sm" c="orange.8">
+          This piece is on hold. The offer stays open in case that falls through.
+        </Text>
+      )}
+      <CardFoot
+        toggles={
+          <CardToggle isOpen={showsHistory} onClick={() => setShowsHistory(!showsHistory)}>
+            History
+          </CardToggle>
+        }
+      >
+        <OfferButtons offer={offer} />
+      </CardFoot>
+      {showsHistory && <OfferHistory offer={offer} side="seller" />}
+    </Card>
+  );
+}
+
+function Prices({ offer }: { offer: Offer }): ReactNode {
+  const { status, offeredCents, counterCents, priceCents, item } = offer;
+  const share = Math.round((offeredCents * 100) / item.askingCents);
+  const last =
+    status === 'accepted'
+      ? { label: 'Agreed', cents: priceCents }
+      : counterCents !== null && { label: 'Your counter', cents: counterCents };
+  const prices = [
+    { label: 'Asking', cents: item.askingCents },
+    { label: `Offered (${share}%)`, cents: offeredCents },
+    ...(last ? [last] : []),
+  ];
+
+  return (
+    <dl className={classes.prices}>
+      {prices.map(({ label, cents }) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{formatPrice(cents)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,63 @@
+import { Badge } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { MessageThread } from '#client/features/messages/message-thread.tsx';
+import { formatAmount } from '#shared/money.ts';
+import { shortId } from '#shared/order.ts';
+import { formatDate } from '#shared/pickup-time.ts';
+import { Card, CardFoot, CardToggle } from '../panel/cards.tsx';
+import { RefundButton } from '../refunds/refund-button.tsx';
+import { RefundList } from '../refunds/refund-list.tsx';
+import { DisputeNotice } from './dispute-notice.tsx';
+import { OrderHistory } from './order-history.tsx';
+import { OrderItems } from './order-items.tsx';
+import { PickupLine } from './pickup-line.tsx';
+import { RebookButton } from './rebook-button.tsx';
+import type { SellerOrder } from './seller-order.ts';
+import { StatusSelect } from './status-select.tsx';
+
+export function OrderCard({ order }: { order: SellerOrder }): ReactNode {
+  const { id, buyerName, totalCents, offerId, paidAt, createdAt, hasUnreadMessage } = order;
+  const [unfolded, setUnfolded] = useState<'messages' | 'history'>();
+  const toggle = (part: typeof unfolded) => ({
+    isOpen: unfolded === part,
+    onClick: () => setUnfolded(unfolded === part ? undefined : part),
+  });
+
+  return (
+    <Card
+      title={`${buyerName}, ${formatAmount(totalCents)}`}
+      level="h3"
+      subtitle={`Order #${shortId(id)} · ${formatDate(paidAt ?? createdAt)}${offerId ? ' · Accepted offer' : ''}`}
+      corner={<StatusSelect order={order} />}
+    >
+      <DisputeNotice order={order} />
+      <OrderItems order={order} />
+      <PickupLine order={order} />
+      <RefundList order={order} />
+      <CardFoot
+        toggles={
+          <>
+            <CardToggle {...toggle('messages')}>
+              Messages{' '}
+              {hasUnreadMessage && (
+                <Badge component="span" variant="filled" ml="xs">
+                  New
+                </Badge>
+              )}
+            </CardToggle>
+            <CardToggle {...toggle('history')}>History</CardToggle>
+          </>
+        }
+      >
+        <RebookButton order={order} />
+        <RefundButton order={order} />
+      </CardFoot>
+      {unfolded === 'messages' && (
+        <div>
+          <MessageThread side="seller" thread={{ orderId: id }} />
+        </div>
+      )}
+      {unfolded === 'history' && <OrderHistory order={order} />}
+    </Card>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { Timeline } from '#client/ui/timeline.tsx';
+import type { SellerOrder } from './seller-order.ts';
+
+const wording: Record<SellerOrder['history'][number]['action'], string> = {
+  pay: 'Paid',
+  release: 'Hold ended',
+  backToPaid: 'Set back to Paid',
+  prepare: 'Marked Processing',
+  markReady: 'Marked ready for pickup',
+  handOver: 'Handed over',
+  noShow: 'Marked as a no-show',
+  rebook: 'Pickup moved',
+  refund: 'Refund',
+  refundFailed: 'Refund failed',
+  refundInFull: 'Cancelled by refund',
+  dispute: 'Dispute',
+};
+
+export function OrderHistory({ order }: { order: SellerOrder }): ReactNode {
+  const entries = order.history.map(({ action, detail, actorName, createdAt }) => ({
+    what: [wording[action], detail].filter(Boolean).join(': '),
+    who: actorName,
+    when: createdAt,
+  }));
+  return <Timeline label="Order history" entries={entries} />;
+}

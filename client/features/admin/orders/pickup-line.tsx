@@ -1,0 +1,38 @@
+import { Badge } from '@mantine/core';
+import { IconCalendarTime, IconCircleCheck } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { formatMoment, formatWindow } from '#shared/pickup-time.ts';
+import classes from './orders.module.css';
+import type { SellerOrder } from './seller-order.ts';
+
+/** When the order is due to be collected, or when it was and who handed it over. */
+export function PickupLine({ order }: { order: SellerOrder }): ReactNode {
+  const { status, pickupWindow, handedOverAt, noShowAt, history } = order;
+  if (handedOverAt) {
+    const by = history.find(({ action }) => action === 'handOver')?.actorName;
+    return (
+      <p className={classes.line}>
+        <IconCircleCheck size={18} stroke={1.5} aria-hidden />
+        <span>
+          Handed over {formatMoment(handedOverAt)}
+          {by && ` by ${by}`}
+        </span>
+      </p>
+    );
+  }
+  if (!pickupWindow || status === 'cancelled') return null;
+
+  return (
+    <p className={classes.line}>
+      <IconCalendarTime size={18} stroke={1.5} aria-hidden />
+      <span>
+        {pickupWindow.name}: {formatWindow(pickupWindow)}{' '}
+        {noShowAt && (
+          <Badge component="span" color="orange">
+            No-show
+          </Badge>
+        )}
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,79 @@
+import { Button, Radio, Stack, Text } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useState, type ReactNode } from 'react';
+import { trpc } from '#client/api/trpc.ts';
+import { toast } from '#client/ui/toast.ts';
+import { isActiveOrder } from '#shared/order.ts';
+import { formatWindow } from '#shared/pickup-time.ts';
+import { FormDialog } from '../panel/form.tsx';
+import { Loaded } from '../panel/loaded.tsx';
+import { useChange } from '../panel/use-change.ts';
+import type { SellerOrder } from './seller-order.ts';
+
+export function RebookButton({ order }: { order: SellerOrder }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  if (!isActiveOrder(order.status)) return null;
+  return (
+    <>
+      <Button variant="default" onClick={() => setOpen(true)}>
+        Rebook
+      </Button>
+      {isOpen && <RebookDialog order={order} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function RebookDialog({ order, onClose }: { order: SellerOrder; onClose: () => void }): ReactNode {
+  // A no-show may come again in the same window.
+  const windows = trpc.shop.pickupWindows.useQuery(undefined, {
+    select: (all) => all.filter(({ id }) => id !== order.pickupWindowId || order.noShowAt),
+  });
+  const form = useForm({
+    initialValues: { pickupWindowId: '' },
+    validate: { pickupWindowId: (id) => (id ? null : 'Choose a pickup window.') },
+  });
+  const rebook = trpc.admin.orders.rebook.useMutation({
+    ...useChange(),
+    onSuccess: () => {
+      toast.success('Pickup moved', `${order.buyerName} is told by email.`);
+      onClose();
+    },
+  });
+
+  return (
+    <FormDialog
+      title="Rebook Pickup"
+      form={form}
+      onSubmit={(choice) => rebook.mutate({ orderId: order.id, ...choice })}
+      saving={rebook}
+      failure="Failed to rebook the order."
+      submitLabel="Move Pickup"
+      onClose={onClose}
+    >
+      <Loaded query={windows} failure="Failed to load pickup configuration.">
+        {(choices) =>
+          choices.length === 0 ? (
+            <Text>No other window has room. Add one on the Pickup tab, or raise a limit.</Text>
+          ) : (
+            <Radio.Group
+              label={`New window for ${order.buyerName}`}
+              {...form.getInputProps('pickupWindowId')}
+            >
+              <Stack my="xs">
+                {choices.map((window) => (
+                  <Radio
+                    key={window.id}
+                    size="md"
+                    value={window.id}
+                    label={window.name}
+                    description={formatWindow(window)}
+                  />
+                ))}
+              </Stack>
+            </Radio.Group>
+          )
+        }
+      </Loaded>
+    </FormDialog>
+  );
+}

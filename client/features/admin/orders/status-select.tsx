@@ -1,0 +1,74 @@
+import { Badge, Select } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { trpc } from '#client/api/trpc.ts';
+import { confirm } from '#client/ui/confirm.ts';
+import { toast } from '#client/ui/toast.ts';
+import {
+  activeOrderStatuses,
+  fulfilmentActions,
+  orderStatusLabels,
+  orderTransitions,
+  shortId,
+  type FulfilmentStatus,
+  type OrderStatus,
+} from '#shared/order.ts';
+import { allows } from '#shared/transition.ts';
+import { useChange } from '../panel/use-change.ts';
+import classes from './orders.module.css';
+import type { SellerOrder } from './seller-order.ts';
+
+const labels = { ...orderStatusLabels, paid: 'Paid - Awaiting Fulfillment' };
+const choices = Object.keys(fulfilmentActions) as FulfilmentStatus[];
+
+const consequences: Partial<Record<FulfilmentStatus, string>> = {
+  awaiting_pickup: 'The buyer is told that it is ready.',
+  completed: 'It is now under Completed.',
+};
+
+export function StatusSelect({ order }: { order: SellerOrder }): ReactNode {
+  const setStatus = trpc.admin.orders.setStatus.useMutation({
+    ...useChange('Failed to update order status.'),
+    onSuccess: (_, { status }) =>
+      toast.success(`Order marked ${orderStatusLabels[status]}`, consequences[status]),
+  });
+
+  const seenStatus = activeOrderStatuses.find((active) => active === order.status);
+  if (!seenStatus) {
+    return (
+      <Badge color={order.status === 'completed' ? 'green' : 'gray'}>{labels[order.status]}</Badge>
+    );
+  }
+
+  async function choose(status: FulfilmentStatus): Promise<void> {
+    if (status === 'completed' && !(await confirmCompletion(order))) return;
+    setStatus.mutate({ orderId: order.id, status, seenStatus });
+  }
+
+  // Not a native select, whose arrow keys would set each status on the way to the one wanted.
+  return (
+    <Select<FulfilmentStatus>
+      className={classes.status}
+      aria-label={`Status of order ${shortId(order.id)}`}
+      allowDeselect={false}
+      readOnly={setStatus.isPending}
+      comboboxProps={{ keepMounted: false }}
+      data={choices
+        .filter((status) => status === seenStatus || canReach(status, seenStatus))
+        .map((value) => ({ value, label: labels[value] }))}
+      value={setStatus.isPending ? setStatus.variables.status : seenStatus}
+      onChange={(status) => status && status !== seenStatus && void choose(status)}
+    />
+  );
+}
+
+function canReach(status: FulfilmentStatus, from: OrderStatus): boolean {
+  return allows<OrderStatus>(orderTransitions[fulfilmentActions[status]], from, 'seller');
+}
+
+function confirmCompletion({ buyerName }: SellerOrder): Promise<boolean> {
+  return confirm({
+    title: 'Complete this order?',
+    message: `This records that ${buyerName} has collected it. The status cannot be changed afterwards.`,
+    confirmLabel: 'Complete Order',
+  });
+}

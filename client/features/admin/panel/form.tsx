@@ -1,0 +1,74 @@
+import { Button, Stack, Text } from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { errorMessage } from '#client/api/trpc.ts';
+import { Dialog, DialogActions } from '#client/ui/dialog.tsx';
+import { focusFirstError } from '#client/ui/focus.ts';
+
+interface FormProps<Values> {
+  form: UseFormReturnType<Values>;
+  onSubmit: (values: Values) => void;
+  /** The mutation that it starts, and what to say if that breaks. */
+  saving: { isPending: boolean; error: unknown };
+  failure: string;
+  submitLabel: string;
+  children: ReactNode;
+}
+
+/** A form that stands on the tab itself. */
+export function Form<Values>(props: FormProps<Values>): ReactNode {
+  const button = (
+    <Button
+      type="submit"
+      variant={props.form.isDirty() ? 'filled' : 'default'}
+      mt="md"
+      loading={props.saving.isPending}
+    >
+      {props.submitLabel}
+    </Button>
+  );
+  return <Fields {...props} buttons={button} />;
+}
+
+interface FormDialogProps<Values> extends FormProps<Values> {
+  title: string;
+  danger?: boolean;
+  onClose: () => void;
+}
+
+export function FormDialog<Values>(props: FormDialogProps<Values>): ReactNode {
+  const { title, danger, onClose, submitLabel, saving } = props;
+  const buttons = (
+    <DialogActions>
+      <Button variant="default" onClick={onClose}>
+        Cancel
+      </Button>
+      <Button type="submit" color={danger ? 'red' : undefined} loading={saving.isPending}>
+        {submitLabel}
+      </Button>
+    </DialogActions>
+  );
+  return (
+    <Dialog opened title={title} onClose={onClose}>
+      <Fields {...props} buttons={buttons} />
+    </Dialog>
+  );
+}
+
+function Fields<Values>(props: FormProps<Values> & { buttons: ReactNode }): ReactNode {
+  const { form, onSubmit, saving, failure, buttons, children } = props;
+
+  return (
+    <form noValidate onSubmit={form.onSubmit((values) => onSubmit(values), focusFirstError)}>
+      <Stack>
+        {children}
+        {Boolean(saving.error) && (
+          <Text role="alert" c="red.7" size="sm">
+            {errorMessage(saving.error, failure)}
+          </Text>
+        )}
+      </Stack>
+      {buttons}
+    </form>
+  );
+}

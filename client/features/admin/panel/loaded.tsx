@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { errorMessage } from '#client/api/trpc.ts';
+import { ErrorState, LoadingState } from '#client/ui/states.tsx';
+
+export interface Query<Data> {
+  data: Data | undefined;
+  error: unknown;
+  refetch: () => unknown;
+}
+
+interface LoadedProps<Data> {
+  query: Query<Data>;
+  failure: string;
+  children: (data: Data) => ReactNode;
+}
+
+/** What has loaded stays on screen when a later refresh fails, so no open form is lost. */
+export function Loaded<Data>({ query, failure, children }: LoadedProps<Data>): ReactNode {
+  if (query.data !== undefined) return children(query.data);
+  if (!query.error) return <LoadingState />;
+  return <ErrorState message={errorMessage(query.error, failure)} onRetry={query.refetch} />;
+}

@@ -1,0 +1,88 @@
+import { Alert, Button, Stack, Text } from '@mantine/core';
+import { IconCircleCheckFilled } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { errorMessage, isRefusal, trpc } from '#client/api/trpc.ts';
+import { focusOnShow } from '#client/ui/focus.ts';
+import { ErrorState } from '#client/ui/states.tsx';
+import { shortId } from '#shared/order.ts';
+import { DisputeNotice } from '../orders/dispute-notice.tsx';
+import { OrderItems } from '../orders/order-items.tsx';
+import { PickupLine } from '../orders/pickup-line.tsx';
+import { Loaded } from '../panel/loaded.tsx';
+import { useChange } from '../panel/use-change.ts';
+import classes from './pickup-day.module.css';
+
+interface HandoverProps {
+  code: string;
+  onHandedOver?: () => void;
+  /** The way onward. */
+  next: ReactNode;
+}
+
+/** The order that a code belongs to. Looking changes nothing; one tap completes it. */
+export function Handover({ code, onHandedOver, next }: HandoverProps): ReactNode {
+  // Never from the cache: a code that is shown twice must not look unused.
+  const query = trpc.admin.orders.findByCode.useQuery({ code }, { gcTime: 0 });
+  const handOver = trpc.admin.orders.handOver.useMutation({
+    ...useChange(),
+    onSuccess: onHandedOver,
+  });
+
+  if (isRefusal(query.error)) {
+    return (
+      <Stack>
+        <ErrorState title="Do not hand over" message={errorMessage(query.error, '')} />
+        {next}
+      </Stack>
+    );
+  }
+
+  return (
+    <Loaded query={query} failure="Failed to fetch orders.">
+      {(found) => {
+        const order = handOver.data ?? found;
+        const isUsed = order.handedOverAt !== null && !handOver.isPending;
+        return (
+          <Stack>
+            {handOver.isSuccess && (
+              <p ref={focusOnShow} tabIndex={-1} className={classes.done}>
+                <IconCircleCheckFilled size={32} aria-hidden /> Order completed
+              </p>
+            )}
+            {isUsed && !handOver.isSuccess && (
+              <Alert color="red" title="Already handed over">
+                This code has been used.
+              </Alert>
+            )}
+            <div>
+              <Text ff="heading" fz="1.5rem" lh={1.25}>
+                {order.buyerName}
+              </Text>
+              <Text size="sm" c="dimmed">
+                Order #{shortId(order.id)}
+              </Text>
+            </div>
+            <DisputeNotice order={order} />
+            <OrderItems order={order} />
+            <PickupLine order={order} />
+            {handOver.isError && !isUsed && (
+              <Text role="alert" c="red.7" size="sm">
+                {errorMessage(handOver.error, 'Failed to update order status.')}
+              </Text>
+            )}
+            {!isUsed && (
+              <Button
+                size="lg"
+                loading={handOver.isPending}
+                onClick={() => handOver.mutate({ code })}
+              >
+                Complete Handover
+              </Button>
+            )}
+            {next}
+          </Stack>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,71 @@
+import { Badge, Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { trpc } from '#client/api/trpc.ts';
+import { confirm } from '#client/ui/confirm.ts';
+import { toast } from '#client/ui/toast.ts';
+import { isActiveOrder, shortId } from '#shared/order.ts';
+import { DisputeNotice } from '../orders/dispute-notice.tsx';
+import { OrderItems } from '../orders/order-items.tsx';
+import { PickupLine } from '../orders/pickup-line.tsx';
+import { RebookButton } from '../orders/rebook-button.tsx';
+import type { SellerOrder } from '../orders/seller-order.ts';
+import { StatusSelect } from '../orders/status-select.tsx';
+import { Card, CardFoot } from '../panel/cards.tsx';
+import { useChange } from '../panel/use-change.ts';
+import { RefundButton } from '../refunds/refund-button.tsx';
+import classes from './pickup-day.module.css';
+
+export function PickupCard({ order }: { order: SellerOrder }): ReactNode {
+  const isDue = isActiveOrder(order.status);
+  return (
+    <Card
+      title={order.buyerName}
+      level="h4"
+      subtitle={`Order #${shortId(order.id)}`}
+      corner={
+        <>
+          {isDue && order.noShowAt && <Badge color="orange">No-show</Badge>}
+          <div className={classes.status}>
+            <StatusSelect order={order} />
+          </div>
+          {isDue && <span className={classes.writeIn}>Code</span>}
+        </>
+      }
+    >
+      <DisputeNotice order={order} />
+      <OrderItems order={order} />
+      {isDue ? (
+        <CardFoot>
+          {!order.noShowAt && <NoShowButton order={order} />}
+          <RebookButton order={order} />
+          {order.noShowAt && <RefundButton order={order} cancels />}
+        </CardFoot>
+      ) : (
+        <PickupLine order={order} />
+      )}
+    </Card>
+  );
+}
+
+function NoShowButton({ order: { id, buyerName } }: { order: SellerOrder }): ReactNode {
+  const mark = trpc.admin.orders.markNoShow.useMutation({
+    ...useChange('Failed to mark the no-show.'),
+    onSuccess: () => toast.success('Marked as a no-show', `${buyerName} is told by email.`),
+  });
+
+  async function askToMark(): Promise<void> {
+    const isSure = await confirm({
+      title: `Did ${buyerName} not come?`,
+      message:
+        'They are emailed and asked to choose another window. The order stands until you cancel it.',
+      confirmLabel: 'Mark No-Show',
+    });
+    if (isSure) mark.mutate({ orderId: id });
+  }
+
+  return (
+    <Button variant="default" loading={mark.isPending} onClick={() => void askToMark()}>
+      No-Show
+    </Button>
+  );
+}

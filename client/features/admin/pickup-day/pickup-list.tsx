@@ -1,0 +1,79 @@
+import { Button, Text, Title } from '@mantine/core';
+import { IconPrinter } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { useRef, type ReactNode } from 'react';
+import { trpc } from '#client/api/trpc.ts';
+import { EmptyState } from '#client/ui/states.tsx';
+import { toast } from '#client/ui/toast.ts';
+import { formatWindow } from '#shared/pickup-time.ts';
+import { ORDER_REFRESH_MS } from '../orders/seller-order.ts';
+import { Cards } from '../panel/cards.tsx';
+import { byCursor, Paged } from '../panel/paged.tsx';
+import type { SellerWindow } from '../pickup/window-dialog.tsx';
+import { PickupCard } from './pickup-card.tsx';
+import classes from './pickup-day.module.css';
+
+const FAILURE = 'Failed to fetch orders.';
+
+export function PickupList(props: { window: SellerWindow; chooser: ReactNode }): ReactNode {
+  const { window, chooser } = props;
+  const list = useRef<HTMLDivElement>(null);
+  const query = trpc.admin.pickup.day.useInfiniteQuery(
+    { windowId: window.id },
+    { ...byCursor, refetchInterval: ORDER_REFRESH_MS },
+  );
+  const total = query.data?.pages[0]?.total ?? 0;
+
+  // Paper has no "Show more", and waits for no photo.
+  const printAll = useMutation({
+    mutationFn: async () => {
+      let { hasNextPage } = query;
+      while (hasNextPage) ({ hasNextPage } = await query.fetchNextPage({ throwOnError: true }));
+      await new Promise((resolve) => setTimeout(resolve));
+      await loadPhotos(list.current);
+    },
+    onSuccess: () => print(),
+    onError: () => toast.error(FAILURE),
+  });
+
+  return (
+    <div ref={list}>
+      <div className={classes.tools} data-screen-only>
+        {chooser}
+        <Button
+          variant="default"
+          disabled={total === 0}
+          loading={printAll.isPending}
+          leftSection={<IconPrinter size={18} stroke={1.5} aria-hidden />}
+          onClick={() => printAll.mutate()}
+        >
+          Print
+        </Button>
+      </div>
+      <Title order={3}>{window.name}</Title>
+      <Text c="dimmed" size="sm" mb="md">
+        {formatWindow(window)}
+        {total > 0 && ` · ${window.waitingCount} of ${total} still to collect`}
+      </Text>
+      <Paged
+        query={query}
+        failure={FAILURE}
+        empty={<EmptyState title="Nobody is booked for this window" />}
+      >
+        {(orders) => (
+          <Cards>
+            {orders.map((order) => (
+              <PickupCard key={order.id} order={order} />
+            ))}
+          </Cards>
+        )}
+      </Paged>
+    </div>
+  );
+}
+
+async function loadPhotos(within: HTMLElement | null): Promise<void> {
+  const photos = [...(within?.querySelectorAll('img') ?? [])];
+  for (const photo of photos) photo.loading = 'eager';
+  await Promise.allSettled(photos.map((photo) => photo.decode()));
+}

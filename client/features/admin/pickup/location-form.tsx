@@ -1,0 +1,62 @@
+import { SimpleGrid, Textarea, TextInput } from '@mantine/core';
+import { schemaResolver, useForm } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { trpc } from '#client/api/trpc.ts';
+import { toast } from '#client/ui/toast.ts';
+import type { PickupAddress } from '#shared/pickup.ts';
+import { pickupLocationSchema } from '#shared/schemas/pickup.ts';
+import { Form } from '../panel/form.tsx';
+import { PanelSection } from '../panel/panel.tsx';
+import { useChange } from '../panel/use-change.ts';
+
+export function LocationForm({ saved }: { saved: PickupAddress | null }): ReactNode {
+  const form = useForm({
+    initialValues: {
+      line1: saved?.line1 ?? '',
+      line2: saved?.line2 ?? '',
+      city: saved?.city ?? '',
+      state: saved?.state ?? '',
+      zip: saved?.zip ?? '',
+      instructions: saved?.instructions ?? '',
+    },
+    validate: schemaResolver(pickupLocationSchema, { sync: true }),
+  });
+  const save = trpc.admin.pickup.saveLocation.useMutation({
+    ...useChange(),
+    onSuccess: () => {
+      form.resetDirty();
+      toast.success('Pickup location saved');
+    },
+  });
+
+  return (
+    <PanelSection
+      title="Pickup Location"
+      intro="Shoppers see the city, state and ZIP. The rest is only for buyers who have paid, and those still to collect are emailed if it changes."
+      beside
+    >
+      <Form
+        form={form}
+        onSubmit={save.mutate}
+        saving={save}
+        failure="Failed to save pickup location."
+        submitLabel="Save Location"
+      >
+        <TextInput label="Address line 1" required {...form.getInputProps('line1')} />
+        <TextInput label="Address line 2 (optional)" {...form.getInputProps('line2')} />
+        <TextInput label="City" required {...form.getInputProps('city')} />
+        <SimpleGrid cols={2}>
+          <TextInput label="State" required {...form.getInputProps('state')} />
+          <TextInput label="ZIP" inputMode="numeric" required {...form.getInputProps('zip')} />
+        </SimpleGrid>
+        <Textarea
+          label="Instructions (optional)"
+          placeholder="Where to park, which door to use"
+          autosize
+          minRows={2}
+          {...form.getInputProps('instructions')}
+        />
+      </Form>
+    </PanelSection>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { trpc } from '#client/api/trpc.ts';
+import { Loaded } from '../panel/loaded.tsx';
+import { Panel } from '../panel/panel.tsx';
+import { LocationForm } from './location-form.tsx';
+import { WindowList } from './window-list.tsx';
+
+const FAILURE = 'Failed to load pickup configuration.';
+
+export default function PickupTab(): ReactNode {
+  const windows = trpc.admin.pickup.windows.useQuery();
+  // Never from the cache: the form starts from what it is first given.
+  const location = trpc.admin.pickup.location.useQuery(undefined, { gcTime: 0 });
+
+  return (
+    <Panel title="Pickup" intro="When and where buyers collect. All times are Eastern (ET).">
+      <Loaded query={windows} failure={FAILURE}>
+        {(all) => (
+          <>
+            <WindowList windows={all.filter(({ hasEnded }) => !hasEnded)} />
+            <Loaded query={location} failure={FAILURE}>
+              {(saved) => <LocationForm saved={saved} />}
+            </Loaded>
+          </>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,103 @@
+import { Alert, Checkbox, SimpleGrid, TextInput } from '@mantine/core';
+import { schemaResolver, useForm } from '@mantine/form';
+import { useState, type ReactNode } from 'react';
+import { trpc, type Inputs, type Outputs } from '#client/api/trpc.ts';
+import { toast } from '#client/ui/toast.ts';
+import { easternDate, easternTime } from '#shared/pickup-time.ts';
+import { countOf } from '#shared/plural.ts';
+import { pickupWindowSchema } from '#shared/schemas/pickup.ts';
+import { FormDialog } from '../panel/form.tsx';
+import { useChange } from '../panel/use-change.ts';
+
+export type SellerWindow = Outputs['admin']['pickup']['windows'][number];
+type WindowInput = Inputs['admin']['pickup']['saveWindow'];
+type Typed = Omit<WindowInput, 'orderLimit'> & { orderLimit: string };
+
+interface WindowDialogProps {
+  /** Without one, the dialog adds a window. */
+  saved?: SellerWindow;
+  onClose: () => void;
+}
+
+const validate = schemaResolver(pickupWindowSchema, { sync: true });
+
+export function WindowDialog({ saved, onClose }: WindowDialogProps): ReactNode {
+  const [today] = useState(() => easternDate(new Date()));
+  const form = useForm<Typed>({
+    initialValues: toTyped(saved),
+    validate: (typed) => validate(toInput(typed)),
+  });
+  const save = trpc.admin.pickup.saveWindow.useMutation({
+    ...useChange(),
+    onSuccess: (_, { name }) => {
+      toast.success('Pickup window saved', name);
+      onClose();
+    },
+  });
+  const hasMoved = ['date', 'startTime', 'endTime'].some((field) => form.isDirty(field));
+
+  return (
+    <FormDialog
+      title={saved ? 'Edit Pickup Window' : 'Add Pickup Window'}
+      form={form}
+      onSubmit={(typed) => save.mutate(toInput(typed))}
+      saving={save}
+      failure="Failed to save pickup window."
+      submitLabel="Save Window"
+      onClose={onClose}
+    >
+      <TextInput
+        label="Name"
+        placeholder="Saturday morning"
+        required
+        data-autofocus
+        {...form.getInputProps('name')}
+      />
+      <TextInput label="Date" type="date" min={today} required {...form.getInputProps('date')} />
+      <SimpleGrid cols={2}>
+        <TextInput
+          label="Start time (ET)"
+          type="time"
+          required
+          {...form.getInputProps('startTime')}
+        />
+        <TextInput label="End time (ET)" type="time" required {...form.getInputProps('endTime')} />
+      </SimpleGrid>
+      <TextInput
+        label="Order limit (optional)"
+        placeholder="No limit"
+        inputMode="numeric"
+        autoComplete="off"
+        {...form.getInputProps('orderLimit')}
+      />
+      <Checkbox
+        size="md"
+        label="Active: buyers can choose it"
+        {...form.getInputProps('isActive', { type: 'checkbox' })}
+      />
+      {saved && saved.waitingCount > 0 && hasMoved && (
+        <Alert color="orange">
+          This moves {countOf(saved.waitingCount, 'order')}. Each buyer is emailed the new time.
+        </Alert>
+      )}
+    </FormDialog>
+  );
+}
+
+function toTyped(saved: SellerWindow | undefined): Typed {
+  if (!saved)
+    return { name: '', date: '', startTime: '', endTime: '', orderLimit: '', isActive: true };
+  return {
+    id: saved.id,
+    name: saved.name,
+    date: easternDate(saved.startsAt),
+    startTime: easternTime(saved.startsAt),
+    endTime: easternTime(saved.endsAt),
+    orderLimit: String(saved.orderLimit ?? ''),
+    isActive: saved.isActive,
+  };
+}
+
+function toInput({ orderLimit, ...window }: Typed): WindowInput {
+  return { ...window, orderLimit: orderLimit.trim() === '' ? null : Number(orderLimit) };
+}

@@ -1,0 +1,144 @@
+import { Alert, Checkbox, Stack } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { trpc } from '#client/api/trpc.ts';
+import { DollarInput } from '#client/ui/dollar-input.tsx';
+import { toast } from '#client/ui/toast.ts';
+import { formatAmount, parseDollars } from '#shared/money.ts';
+import { isActiveOrder, isUnrefunded, refundWorthCents, shortId } from '#shared/order.ts';
+import type { SellerOrder } from '../orders/seller-order.ts';
+import { FormDialog } from '../panel/form.tsx';
+import { useChange } from '../panel/use-change.ts';
+
+interface RefundDialogProps {
+  order: SellerOrder;
+  startsWhole: boolean;
+  onClose: () => void;
+}
+
+export function RefundDialog({ order, startsWhole, onClose }: RefundDialogProps): ReactNode {
+  const items = order.items.filter(isUnrefunded);
+  const allIds = items.map(({ productId }) => productId);
+  // With no item left, what remains is a fee that was kept or a refund that failed.
+  const hasItems = items.length > 0;
+  const worthOf = (ids: string[]): number =>
+    hasItems
+      ? refundWorthCents(
+          order,
+          items.filter(({ productId }) => ids.includes(productId)),
+        )
+      : order.refundableCents;
+
+  const form = useForm({
+    initialValues: {
+      productIds: startsWhole || items.length === 1 ? allIds : [],
+      fee: '',
+      relist: false,
+    },
+    validate: {
+      productIds: (ids) => (hasItems && ids.length === 0 ? 'Choose an item to refund.' : null),
+      fee: (typed, { productIds }) => feeProblem(feeCentsOf(typed), worthOf(productIds)),
+    },
+  });
+  const refund = trpc.admin.orders.refund.useMutation({
+    ...useChange(),
+    onSuccess: (refunded) => {
+      announce(refunded);
+      onClose();
+    },
+  });
+
+  const chosen = form.values.productIds;
+  const isWhole = chosen.length === allIds.length;
+  const amountCents = worthOf(chosen) - (feeCentsOf(form.values.fee) ?? 0);
+
+  return (
+    <FormDialog
+      title={`Refund ${order.buyerName}`}
+      form={form}
+      onSubmit={({ productIds, fee, relist }) =>
+        refund.mutate({
+          orderId: order.id,
+          ...(hasItems && { productIds, feeCents: feeCentsOf(fee) ?? 0, relist }),
+        })
+      }
+      saving={refund}
+      failure="Failed to refund. Check the order before you try again."
+      submitLabel={
+        amountCents >= 0 && (chosen.length > 0 || !hasItems)
+          ? `Refund ${formatAmount(amountCents)}`
+          : 'Refund'
+      }
+      danger
+      onClose={onClose}
+    >
+      {items.length > 1 && (
+        <Checkbox
+          size="md"
+          label="Whole order"
+          fw={600}
+          checked={isWhole}
+          indeterminate={chosen.length > 0 && !isWhole}
+          onChange={() => form.setFieldValue('productIds', isWhole ? [] : allIds)}
+        />
+      )}
+      {hasItems && (
+        <>
+          <Checkbox.Group
+            label={`Items of order #${shortId(order.id)}`}
+            {...form.getInputProps('productIds')}
+          >
+            <Stack gap="sm" my="xs">
+              {items.map(({ productId, title, priceCents }) => (
+                <Checkbox
+                  key={productId}
+                  size="md"
+                  value={productId}
+                  label={`${title}, ${formatAmount(priceCents)}`}
+                />
+              ))}
+            </Stack>
+          </Checkbox.Group>
+          <DollarInput
+            label="Fee to keep (optional)"
+            placeholder="0"
+            {...form.getInputProps('fee')}
+          />
+          <Checkbox
+            size="md"
+            label="Put back on sale"
+            description="Otherwise it stays marked as sold."
+            {...form.getInputProps('relist', { type: 'checkbox' })}
+          />
+        </>
+      )}
+      <Alert color="gray" role="note">
+        {!hasItems && 'This is what is left of the payment after earlier refunds. '}
+        The money goes back to the buyer’s card, and this cannot be undone.
+        {isWhole &&
+          isActiveOrder(order.status) &&
+          ' The order is cancelled, and its pickup code stops working.'}
+      </Alert>
+    </FormDialog>
+  );
+}
+
+function feeCentsOf(typed: string): number | null {
+  return typed.trim() === '' ? 0 : parseDollars(typed);
+}
+
+function feeProblem(feeCents: number | null, worthCents: number): string | null {
+  if (feeCents === null) return 'Enter the fee in dollars, such as 25 or 12.50.';
+  return feeCents > worthCents ? `The fee cannot be more than ${formatAmount(worthCents)}.` : null;
+}
+
+/** The request can succeed while the refund itself has not. */
+function announce({ refunds, buyerName }: SellerOrder): void {
+  const { status, amountCents = 0 } = refunds.at(-1) ?? {};
+  const amount = formatAmount(amountCents);
+  if (status === 'succeeded') toast.success(`Refunded ${amount}`, `${buyerName} is told by email.`);
+  else if (status === 'failed')
+    toast.error(`The refund of ${amount} failed`, 'The order shows why.');
+  else
+    toast.info(`The refund of ${amount} is pending`, 'The order shows when it has gone through.');
+}

@@ -1,0 +1,48 @@
+import { Badge, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { formatAmount } from '#shared/money.ts';
+import { formatDate } from '#shared/pickup-time.ts';
+import type { SellerOrder } from '../orders/seller-order.ts';
+
+type Refund = SellerOrder['refunds'][number];
+
+const badges: Record<Refund['status'], { label: string; color: string }> = {
+  succeeded: { label: 'Refunded', color: 'gray' },
+  pending: { label: 'Refund pending', color: 'yellow' },
+  failed: { label: 'Refund failed', color: 'red' },
+};
+
+const origins: Record<Refund['origin'], string> = {
+  seller: '',
+  stripe_dashboard: ', made in Stripe',
+  undeliverable: ', because the payment came after the hold had ended',
+};
+
+export function RefundList({ order: { refunds } }: { order: SellerOrder }): ReactNode {
+  if (refunds.length === 0) return null;
+  return (
+    <Stack component="ul" aria-label="Refunds" gap={6} m={0} p={0}>
+      {refunds.map(({ id, status, origin, amountCents, feeCents, failureReason, createdAt }) => (
+        <Text key={id} component="li" display="block" size="sm">
+          <RefundBadge status={status} /> {formatAmount(amountCents)} on {formatDate(createdAt)}
+          {feeCents > 0 && `, after a fee of ${formatAmount(feeCents)}`}
+          {origins[origin]}.
+          {status === 'failed' && ` It did not reach the buyer${inBrackets(failureReason)}.`}
+        </Text>
+      ))}
+    </Stack>
+  );
+}
+
+export function RefundBadge({ status }: { status: Refund['status'] }): ReactNode {
+  return (
+    <Badge component="span" color={badges[status].color} mr={4}>
+      {badges[status].label}
+    </Badge>
+  );
+}
+
+/** Stripe gives its reasons as `expired_or_canceled_card`. */
+function inBrackets(reason: string | null): string {
+  return reason ? ` (${reason.replaceAll('_', ' ')})` : '';
+}

@@ -1,0 +1,42 @@
+import { IconPhoto } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { trpc } from '#client/api/trpc.ts';
+import { EmptyState } from '#client/ui/states.tsx';
+import { Loaded } from '../panel/loaded.tsx';
+import { useFirstRows } from '../panel/paged.tsx';
+import { Panel, PanelSection } from '../panel/panel.tsx';
+import { RoomCard } from './room-card.tsx';
+import { RoomUpload } from './room-upload.tsx';
+import classes from './rooms.module.css';
+
+export default function RoomsTab(): ReactNode {
+  const query = trpc.admin.rooms.list.useQuery();
+  const [images, showMore] = useFirstRows(query.data ?? []);
+  const heroId = query.data?.find(({ kind }) => kind === 'hero')?.id;
+
+  return (
+    <Panel title="Rooms" intro="One wide photo of each room, for shoppers to browse and tap.">
+      <RoomUpload />
+      <PanelSection title="Your Images">
+        <Loaded query={query} failure="Failed to load images">
+          {() =>
+            images.length === 0 ? (
+              <EmptyState
+                icon={<IconPhoto stroke={1.25} />}
+                title="No images yet"
+                message="Stand in a corner, hold the phone sideways, and take in as much as you can."
+              />
+            ) : (
+              <ul className={classes.cards} aria-label="Images">
+                {images.map((image) => (
+                  <RoomCard key={image.id} image={image} isShownAsHero={image.id === heroId} />
+                ))}
+              </ul>
+            )
+          }
+        </Loaded>
+        {showMore}
+      </PanelSection>
+    </Panel>
+  );
+}

@@ -1,0 +1,11 @@
+import { trpc } from '#client/api/trpc.ts';
+import type { Query } from '../panel/loaded.tsx';
+import type { RoomImage } from './room-card.tsx';
+
+/** The rooms without the heroes, in the order that shoppers see them. */
+export function useRooms(): Query<RoomImage[]> {
+  return trpc.admin.rooms.list.useQuery(undefined, {
+    select: (images) =>
+      images.filter(({ kind }) => kind === 'room').sort((a, b) => a.sortOrder - b.sortOrder),
+  });
+}

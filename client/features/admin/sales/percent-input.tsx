@@ -1,0 +1,23 @@
+import { TextInput, type TextInputProps } from '@mantine/core';
+import type { ReactNode } from 'react';
+
+export function PercentInput(props: TextInputProps): ReactNode {
+  return (
+    <TextInput
+      inputMode="decimal"
+      autoComplete="off"
+      rightSection={<span aria-hidden>%</span>}
+      rightSectionPointerEvents="none"
+      inputWrapperOrder={['label', 'input', 'description', 'error']}
+      styles={{ wrapper: { maxWidth: '9rem' } }}
+      {...props}
+    />
+  );
+}
+
+/** Reads `12.5` or `12.5%`. Blank is null, and anything else is NaN, which the schema refuses. */
+export function parsePercent(typed: string): number | null {
+  const digits = typed.replace(/%\s*$/, '').trim();
+  if (digits === '') return null;
+  return /^\d*\.?\d{0,2}$/.test(digits) ? Number(digits) : Number.NaN;
+}
