@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import { createApp } from './app.ts';
 import { readDatabaseUrl, readProductionConfig } from './config.ts';
-import { claimInstallation } from './db/installation.ts';
 import { openDatabase } from './db/open-database.ts';
 import { openShop, type Stop } from './open-shop.ts';
 import { createServices } from './services.ts';
@@ -39,8 +38,7 @@ async function demo(options: { isEmpty: boolean }): Promise<Stop> {
 
 async function serve(): Promise<Stop> {
   const config = readProductionConfig(process.env);
-  const database = await openDatabase({ url: config.databaseUrl });
-  await claimInstallation(database.db, 'production');
+  const database = await openDatabase({ url: config.databaseUrl }, 'production');
   const services = createServices(config, database);
   const closeShop = await openShop(await createApp(services), services);
   return () => closeShop().finally(database.close);

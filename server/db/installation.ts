@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { SetupError } from '#server/setup-error.ts';
 import type { Db } from './connect.ts';
 import type { InstallationKind } from './types.ts';
@@ -15,6 +16,13 @@ export async function claimInstallation(db: Db, kind: InstallationKind): Promise
     .values({ kind })
     .onConflict((row) => row.doNothing())
     .execute();
-  const owner = await db.selectFrom('installation').select('kind').executeTakeFirstOrThrow();
-  if (owner.kind !== kind) throw new SetupError(mismatches[kind]);
+  await refuseOtherInstallation(db, kind);
+}
+
+/** Works on an empty database too, so that it can run before any migration does. */
+export async function refuseOtherInstallation(db: Db, kind: InstallationKind): Promise<void> {
+  const { rows } = await sql`select where to_regclass('installation') is not null`.execute(db);
+  if (rows.length === 0) return;
+  const owner = await db.selectFrom('installation').select('kind').executeTakeFirst();
+  if (owner && owner.kind !== kind) throw new SetupError(mismatches[kind]);
 }

@@ -1,4 +1,5 @@
 import { type Migration, Migrator } from 'kysely';
+import { SetupError } from '#server/setup-error.ts';
 import * as accounts from '../../migrations/0001-accounts.ts';
 import * as catalog from '../../migrations/0002-catalog.ts';
 import * as sales from '../../migrations/0003-sales.ts';
@@ -24,6 +25,14 @@ export async function migrate(db: Db): Promise<string[]> {
     provider: { getMigrations: () => Promise.resolve(migrations) },
   });
   const { error, results = [] } = await migrator.migrateToLatest();
+  if (
+    error instanceof Error &&
+    /previously executed migration \S+ is missing/.test(error.message)
+  ) {
+    throw new SetupError(
+      'A newer release of Roomful has migrated this database. Run that release.',
+    );
+  }
   if (error) throw error;
   return results.map(({ migrationName }) => migrationName);
 }

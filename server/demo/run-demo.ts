@@ -1,6 +1,5 @@
 import { createApp } from '#server/app.ts';
 import type { Environment } from '#server/config.ts';
-import { claimInstallation } from '#server/db/installation.ts';
 import { openDatabase } from '#server/db/open-database.ts';
 import { WEBHOOK_PATH } from '#server/http/serve-webhook.ts';
 import { openShop, type Stop } from '#server/open-shop.ts';
@@ -14,8 +13,7 @@ import { startStandIns } from './stand-ins/start.ts';
 
 /** The real app, with stand-ins for Stripe and Postmark. */
 export async function runDemo(env: Environment, { isEmpty }: { isEmpty: boolean }): Promise<Stop> {
-  const database = await openDatabase(demoDatabase(env));
-  await claimInstallation(database.db, 'demo');
+  const database = await openDatabase(demoDatabase(env), 'demo');
 
   let webhookUrl: string | undefined;
   const standIns = await startStandIns({ pool: database.pool, webhookUrl: () => webhookUrl });

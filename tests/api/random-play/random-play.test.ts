@@ -1,6 +1,7 @@
 import { isTRPCClientError } from '@trpc/client';
 import fc from 'fast-check';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { setClock } from '#server/clock.ts';
 import { MINUTE } from '#shared/duration.ts';
 import { offerTransitions } from '#shared/offer.ts';
 import { orderTransitions } from '#shared/order.ts';
@@ -13,7 +14,8 @@ const { PLAY_SEED = '1', PLAY_RUNS = '12' } = process.env;
 test(
   'no run of buyers, sellers and time sells a piece twice, charges a wrong total or breaks a table',
   { timeout: 0 },
-  async ({ shop, market: _ }) => {
+  async ({ shop }) => {
+    onTestFinished(() => setClock(new Date()));
     const reached = new Set<string>();
 
     const holds = fc.asyncProperty(steps, async (played) => {
