@@ -28,3 +28,10 @@ export function readPrice(cell: string, decimalCommas: boolean): number | Unread
     ? cents
     : new Unreadable(`“${cell}” has more than two decimals.`);
 }
+
+/** The two ends of `$150-300` in cents, for the seller to choose from. */
+export function readPriceRange(cell: string): { low: number; high: number } | null {
+  const [low, high, more] = cell.split(/-|–|—|\bto\b/i).map((end) => readPrice(end.trim(), false));
+  const isRange = typeof low === 'number' && typeof high === 'number' && low < high;
+  return isRange && more === undefined ? { low, high } : null;
+}

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { previewImport } from '#server/imports/preview-import.ts';
 import { guessSheet } from '#shared/import/guess-layout.ts';
+import { readPriceRange } from '#shared/import/read-price.ts';
 import { readRows, type Fixes } from '#shared/import/read-rows.ts';
 import { formatAmount } from '#shared/money.ts';
 import { workbook } from '../support/workbook.ts';
@@ -117,6 +118,28 @@ describe('prices', () => {
       '“-5” is not a price.',
       'The asking price must be between $1 and $100,000.',
       'There is no price.',
+    ]);
+  });
+
+  test('that are ranges offer their two ends', () => {
+    const ranges = [
+      '$150-300',
+      '$1,200 to $1,500',
+      '9.95 – 19.99',
+      '300-150',
+      '1-2-3',
+      '-5',
+      '$50-ish',
+    ];
+
+    expect(ranges.map(readPriceRange)).toEqual([
+      { low: 150_00, high: 300_00 },
+      { low: 1200_00, high: 1500_00 },
+      { low: 9_95, high: 19_99 },
+      null,
+      null,
+      null,
+      null,
     ]);
   });
 

@@ -24,10 +24,7 @@ export function ImportDone({ result, onImportAnother }: ImportDoneProps): ReactN
     .join(', ');
 
   return (
-    <output
-      ref={(element) => element?.scrollIntoView({ block: 'center' })}
-      style={{ display: 'block' }}
-    >
+    <output ref={bringIntoView} style={{ display: 'block' }}>
       <EmptyState
         icon={<IconChecks stroke={1.25} />}
         title="Import finished"
@@ -44,4 +41,8 @@ export function ImportDone({ result, onImportAnother }: ImportDoneProps): ReactN
       </EmptyState>
     </output>
   );
+}
+
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'center' });
 }

@@ -11,6 +11,7 @@ import { ImportRows } from './import-rows.tsx';
 import classes from './import.module.css';
 import type { ListedItem } from './plan-import.ts';
 import { QuantityQuestion } from './quantity-question.tsx';
+import { RangeQuestion } from './range-question.tsx';
 import { useImportPlan } from './use-import-plan.ts';
 
 interface ReviewProps {
@@ -80,6 +81,7 @@ function SheetReview(props: ReviewProps & { sheet: Sheet }): ReactNode {
         value={plan.quantityChoice}
         onChange={plan.setQuantityChoice}
       />
+      <RangeQuestion plan={plan} />
       <ImportRows plan={plan} />
       <Checkbox
         size="md"

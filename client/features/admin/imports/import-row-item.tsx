@@ -122,7 +122,7 @@ function RowFields({ row, plan, showsAll }: RowProps & { showsAll: boolean }): R
           inputMode={field.endsWith('Cents') ? 'decimal' : undefined}
           value={fix[field] ?? text[field] ?? ''}
           error={problemWith(field)}
-          onChange={(event) => plan.fix(rowNumber, field, event.currentTarget.value)}
+          onChange={(event) => plan.fix(field, new Map([[rowNumber, event.currentTarget.value]]))}
         />
       ))}
       {row.quantity > 1 && (

@@ -14,7 +14,7 @@ export interface ImportPlan {
   layout: Layout;
   setLayout: (layout: Layout) => void;
   fixes: Fixes;
-  fix: (rowNumber: number, field: Field, text: string) => void;
+  fix: (field: Field, textByRow: Map<number, string>) => void;
   choices: Record<number, RowChoices>;
   choose: (rowNumber: number, choices: RowChoices) => void;
   /** For every row that has no choice of its own. */
@@ -37,6 +37,12 @@ export function useImportPlan(sheet: Sheet, listed: ListedItem[]): ImportPlan {
     [read, listed, quantityChoice, choices],
   );
 
+  function fix(field: Field, textByRow: Map<number, string>): void {
+    const next = { ...fixes };
+    for (const [row, text] of textByRow) next[row] = { ...fixes[row], [field]: text };
+    setFixes(next);
+  }
+
   return {
     rows,
     totalRowNumbers: read.totalRowNumbers,
@@ -44,7 +50,7 @@ export function useImportPlan(sheet: Sheet, listed: ListedItem[]): ImportPlan {
     layout,
     setLayout,
     fixes,
-    fix: (row, field, text) => setFixes({ ...fixes, [row]: { ...fixes[row], [field]: text } }),
+    fix,
     choices,
     choose: (row, chosen) => setChoices({ ...choices, [row]: { ...choices[row], ...chosen } }),
     quantityChoice,

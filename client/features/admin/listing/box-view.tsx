@@ -8,6 +8,7 @@ import { UploadList } from '#client/features/admin/uploads/upload-list.tsx';
 import { usePhotoUploads } from '#client/features/admin/uploads/use-photo-uploads.ts';
 import { Photo } from '#client/ui/photo.tsx';
 import { ErrorState, LoadingState } from '#client/ui/states.tsx';
+import { toast } from '#client/ui/toast.ts';
 import { links } from '#shared/routes.ts';
 import classes from './listing.module.css';
 import { RoomWorkbench } from './room-workbench.tsx';
@@ -15,7 +16,10 @@ import { RoomWorkbench } from './room-workbench.tsx';
 export function BoxView(): ReactNode {
   const [params] = useSearchParams();
   const rooms = trpc.shop.rooms.useQuery();
-  const uploads = usePhotoUploads(() => void rooms.refetch());
+  const uploads = usePhotoUploads(() => {
+    toast.success('Room added');
+    void rooms.refetch();
+  });
 
   if (rooms.isPending) return <LoadingState label="Loading rooms..." />;
   if (!rooms.data)

@@ -66,10 +66,10 @@ export function useBoxDrag(options: BoxDragOptions): ComponentProps<'div'> {
 }
 
 /** Chrome takes a quick drag for a fling, and spends the next tap on stopping it. */
-function preventFlings(element: HTMLElement): () => void {
+function preventFlings(element: HTMLElement | null): () => void {
   const prevent = (event: TouchEvent) => event.touches.length === 1 && event.preventDefault();
-  element.addEventListener('touchmove', prevent, { passive: false });
-  return () => element.removeEventListener('touchmove', prevent);
+  element?.addEventListener('touchmove', prevent, { passive: false });
+  return () => element?.removeEventListener('touchmove', prevent);
 }
 
 function gesture(grip: string | undefined, start: Point, box: Box | null): Drag['boxAt'] {

@@ -52,7 +52,7 @@ export function ProductList({ filter, onEdit }: ProductListProps): ReactNode {
           <Checkbox
             size="md"
             className={classes.selectAll}
-            label={`Select all ${countOf(total, 'item')}`}
+            label={total === 1 ? 'Select it' : `Select all ${countOf(total, 'item')}`}
             checked={selectedIds.length >= total}
             indeterminate={selectedIds.length > 0 && selectedIds.length < total}
             onChange={() => (selectedIds.length >= total ? select([]) : selectAll())}

@@ -44,7 +44,7 @@ export function ProductsTab(): ReactNode {
       >
         All products
       </Button>
-      <Title order={2} mt={4}>
+      <Title key={view.name} ref={startHere} tabIndex={-1} order={2} mt={4} style={{ outline: 0 }}>
         {view.title}
       </Title>
       <Text c="dimmed" mt={4} mb="md">
@@ -55,4 +55,9 @@ export function ProductsTab(): ReactNode {
       </Suspense>
     </>
   );
+}
+
+/** A view can be opened from the foot of a long list, and begins at its heading all the same. */
+function startHere(heading: HTMLElement | null): void {
+  heading?.focus();
 }

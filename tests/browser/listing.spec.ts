@@ -1,0 +1,233 @@
+import { readFile } from 'node:fs/promises';
+import { expect, type Locator, type Page } from '@playwright/test';
+import jsQR from 'jsqr';
+import sharp from 'sharp';
+import { links } from '#shared/routes.ts';
+import { cornersOf, testCard } from '../support/test-card.ts';
+import { expectAccessible } from './support/accessibility.ts';
+import { PHONE, test } from './support/fixtures.ts';
+import { apiAs, SELLER, signIn } from './support/people.ts';
+
+test.use({ contents: 'empty' });
+
+/** Across and down the photo, from 0 to 1. */
+type Spot = [number, number];
+
+const titles = [
+  'Sofa',
+  'Armchair',
+  'Rug',
+  'Lamp',
+  'Mirror',
+  'Desk',
+  'Stool',
+  'Bench',
+  'Vase',
+  'Clock',
+];
+
+// Two rows of five, none of which crosses from one quarter of the test card into another.
+const pieces = titles.map((title, index) => {
+  const left = [0.02, 0.18, 0.34, 0.55, 0.8][index % 5]!;
+  const top = index < 5 ? 0.1 : 0.6;
+  const colour = ['red', 'green', 'blue', 'yellow'][Number(left > 0.5) + 2 * Number(top > 0.5)];
+  return { title, price: `${index + 1}5`, left, top, colour };
+});
+
+test('a seller boxes ten pieces on one photo, and a shopper finds them there and by their tags', async ({
+  page,
+  openBrowser,
+}) => {
+  await signIn(page, SELLER);
+  await page.goto(links.admin('products'));
+  await page.getByRole('link', { name: 'Box it, price it' }).click();
+  await page
+    .getByLabel('Start with photos of the rooms')
+    .setInputFiles(await photoFile('living-room.jpg'));
+  const photo = page.getByRole('img', { name: 'Living room' });
+
+  for (const { title, price, left, top } of pieces) {
+    await dragMouse(photo, [left, top], [left + 0.14, top + 0.3]);
+    await page.keyboard.type(title);
+    await page.keyboard.press('Tab');
+    await page.keyboard.type(price);
+    await page.keyboard.press('Enter');
+  }
+  await expect(page.getByRole('heading', { name: '10 pieces in this room' })).toBeVisible({
+    timeout: 30_000,
+  });
+  await expectAccessible(page);
+
+  const shopper = await openBrowser();
+  const [room] = await (await apiAs()).shop.rooms.query();
+  await shopper.goto(links.room(room!.id));
+  const scene = (await shopper.getByRole('img', { name: 'Living room' }).boundingBox())!;
+  for (const { title, price, left, top, colour } of pieces) {
+    const hotspot = (await shopper
+      .getByRole('button', { name: `${title}, $${price}` })
+      .boundingBox())!;
+    expect((hotspot.x + hotspot.width / 2 - scene.x) / scene.width).toBeCloseTo(left + 0.07, 2);
+    expect((hotspot.y + hotspot.height / 2 - scene.y) / scene.height).toBeCloseTo(top + 0.15, 2);
+
+    const card = shopper
+      .getByRole('listitem')
+      .filter({ has: shopper.getByRole('heading', { name: title }) });
+    const picture = await shopper.request.get((await card.locator('img').getAttribute('src'))!);
+    expect(await cornersOf(await picture.body())).toEqual([colour, colour, colour, colour]);
+  }
+
+  await page.getByRole('link', { name: 'All products' }).click();
+  await page.getByRole('link', { name: 'Print price tags' }).click();
+  await expect(page.getByRole('button', { name: 'Print 10 tags' })).toBeVisible();
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('heading')).toHaveCount(0);
+  await shopper.goto(await scan(page.getByRole('listitem').filter({ hasText: 'Mirror' })));
+  await expect(shopper.getByRole('dialog', { name: 'Mirror' })).toContainText('$55');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a seller imports a sheet, places its items by touch, and manages the list', async ({
+    page,
+  }) => {
+    const shop = (await apiAs()).shop;
+    const onSale = async () =>
+      (await shop.items.query()).map(({ title, askingCents }) => `${title} ${askingCents}`);
+    const sheet = [
+      '12 Elm St',
+      'Item;Price;Qty',
+      'Sofa;$1,200.00;1',
+      'Lamp;$150-300;1',
+      'Chair;50;4',
+      'Total;1400;',
+    ];
+    await signIn(page, SELLER);
+    await page.goto(links.adminProducts('import'));
+
+    await test.step('import', async () => {
+      await page.getByLabel('Choose a spreadsheet').setInputFiles({
+        name: 'house.csv',
+        mimeType: 'text/csv',
+        buffer: Buffer.from(sheet.join('\n')),
+      });
+      const lamp = page.getByRole('listitem', { name: 'Row 4' });
+      await expect(lamp).toContainText('“$150-300” is a range');
+      await expectAccessible(page);
+      await page.getByRole('button', { name: 'Middle' }).tap();
+      await expect(lamp.getByLabel('Asking price')).toHaveValue('225');
+      await lamp.getByLabel('Asking price').fill('200');
+      await page.getByRole('radio', { name: 'The price is per piece' }).check();
+      expect(await onSale()).toEqual([]);
+      await page.getByRole('button', { name: 'Import 3 items' }).tap();
+      await expect(page.getByText('3 added.')).toBeVisible();
+      expect(await onSale()).toEqual(['Sofa 120000', 'Lamp 20000', 'Chair (set of 4) 20000']);
+    });
+
+    await test.step('place', async () => {
+      await page.getByRole('link', { name: 'Place them in rooms' }).tap();
+      await page
+        .getByLabel('Start with photos of the rooms')
+        .setInputFiles(await photoFile('den.jpg'));
+      const photo = page.getByRole('img', { name: 'Den' });
+      await expect(page.getByRole('button', { name: 'Sofa $1,200', pressed: true })).toBeVisible();
+      await dragFinger(photo, [0.1, 0.1], [0.4, 0.4]);
+      await page.getByRole('button', { name: 'Place it' }).tap();
+      await expect(page.getByRole('button', { name: 'Lamp $200', pressed: true })).toBeVisible();
+      await dragFinger(photo, [0.9, 0.9], [0.6, 0.6]);
+      await page.getByRole('button', { name: 'Place it' }).tap();
+      await expect(page.getByRole('heading', { name: '2 pieces in this room' })).toBeVisible();
+      await expect(page.getByRole('heading', { name: 'Waiting to be placed (1)' })).toBeVisible();
+      await expectAccessible(page);
+    });
+
+    await test.step('reprice, reduce and undo', async () => {
+      await page.getByRole('link', { name: 'All products' }).tap();
+      await page.getByLabel('Price of Lamp').fill('19.99');
+      await page.keyboard.press('Enter');
+      await expect.poll(onSale).toContain('Lamp 1999');
+      await page.getByRole('checkbox', { name: 'Select all 3 items' }).check();
+      await page.getByRole('button', { name: 'Reduce by %' }).tap();
+      await page.getByRole('button', { name: 'Reduce prices' }).tap();
+      await expect(page.getByText('3 items reduced.')).toBeVisible();
+      expect(await onSale()).toEqual(['Sofa 108000', 'Lamp 1799', 'Chair (set of 4) 18000']);
+      await expectAccessible(page);
+      await page.getByRole('button', { name: 'Undo' }).tap();
+      await expect.poll(onSale).toEqual(['Sofa 120000', 'Lamp 1999', 'Chair (set of 4) 20000']);
+    });
+
+    await test.step('add one item with its own photos', async () => {
+      await page.getByRole('button', { name: 'Add Product' }).tap();
+      const form = page.getByRole('dialog', { name: 'Add Product' });
+      await form.getByRole('button', { name: 'Save Product' }).tap();
+      await expect(form).toContainText('Please provide at least a title and asking price');
+      await form.getByLabel('Title').fill('Desk');
+      await form.getByLabel('Asking price').fill('78.40');
+      await form.getByLabel('Add photos').setInputFiles([
+        await oversizedPhoto(),
+        { name: 'notes.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('not a picture') },
+        {
+          name: 'side.heic',
+          mimeType: 'image/heic',
+          buffer: await readFile('tests/support/test-card.heic'),
+        },
+      ]);
+      await expect(form.getByRole('img', { name: 'Photo 2' })).toBeVisible({ timeout: 45_000 });
+      await expect(form.getByRole('list', { name: 'Uploads' })).toContainText(
+        'Please select an image file',
+      );
+      const heic = await form.getByRole('img', { name: 'Photo 2' }).getAttribute('src');
+      await form.getByRole('button', { name: 'Move photo 2 earlier' }).tap();
+      await expectAccessible(page);
+      await form.getByRole('button', { name: 'Save Product' }).tap();
+      await expect(page.getByRole('listitem', { name: 'Desk' }).locator('img')).toHaveAttribute(
+        'src',
+        heic!,
+      );
+      expect(await onSale()).toContain('Desk 7840');
+    });
+  });
+});
+
+async function photoFile(name: string) {
+  return { name, mimeType: 'image/jpeg', buffer: await testCard(1500, 1000).jpeg().toBuffer() };
+}
+
+/** Over 10 MB, so it only arrives if the browser shrinks it. */
+async function oversizedPhoto() {
+  const buffer = await testCard(2400, 1600).png({ compressionLevel: 0 }).toBuffer();
+  return { name: 'front.png', mimeType: 'image/png', buffer };
+}
+
+async function dragMouse(photo: Locator, from: Spot, to: Spot) {
+  const { mouse } = photo.page();
+  const [start, end] = await onScreen(photo, from, to);
+  await mouse.move(start!.x, start!.y);
+  await mouse.down();
+  await mouse.move(end!.x, end!.y, { steps: 2 });
+  await mouse.up();
+}
+
+async function dragFinger(photo: Locator, from: Spot, to: Spot) {
+  const page: Page = photo.page();
+  const [start, end] = await onScreen(photo, from, to);
+  const screen = await page.context().newCDPSession(page);
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start!] });
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [end!] });
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+async function onScreen(photo: Locator, ...spots: Spot[]) {
+  await expect(photo).toBeInViewport({ ratio: 0.99, timeout: 20_000 });
+  const { x, y, width, height } = (await photo.boundingBox())!;
+  return spots.map(([across, down]) => ({ x: x + across * width, y: y + down * height }));
+}
+
+/** What a phone's camera would read from the pixels of this tag. */
+async function scan(tag: Locator) {
+  const { data, info } = await sharp(await tag.screenshot())
+    .ensureAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  return jsQR(new Uint8ClampedArray(data), info.width, info.height)!.data;
+}
