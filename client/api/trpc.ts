@@ -1,4 +1,4 @@
-import { QueryClient } from '@tanstack/react-query';
+import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { isTRPCClientError, type TRPCClientError, type TRPCLink } from '@trpc/client';
 import { createTRPCQueryUtils, createTRPCReact } from '@trpc/react-query';
 import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
@@ -21,7 +21,13 @@ export interface Api {
 
 export function createApi(link: ApiLink): Api {
   const client = trpc.createClient({ links: [link] });
+  // A session can end on another device. Asking again who is signed in brings the page in line.
+  const onError = (error: unknown): void => {
+    if (detailsOf(error)?.code === 'UNAUTHORIZED') void utils.auth.me.invalidate();
+  };
   const queryClient = new QueryClient({
+    queryCache: new QueryCache({ onError }),
+    mutationCache: new MutationCache({ onError }),
     defaultOptions: {
       queries: {
         // Cached data shows at once, and is checked on focus and whenever a screen opens.
@@ -32,7 +38,8 @@ export function createApi(link: ApiLink): Api {
       mutations: { networkMode: 'always' },
     },
   });
-  return { client, queryClient, utils: createTRPCQueryUtils({ client, queryClient }) };
+  const utils = createTRPCQueryUtils({ client, queryClient });
+  return { client, queryClient, utils };
 }
 
 /** The server's own words when it refused; `fallback` when it broke or could not be reached. */

@@ -2,10 +2,10 @@ import { Button } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconCalendarPlus, IconCalendarRepeat } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { ButtonRow } from '#client/ui/button-row.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { links } from '#shared/routes.ts';
 import type { Order } from './order.ts';
-import classes from './orders.module.css';
 import { RebookForm } from './rebook-form.tsx';
 
 /** For an order that is waiting to be collected. Any children go first. */
@@ -13,7 +13,7 @@ export function PickupActions(props: { order: Order; children?: ReactNode }): Re
   const { order, children } = props;
   const [isRebooking, rebooking] = useDisclosure();
   return (
-    <div className={classes.actions}>
+    <ButtonRow>
       {children}
       {!order.noShowAt && (
         <Button
@@ -36,6 +36,6 @@ export function PickupActions(props: { order: Order; children?: ReactNode }): Re
       <Dialog opened={isRebooking} onClose={rebooking.close} title="Change your pickup window">
         <RebookForm order={order} onDone={rebooking.close} />
       </Dialog>
-    </div>
+    </ButtonRow>
   );
 }

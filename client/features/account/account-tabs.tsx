@@ -1,0 +1,85 @@
+import { Tabs, Title, VisuallyHidden } from '@mantine/core';
+import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { trpc } from '#client/api/trpc.ts';
+import type { Viewer } from '#client/features/auth/use-viewer.ts';
+import { Inbox } from '#client/features/messages/inbox.tsx';
+import { LoadingState } from '#client/ui/states.tsx';
+import type { Role } from '#shared/people.ts';
+import type { AccountTab } from '#shared/routes.ts';
+import classes from './account.module.css';
+import { OffersTab } from './offers-tab.tsx';
+import { OrdersTab } from './orders-tab.tsx';
+import { ProfileTab } from './profile-tab.tsx';
+import { SettingsTab } from './settings-tab.tsx';
+
+// Shoppers never download it.
+const AdminManagement = lazy(async () => ({
+  default: (await import('#client/features/admin/admins/admin-management.tsx')).AdminManagement,
+}));
+
+interface Tab {
+  label: string;
+  /** Left out where the panel brings its own. */
+  heading?: string;
+  Panel: ComponentType<{ viewer: Viewer }>;
+}
+
+const tabs: Record<AccountTab, Tab> = {
+  orders: { label: 'My Orders', heading: 'Order History', Panel: OrdersTab },
+  offers: { label: 'My Offers', heading: 'Offer History', Panel: OffersTab },
+  settings: { label: 'Settings', heading: 'Account Settings', Panel: SettingsTab },
+  profile: { label: 'Profile', heading: 'Your Profile', Panel: ProfileTab },
+  messages: { label: 'Messages', heading: 'Your Messages', Panel: () => <Inbox side="buyer" /> },
+  admin: { label: 'Admin Mgmt', Panel: AdminManagement },
+};
+
+const tabsFor: Record<Role, [AccountTab, ...AccountTab[]]> = {
+  customer: ['orders', 'offers', 'settings', 'profile', 'messages'],
+  admin: ['settings', 'profile', 'admin'],
+};
+
+export function AccountTabs({ viewer }: { viewer: Viewer }): ReactNode {
+  const [query, setQuery] = useSearchParams();
+  const shown = tabsFor[viewer.role];
+  const current = shown.find((tab) => tab === query.get('tab')) ?? shown[0];
+  const { heading, Panel } = tabs[current];
+  const waiting = useWhatIsWaiting(viewer);
+
+  return (
+    <Tabs
+      value={current}
+      onChange={(tab) => tab && setQuery({ tab }, { replace: true })}
+      classNames={{ list: classes.tabs, tab: classes.tab }}
+    >
+      <Tabs.List aria-label="Account">
+        {shown.map((tab) => (
+          <Tabs.Tab key={tab} value={tab} data-waiting={waiting[tab] || undefined}>
+            {tabs[tab].label}
+            {waiting[tab] && <VisuallyHidden> (waiting for you)</VisuallyHidden>}
+          </Tabs.Tab>
+        ))}
+      </Tabs.List>
+      <Tabs.Panel value={current} pt="xl">
+        {heading && (
+          <Title order={2} size="h3" mb="md">
+            {heading}
+          </Title>
+        )}
+        <Suspense fallback={<LoadingState />}>
+          <Panel viewer={viewer} />
+        </Suspense>
+      </Tabs.Panel>
+    </Tabs>
+  );
+}
+
+function useWhatIsWaiting({ role }: Viewer): Partial<Record<AccountTab, boolean>> {
+  const options = { enabled: role === 'customer' };
+  const offers = trpc.offers.mine.useQuery(undefined, options).data;
+  const conversations = trpc.account.messages.list.useQuery({}, options).data;
+  return {
+    offers: offers?.some(({ status }) => status === 'counter_offered' || status === 'accepted'),
+    messages: conversations?.rows.some(({ isUnread }) => isUnread),
+  };
+}

@@ -1,0 +1,56 @@
+import { Anchor, Group, Text, Title } from '@mantine/core';
+import { useDidUpdate } from '@mantine/hooks';
+import { useRef, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Photo } from '#client/ui/photo.tsx';
+import { formatPrice } from '#shared/money.ts';
+import { links } from '#shared/routes.ts';
+import { OfferActions } from './offer-actions.tsx';
+import { OfferBadge } from './offer-badge.tsx';
+import { OfferHistory } from './offer-history.tsx';
+import { OfferStanding } from './offer-standing.tsx';
+import type { Offer } from './offer-types.ts';
+import classes from './offers.module.css';
+
+export function OfferCard({ offer }: { offer: Offer }): ReactNode {
+  const { item, status, orderId } = offer;
+  const card = useRef<HTMLDivElement>(null);
+  // A move takes its own button away. The keyboard carries on from here, not from the page's top.
+  useDidUpdate(() => {
+    if (document.activeElement === document.body) card.current?.focus({ preventScroll: true });
+  }, [status]);
+
+  return (
+    <article aria-label={item.title} className={classes.card}>
+      <div ref={card} tabIndex={-1} className={classes.main}>
+        <Group wrap="nowrap">
+          <Photo photoId={item.photoId} alt="" width={84} sizes="84px" />
+          <div>
+            <OfferBadge status={status} />
+            <Title order={3} size="h4" mt={4}>
+              <Link to={links.item(item)} className={classes.itemLink}>
+                {item.title}
+              </Link>
+            </Title>
+            <Text c="dimmed" fz="sm">
+              Asking {formatPrice(item.askingCents)}
+            </Text>
+          </div>
+        </Group>
+        <OfferStanding offer={offer} />
+        <OfferActions offer={offer} />
+        {status === 'completed' && orderId && (
+          <Text>
+            Bought for {formatPrice(offer.priceCents)}.{' '}
+            <Anchor component={Link} to={links.paymentSuccess(orderId)}>
+              View Order
+            </Anchor>
+          </Text>
+        )}
+      </div>
+      <div className={classes.history}>
+        <OfferHistory offer={offer} side="buyer" />
+      </div>
+    </article>
+  );
+}

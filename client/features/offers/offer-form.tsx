@@ -1,0 +1,116 @@
+import { Button, Stack, Text } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { errorMessage, refusalReason, trpc } from '#client/api/trpc.ts';
+import { useViewer } from '#client/features/auth/use-viewer.ts';
+import type { Item } from '#client/features/catalog/catalog-types.ts';
+import { CountedTextarea } from '#client/ui/counted-textarea.tsx';
+import { DialogActions } from '#client/ui/dialog.tsx';
+import { DollarInput } from '#client/ui/dollar-input.tsx';
+import { focusFirstError } from '#client/ui/focus.ts';
+import { Notice } from '#client/ui/notice.tsx';
+import { toast } from '#client/ui/toast.ts';
+import { formatDuration } from '#shared/duration.ts';
+import { formatPrice, parseDollars, savings } from '#shared/money.ts';
+import { OFFER_LIFETIME, offerProblem, offerRange } from '#shared/offer.ts';
+import { makeOfferSchema, MAX_OFFER_NOTE } from '#shared/schemas/offer.ts';
+
+export function OfferForm({ item, onClose }: { item: Item; onClose: () => void }): ReactNode {
+  const utils = trpc.useUtils();
+  const viewer = useViewer();
+  const form = useForm({
+    initialValues: { price: '', message: '' },
+    validate: {
+      price: (typed) => offerProblem(parseDollars(typed) ?? 0, item.askingCents),
+      message: (typed) => makeOfferSchema.shape.message.safeParse(typed).error?.issues[0]?.message,
+    },
+  });
+
+  const make = trpc.offers.make.useMutation({
+    async onSuccess({ status }) {
+      if (status === 'pending') {
+        const news =
+          "Your offer has been sent to the seller. You'll receive an email when they respond.";
+        toast.success('Offer Submitted', news);
+        onClose();
+      }
+      if (status === 'accepted') toast.success('Offer Accepted', 'The piece is held for you.');
+      await utils.offers.mine.invalidate();
+    },
+    onError: (error) =>
+      toast.error(
+        titleFor(error),
+        errorMessage(error, 'Failed to submit offer. Please try again.'),
+      ),
+  });
+
+  const priceCents = parseDollars(form.values.price) ?? 0;
+  const submit = form.onSubmit(
+    ({ message }) => {
+      if (viewer) make.mutate({ productId: item.id, priceCents, message });
+      else toast.error('Authentication Required', 'Please log in to make an offer.');
+    },
+    (errors) => {
+      if (typeof errors.price === 'string') toast.error('Invalid Offer', errors.price);
+      focusFirstError(errors);
+    },
+  );
+
+  const { minCents, maxCents } = offerRange(item.askingCents);
+  if (maxCents < minCents) return <Notice tone="heed">{offerProblem(0, item.askingCents)}</Notice>;
+  const saved = offerProblem(priceCents, item.askingCents)
+    ? null
+    : savings(priceCents, item.retailCents);
+
+  return (
+    <form noValidate onSubmit={submit}>
+      <Stack gap="sm">
+        {make.isSuccess && make.data.status === 'rejected' && (
+          <Notice tone="problem">
+            <strong>Offer declined.</strong> The seller won’t take{' '}
+            {formatPrice(make.variables.priceCents)} for this piece. You can try a higher offer.
+          </Notice>
+        )}
+        {item.availability === 'held' && (
+          <Notice tone="heed">
+            This piece is on hold. The seller can accept your offer if that sale falls through.
+          </Notice>
+        )}
+        <DollarInput
+          label="Your offer"
+          data-autofocus
+          description={
+            saved
+              ? `You save ${formatPrice(saved.cents)} (${saved.percent}%) off retail price`
+              : `From ${formatPrice(minCents)} to ${formatPrice(maxCents)}`
+          }
+          inputWrapperOrder={['label', 'input', form.errors.price ? 'error' : 'description']}
+          {...form.getInputProps('price')}
+        />
+        <CountedTextarea
+          label="Note to the seller (optional)"
+          limit={MAX_OFFER_NOTE}
+          {...form.getInputProps('message')}
+        />
+        <Text c="dimmed" fz="sm">
+          You pay nothing until there is a deal. Offers expire after{' '}
+          {formatDuration(OFFER_LIFETIME)} if not answered.
+        </Text>
+      </Stack>
+      <DialogActions>
+        <Button variant="default" onClick={onClose}>
+          Cancel
+        </Button>
+        <Button type="submit" loading={make.isPending}>
+          Submit Offer
+        </Button>
+      </DialogActions>
+    </form>
+  );
+}
+
+function titleFor(error: unknown): string {
+  const reason = refusalReason(error);
+  if (reason === 'invalidOffer') return 'Invalid Offer';
+  return reason === 'salesPaused' ? 'Sales Paused' : 'Error';
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
+import { Notice } from '#client/ui/notice.tsx';
+import { TimeLeft } from '#client/ui/time-left.tsx';
+import { formatPrice } from '#shared/money.ts';
+import type { Offer } from './offer-types.ts';
+import classes from './offers.module.css';
+
+/** Whose move it is on an open offer, and how long they have. */
+export function OfferStanding({ offer }: { offer: Offer }): ReactNode {
+  const { status, expiresAt, item, sellerResponse } = offer;
+  const { salesEnabled } = useShopSettings();
+  if (!expiresAt) return null;
+  const price = formatPrice(offer.priceCents);
+  const timeLeft = <TimeLeft until={expiresAt} />;
+
+  if (status === 'accepted') {
+    return (
+      <Standing headline={`It’s a deal at ${price}`}>
+        {salesEnabled ? (
+          <p>It is held for you. Pay within {timeLeft}.</p>
+        ) : (
+          <p>Sales are paused. It stays held for you until you can pay.</p>
+        )}
+      </Standing>
+    );
+  }
+  const isCountered = status === 'counter_offered';
+  return (
+    <Standing headline={isCountered ? `The seller asks ${price}` : `You offered ${price}`}>
+      {isCountered && sellerResponse && <blockquote>“{sellerResponse}”</blockquote>}
+      <p>
+        {isCountered ? `You offered ${formatPrice(offer.offeredCents)}` : 'Waiting for the seller'}.
+        Expires in {timeLeft}.
+      </p>
+      {item.availability === 'held' && (
+        <Notice tone="heed" mt="xs">
+          This piece is on hold for a checkout. Your offer stays open in case that falls through.
+        </Notice>
+      )}
+    </Standing>
+  );
+}
+
+function Standing({ headline, children }: { headline: string; children: ReactNode }): ReactNode {
+  return (
+    <div className={classes.standing}>
+      <p className={classes.headline}>{headline}</p>
+      {children}
+    </div>
+  );
+}

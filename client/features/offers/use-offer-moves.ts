@@ -1,0 +1,92 @@
+import { useMutation } from '@tanstack/react-query';
+import { errorMessage, trpc } from '#client/api/trpc.ts';
+import { useStartCheckout } from '#client/features/checkout/use-start-checkout.ts';
+import { confirm } from '#client/ui/confirm.ts';
+import { toast } from '#client/ui/toast.ts';
+import { formatPrice } from '#shared/money.ts';
+import { openOfferStatuses, type OfferAction } from '#shared/offer.ts';
+import type { Offer } from './offer-types.ts';
+
+interface OfferMove {
+  label: string;
+  variant: 'filled' | 'default' | 'subtle';
+  /** Asked first, where the move gives up something that cannot be had back. */
+  question?: Parameters<typeof confirm>[0];
+  failure: string;
+  make: () => Promise<unknown>;
+}
+
+interface OfferMoves {
+  moves: Partial<Record<OfferAction, OfferMove>>;
+  choose: (move: OfferMove) => Promise<void>;
+  labelUnderWay: string | undefined;
+}
+
+/** How each of a buyer's moves is worded and made. The transition table says which are open. */
+export function useOfferMoves({ id: offerId, status, priceCents, item }: Offer): OfferMoves {
+  const utils = trpc.useUtils();
+  const { offers } = utils.client;
+  const checkout = useStartCheckout();
+  const isDeal = status === 'accepted';
+
+  const acceptCounter: OfferMove = {
+    label: `Accept ${formatPrice(priceCents)}`,
+    variant: 'filled',
+    failure: 'Failed to accept counter offer.',
+    async make() {
+      await offers.acceptCounter.mutate({ offerId });
+      toast.success('Counter Offer Accepted', 'Proceeding to checkout...');
+      await checkout.start({ offerId });
+    },
+  };
+  const rejectCounter: OfferMove = {
+    label: 'Reject',
+    variant: 'default',
+    question: {
+      title: 'Reject the counter offer?',
+      message: `This ends the negotiation on ${item.title}.`,
+      confirmLabel: 'Reject Counter Offer',
+      danger: true,
+    },
+    failure: 'Failed to reject counter offer.',
+    async make() {
+      await offers.rejectCounter.mutate({ offerId });
+      const news = 'You have rejected the counter offer. The negotiation has ended.';
+      toast.success('Counter Offer Rejected', news);
+    },
+  };
+  const cancelDeal = {
+    label: 'Cancel Deal',
+    question: {
+      title: 'Cancel this deal?',
+      message: `${item.title} goes back on sale, and you lose the price of ${formatPrice(priceCents)}.`,
+      confirmLabel: 'Cancel Deal',
+      cancelLabel: 'Keep Deal',
+      danger: true,
+    },
+  };
+  const withdraw: OfferMove = {
+    ...(isDeal ? cancelDeal : { label: 'Withdraw Offer' }),
+    variant: status === 'pending' ? 'default' : 'subtle',
+    failure: 'Failed to withdraw offer.',
+    async make() {
+      const seenStatus = openOfferStatuses.find((open) => open === status);
+      await offers.withdraw.mutate({ offerId, seenStatus });
+      toast.success('Offer Withdrawn', 'Your offer has been withdrawn.');
+    },
+  };
+
+  const { mutate, isPending, variables } = useMutation({
+    mutationFn: (move: OfferMove) => move.make(),
+    onError: (error, move) => toast.error('Error', errorMessage(error, move.failure)),
+    onSettled: () => utils.offers.mine.invalidate(),
+  });
+
+  return {
+    moves: { acceptCounter, rejectCounter, withdraw },
+    async choose(move) {
+      if (!move.question || (await confirm(move.question))) mutate(move);
+    },
+    labelUnderWay: isPending ? variables.label : undefined,
+  };
+}
