@@ -21,7 +21,7 @@ export interface RoomPhoto {
   height: number;
 }
 
-export interface Marker extends Point {
+interface Marker extends Point {
   key: string;
   label: string;
 }

@@ -26,8 +26,10 @@ export function RoomWorkbench({ room }: { room: RoomPhoto }): ReactNode {
   useLeaveWarning(placements.unsaved.length > 0);
 
   // Typing and picking both scroll a phone away from the photo, where the next box is drawn.
-  const showPhoto = () => photoRef.current?.scrollIntoView({ block: 'nearest' });
-  useEffect(() => void showPhoto(), [room.id, tray.picked?.id]);
+  function showPhoto(): void {
+    photoRef.current?.scrollIntoView({ block: 'nearest' });
+  }
+  useEffect(showPhoto, [room.id, tray.picked?.id]);
 
   const box = drawn?.roomId === room.id ? drawn.box : null;
   const setBox = (next: Box) => setDrawn({ roomId: room.id, box: next });

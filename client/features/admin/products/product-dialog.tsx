@@ -6,6 +6,7 @@ import { errorMessage, trpc } from '#client/api/trpc.ts';
 import { usePhotoUploads } from '#client/features/admin/uploads/use-photo-uploads.ts';
 import { confirm } from '#client/ui/confirm.ts';
 import { Dialog } from '#client/ui/dialog.tsx';
+import { focusFirstError } from '#client/ui/focus.ts';
 import { ErrorState, LoadingState } from '#client/ui/states.tsx';
 import { toast } from '#client/ui/toast.ts';
 import type { ProductInput } from '#shared/schemas/product.ts';
@@ -94,7 +95,7 @@ function ProductForm({ stored, onTouched, onDone }: ProductFormProps): ReactNode
     const { product, errors } = readProductForm(form.getValues());
     form.setErrors(errors);
     if (product) save.mutate(product);
-    else form.getInputNode(Object.keys(errors)[0] ?? '')?.focus();
+    else focusFirstError(errors);
   }
 
   return (

@@ -12,7 +12,7 @@ import { ProductMenu } from './product-menu.tsx';
 import classes from './products.module.css';
 import type { SimpleAction } from './use-bulk-change.ts';
 
-export type Product = Outputs['admin']['products']['list']['rows'][number];
+type Product = Outputs['admin']['products']['list']['rows'][number];
 
 interface ProductRowProps {
   product: Product;
@@ -35,8 +35,9 @@ export function ProductRow({ product, isSelected, onToggle, ...menu }: ProductRo
 
   return (
     <li className={classes.row} data-selected={isSelected || undefined} aria-label={title}>
-      <label className={classes.pick}>
+      <label className={classes.pick} htmlFor={product.id}>
         <Checkbox
+          id={product.id}
           size="md"
           aria-label={`Select ${title}`}
           checked={isSelected}

@@ -1,10 +1,13 @@
-import { Button, Text, Title } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { IconArrowLeft } from '@tabler/icons-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
+import { focusOnShow } from '#client/ui/focus.ts';
 import { LoadingState } from '#client/ui/states.tsx';
 import { links } from '#shared/routes.ts';
+import { Panel } from '../panel/panel.tsx';
 import { ProductsView } from './products-view.tsx';
+import classes from './products.module.css';
 
 const views = [
   {
@@ -34,30 +37,24 @@ export function ProductsTab(): ReactNode {
 
   return (
     <>
-      <Button
-        component={Link}
-        to={links.admin('products')}
-        variant="transparent"
-        size="compact-sm"
-        px={0}
-        leftSection={<IconArrowLeft size={16} stroke={1.5} aria-hidden />}
-      >
-        All products
-      </Button>
-      <Title key={view.name} ref={startHere} tabIndex={-1} order={2} mt={4} style={{ outline: 0 }}>
-        {view.title}
-      </Title>
-      <Text c="dimmed" mt={4} mb="md">
-        {view.intro}
-      </Text>
-      <Suspense fallback={<LoadingState />}>
-        <view.View />
-      </Suspense>
+      {/* A view can be opened from the foot of a long list, and begins at its top all the same. */}
+      <div key={view.name} ref={focusOnShow} tabIndex={-1} className={classes.back}>
+        <Button
+          component={Link}
+          to={links.admin('products')}
+          variant="transparent"
+          size="compact-sm"
+          px={0}
+          leftSection={<IconArrowLeft size={16} stroke={1.5} aria-hidden />}
+        >
+          All products
+        </Button>
+      </div>
+      <Panel title={view.title} intro={view.intro}>
+        <Suspense fallback={<LoadingState />}>
+          <view.View />
+        </Suspense>
+      </Panel>
     </>
   );
-}
-
-/** A view can be opened from the foot of a long list, and begins at its heading all the same. */
-function startHere(heading: HTMLElement | null): void {
-  heading?.focus();
 }

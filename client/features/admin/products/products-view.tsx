@@ -1,8 +1,9 @@
-import { Button, Group, NativeSelect, TextInput, Title } from '@mantine/core';
+import { Button, NativeSelect, TextInput } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconPlus, IconSearch } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { SellerSearch } from '#shared/schemas/product.ts';
+import { Panel } from '../panel/panel.tsx';
 import { ProductDialog } from './product-dialog.tsx';
 import { ProductList } from './product-list.tsx';
 import classes from './products.module.css';
@@ -24,16 +25,17 @@ export function ProductsView(): ReactNode {
   const [editing, setEditing] = useState<{ id?: string }>();
 
   return (
-    <>
-      <Group justify="space-between" mb="md">
-        <Title order={2}>Products</Title>
+    <Panel
+      title="Products"
+      actions={
         <Button
           leftSection={<IconPlus size={18} stroke={1.5} aria-hidden />}
           onClick={() => setEditing({})}
         >
           Add Product
         </Button>
-      </Group>
+      }
+    >
       <WaysToList />
       <div className={classes.filters}>
         <TextInput
@@ -54,6 +56,6 @@ export function ProductsView(): ReactNode {
       </div>
       <ProductList filter={{ search, show }} onEdit={(id) => setEditing({ id })} />
       {editing && <ProductDialog productId={editing.id} onClose={() => setEditing(undefined)} />}
-    </>
+    </Panel>
   );
 }

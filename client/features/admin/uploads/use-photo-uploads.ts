@@ -80,7 +80,7 @@ export function usePhotoUploads(onUploaded: (photo: UploadedPhoto) => void): Pho
 }
 
 /** `living-room.jpg` is "Living room". */
-export function titleFromFile({ name }: File): string {
+function titleFromFile({ name }: File): string {
   const words = name
     .replace(/\.\w+$/, '')
     .replace(/[-_\s]+/g, ' ')
