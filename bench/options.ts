@@ -1,18 +1,24 @@
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 
-export const parts = ['phone'] as const;
+export const parts = ['server', 'phone'] as const;
 
 const USAGE = `Usage: npm run bench -- [options]
 
-  --only PART    One of ${parts.join(', ')}. May be repeated
-  --photos DIR   Furnish the phone part's home with the photos in DIR, not the drawn demo home
-  --page NAME    Measure one page on the phone: landing, storefront, items or item. May be repeated
-  --runs N       Take the median of N page loads or starts (5)
-  --port N       Use the ports from N up (4600)`;
+  --only PART        One of ${parts.join(', ')}. May be repeated
+  --seconds N        Warm up for N seconds, then measure for N, in each load (8)
+  --runs N           Take the median of N starts or page loads (5)
+  --without-vendure  Measure the server alone
+  --upload FILE      Also measure the upload of this photo. May be repeated
+  --photos DIR       Furnish the phone's home with the photos in DIR, not the drawn demo home
+  --page NAME        One of the phone's pages: landing, storefront, items, item. May be repeated
+  --port N           The port on which each server runs in turn (4600)`;
 
 const schema = z.object({
   only: z.array(z.enum(parts)).default([...parts]),
+  seconds: z.coerce.number().int().min(1).max(15).default(8),
+  'without-vendure': z.boolean().default(false),
+  upload: z.array(z.string()).default([]),
   photos: z.string().optional(),
   page: z.array(z.enum(['landing', 'storefront', 'items', 'item'])).optional(),
   runs: z.coerce.number().int().min(1).max(25).default(5),
@@ -25,7 +31,16 @@ export function readOptions(): Options {
   const one = { type: 'string' } as const;
   const many = { type: 'string', multiple: true } as const;
   try {
-    const options = { only: many, photos: one, page: many, runs: one, port: one };
+    const options = {
+      only: many,
+      seconds: one,
+      'without-vendure': { type: 'boolean' } as const,
+      upload: many,
+      photos: one,
+      page: many,
+      runs: one,
+      port: one,
+    };
     return schema.parse(parseArgs({ options }).values);
   } catch (error) {
     const problem = error instanceof z.ZodError ? z.prettifyError(error) : String(error);

@@ -1,10 +1,11 @@
 import { cpus, loadavg, totalmem } from 'node:os';
 import { readOptions } from './options.ts';
+import { measureServer } from './peers/measure-server.ts';
 import { measurePhone } from './phone/measure-phone.ts';
 import { openPostgres } from './support/postgres.ts';
 
 const options = readOptions();
-const measures = { phone: measurePhone };
+const measures = { server: measureServer, phone: measurePhone };
 
 await using postgres = await openPostgres();
 console.log(

@@ -5,7 +5,7 @@ import { links, paths } from '../../shared/routes.ts';
 import type { Options } from '../options.ts';
 import type { Postgres } from '../support/postgres.ts';
 import { startProgram } from '../support/program.ts';
-import { median, printTable, progress } from '../support/report.ts';
+import { median, printTable, progress, type Row } from '../support/report.ts';
 import { shopClient, signIn } from '../support/shop-client.ts';
 import { furnishFromPhotos } from './furnish-from-photos.ts';
 import { failedAudits, type Report, runLighthouse } from './lighthouse.ts';
@@ -48,7 +48,7 @@ export async function measurePhone(postgres: Postgres, options: Options): Promis
   console.log(`\nEach load's report is in ${REPORTS}.`);
 }
 
-function summarise(reports: Report[]): Record<string, string | number> {
+function summarise(reports: Report[]): Row {
   const score = (name: keyof Report['categories']): number =>
     median(reports.map(({ categories }) => categories[name].score));
   const metric = (id: string): number =>

@@ -10,6 +10,8 @@ export interface Postgres extends AsyncDisposable {
 export interface ScratchDatabase extends AsyncDisposable {
   url: string;
   query: <Row extends pg.QueryResultRow>(text: string, values?: unknown[]) => Promise<Row[]>;
+  /** Takes what follows `from`. */
+  count: (rows: string) => Promise<number>;
 }
 
 /** The server at `BENCH_DATABASE_URL`, or a throwaway one that writes to disk as a real one does. */
@@ -41,6 +43,8 @@ async function createDatabase(server: pg.Client, serverUrl: string): Promise<Scr
   return {
     url,
     query: async (text, values) => (await client.query(text, values)).rows,
+    count: async (rows) =>
+      Number((await client.query(`select count(*) from ${rows}`)).rows[0].count),
     async [Symbol.asyncDispose]() {
       await client.end();
       await server.query(`drop database ${name} with (force)`);

@@ -1,5 +1,7 @@
+export type Row = Record<string, string | number>;
+
 /** Prints a Markdown table whose columns also line up in a terminal. */
-export function printTable(title: string, rows: Record<string, string | number>[]): void {
+export function printTable(title: string, rows: Row[]): void {
   const heads = Object.keys(rows[0] ?? {});
   const lines = [heads, ...rows.map((row) => heads.map((head) => String(row[head] ?? '')))];
   const widths = heads.map((_, column) =>

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { createTRPCClient, httpLink, type TRPCClient } from '@trpc/client';
 import superjson from 'superjson';
+import type { StoredPhoto } from '../../server/photos/store-photo.ts';
 import type { AppRouter } from '../../server/routers/app-router.ts';
 import type { PhotoDetails } from '../../shared/schemas/room.ts';
 
 export interface ShopClient {
   api: TRPCClient<AppRouter>;
-  upload: (details: PhotoDetails, file: Uint8Array) => Promise<{ id: string; width: number }>;
+  upload: (details: PhotoDetails, file: Uint8Array) => Promise<StoredPhoto>;
 }
 
 export function shopClient(url: string, headers: Record<string, string> = {}): ShopClient {

@@ -1,0 +1,125 @@
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import superjson from 'superjson';
+import { connect } from '../../server/db/connect.ts';
+import { openDatabase } from '../../server/db/open-database.ts';
+import { type StandIns, startStandIns } from '../../server/demo/stand-ins/start.ts';
+import { testCards } from '../../server/demo/stand-ins/stripe/test-cards.ts';
+import { serveSettings } from '../../tests/support/server-process.ts';
+import type { Postgres, ScratchDatabase } from '../support/postgres.ts';
+import { startProgram } from '../support/program.ts';
+import { type ShopClient, shopClient } from '../support/shop-client.ts';
+import { addPeople, addPickup, addPieces } from '../support/stock.ts';
+import { ask, type Contender, LIST_LENGTH, type Piece, pieces, type Read } from './contender.ts';
+
+const MOST_PURCHASES_A_SECOND = 200;
+
+/** As the Dockerfile sets them. */
+const allocator = { MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: '131072' };
+
+/** The production command, with its rate limits and its log. The stand-ins run in this process. */
+export async function stockRoomful(
+  postgres: Postgres,
+  port: number,
+): Promise<Contender & { url: string; seller: ShopClient }> {
+  const url = `http://127.0.0.1:${port}`;
+  const [database, elsewhere] = [await postgres.createDatabase(), await postgres.createDatabase()];
+  const { pool } = await connect(elsewhere);
+  const standIns = await startStandIns({ pool, webhookUrl: () => `${url}/api/stripe/webhook` });
+  const env = {
+    ...serveSettings({ port, databaseUrl: database.url, standInsUrl: standIns.url }),
+    ...allocator,
+    HOST: '127.0.0.1',
+    // Lets each buyer come from an address of their own.
+    FLY_APP_NAME: 'bench',
+  };
+
+  await (await openDatabase(database)).close();
+  const pickupWindowId = await addPickup(database);
+  const [id] = await addPieces(database, pieces(LIST_LENGTH));
+  const [sellerCookie = ''] = await addPeople(database, 1, 'admin');
+  await database.query('vacuum analyze');
+  const list = read(`${url}/api/trpc/shop.items`, pieces(LIST_LENGTH));
+
+  return {
+    name: 'Roomful',
+    url,
+    seller: shopClient(url, { cookie: sellerCookie }),
+    startServer: (settings) =>
+      startProgram({
+        args: ['dist/cli.js', 'serve'],
+        env: { ...env, ...settings },
+        firstAnswer: () => ask(list),
+      }),
+    list,
+    item: read(`${url}/api/trpc/shop.item?input=${asInput({ id })}`, pieces(1)),
+
+    async preparePurchases(seconds) {
+      const ids = await addPieces(database, pieces(seconds * MOST_PURCHASES_A_SECOND));
+      const cookies = await addPeople(database, ids.length);
+      await database.query('vacuum analyze');
+      return ids.map((productId, index) => {
+        const address = `10.0.${index >> 8}.${index & 255}`;
+        const buyer = shopClient(url, { cookie: cookies[index] ?? '', 'fly-client-ip': address });
+        return () => buy(buyer, standIns, productId, pickupWindowId);
+      });
+    },
+    countSales: () => countSales(database, elsewhere, standIns),
+
+    async [Symbol.asyncDispose]() {
+      await standIns.close();
+      await pool.end();
+      for (const scratch of [database, elsewhere]) await scratch[Symbol.asyncDispose]();
+    },
+  };
+}
+
+function read(url: string, expected: Piece[]): Read {
+  return {
+    request: { url },
+    check(answer) {
+      const shown: Record<string, unknown>[] = [JSON.parse(answer).result.data.json].flat();
+      assert.deepEqual(
+        shown.map(({ title, description, askingCents, availability }) => ({
+          title,
+          description,
+          askingCents,
+          availability,
+        })),
+        expected.map((piece) => ({ ...piece, availability: 'available' })),
+      );
+    },
+  };
+}
+
+function asInput(input: unknown): string {
+  return encodeURIComponent(superjson.stringify(input));
+}
+
+async function buy(
+  { api: { checkout } }: ShopClient,
+  standIns: StandIns,
+  productId: string,
+  pickupWindowId: string,
+): Promise<void> {
+  const { orderId } = await checkout.start.mutate({ productIds: [productId] });
+  const { paymentIntentId } = await checkout.pay.mutate({ orderId, pickupWindowId });
+  await standIns.pay(paymentIntentId, testCards.good);
+  assert.equal((await checkout.confirm.mutate({ orderId })).status, 'paid');
+}
+
+/** A purchase is over once its webhook is answered and both of its e-mails have left. */
+async function countSales(
+  database: ScratchDatabase,
+  elsewhere: ScratchDatabase,
+  standIns: StandIns,
+): Promise<number> {
+  await standIns.webhooksSettled();
+  while ((await database.count('jobs where attempts < 2')) > 0) await sleep(20);
+
+  const sales = await database.count(`orders where status = 'paid'`);
+  const charges = await elsewhere.count('stand_ins.payment_intents where charged_card is not null');
+  const letters = await elsewhere.count('stand_ins.mail');
+  assert.deepEqual({ charges, letters }, { charges: sales, letters: 2 * sales });
+  return sales;
+}

@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Postgres, ScratchDatabase } from '../support/postgres.ts';
+import { type Program, startProgram } from '../support/program.ts';
+import { ask, type Contender, LIST_LENGTH, pieces } from './contender.ts';
+import { buyAsGuest, itemRead, listRead } from './vendure-api.ts';
+
+const PROCESS = 'bench/peers/vendure-process.js';
+/** About three times what it sells in a run. */
+const STOCK = 2 * LIST_LENGTH;
+
+export async function stockVendure(
+  postgres: Postgres,
+  port: number,
+): Promise<Contender & { startWorker: () => Promise<Program> }> {
+  const database = await postgres.createDatabase();
+  const url = `http://127.0.0.1:${port}/shop-api`;
+  const env = {
+    NODE_ENV: 'production',
+    NODE_NO_WARNINGS: '1',
+    VENDURE_DISABLE_TELEMETRY: 'true',
+    PORT: String(port),
+    DATABASE_URL: database.url,
+    ADMIN_PASSWORD: randomUUID(),
+  };
+  const list = listRead(url);
+  const startWorker = (): Promise<Program> =>
+    startProgram({ args: [PROCESS, 'worker'], env, firstAnswer: () => jobsAreDone(database) });
+
+  execFileSync(process.execPath, [PROCESS, 'seed'], { env, input: JSON.stringify(pieces(STOCK)) });
+  // Each piece queued a job for the search index. The one that rebuilds all of it is enough.
+  await database.query(
+    `delete from job_record where data::json->>'type' is distinct from 'reindex'`,
+  );
+  {
+    await using _indexer = await startWorker();
+  }
+  await database.query('vacuum analyze');
+
+  return {
+    name: 'Vendure',
+    startServer: () =>
+      startProgram({ args: [PROCESS, 'server'], env, firstAnswer: () => ask(list) }),
+    startWorker,
+    list,
+    item: itemRead(url),
+    preparePurchases: async () =>
+      Array.from({ length: STOCK }, (_, index) => () => buyAsGuest(url, index + 1)),
+    countSales: () => database.count(`"order" where state = 'PaymentSettled'`),
+    [Symbol.asyncDispose]: database[Symbol.asyncDispose],
+  };
+}
+
+async function jobsAreDone(database: ScratchDatabase): Promise<void> {
+  await sleep(250);
+  assert.equal(await database.count(`job_record where state <> 'COMPLETED'`), 0);
+}
