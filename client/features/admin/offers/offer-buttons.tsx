@@ -4,21 +4,15 @@ import { trpc } from '#client/api/trpc.ts';
 import type { Offer } from '#client/features/offers/offer-types.ts';
 import { confirm } from '#client/ui/confirm.ts';
 import { toast } from '#client/ui/toast.ts';
-import { offerTransitions, openOfferStatuses, type OfferAction } from '#shared/offer.ts';
-import { actionsFor } from '#shared/transition.ts';
+import { openOfferStatuses, type OfferAction } from '#shared/offer.ts';
 import { useChange } from '../panel/use-change.ts';
 import { AnswerDialog, type Answer } from './answer-dialog.tsx';
 
 const answerLabels = { accept: 'Accept', counter: 'Counter', reject: 'Reject' };
 
-/** The moves that the table of transitions leaves open to the seller. */
-export function OfferButtons({ offer }: { offer: Offer }): ReactNode {
+export function AnswerButtons(props: { offer: Offer; actions: OfferAction[] }): ReactNode {
+  const { offer, actions } = props;
   const [answer, setAnswer] = useState<Answer>();
-  const actions = actionsFor<OfferAction, Offer['status']>(
-    offerTransitions,
-    offer.status,
-    'seller',
-  );
 
   return (
     <>
@@ -31,7 +25,6 @@ export function OfferButtons({ offer }: { offer: Offer }): ReactNode {
           {answerLabels[action]}
         </Button>
       ))}
-      {actions.includes('cancel') && <CancelButton offer={offer} />}
       {answer && (
         <AnswerDialog offer={offer} answer={answer} onClose={() => setAnswer(undefined)} />
       )}
@@ -43,7 +36,11 @@ function isAnswer(action: OfferAction): action is Answer {
   return action in answerLabels;
 }
 
-function CancelButton({ offer: { id, status, buyerName, item } }: { offer: Offer }): ReactNode {
+export function CancelButton({
+  offer: { id, status, buyerName, item },
+}: {
+  offer: Offer;
+}): ReactNode {
   const isDeal = status === 'accepted';
   const label = isDeal ? 'Cancel Deal' : 'Cancel Offer';
   const cancel = trpc.admin.offers.cancel.useMutation({
@@ -67,13 +64,13 @@ function CancelButton({ offer: { id, status, buyerName, item } }: { offer: Offer
 
   return (
     <Button
-      variant={status === 'pending' ? 'subtle' : 'default'}
-      c="red.7"
+      variant="subtle"
+      px="xs"
       color="red"
       loading={cancel.isPending}
       onClick={() => void askToCancel()}
     >
-      {status === 'pending' ? 'Cancel' : label}
+      {label}
     </Button>
   );
 }

@@ -6,30 +6,32 @@ import type { Offer } from '#client/features/offers/offer-types.ts';
 import { Photo } from '#client/ui/photo.tsx';
 import { TimeLeft } from '#client/ui/time-left.tsx';
 import { formatPrice } from '#shared/money.ts';
-import { formatMoment } from '#shared/pickup-time.ts';
+import { offerTransitions, type OfferAction, type OfferStatus } from '#shared/offer.ts';
+import { formatDay, formatMoment } from '#shared/pickup-time.ts';
+import { actionsFor } from '#shared/transition.ts';
 import { Card, CardFoot, CardToggle } from '../panel/cards.tsx';
-import { OfferButtons } from './offer-buttons.tsx';
+import { AnswerButtons, CancelButton } from './offer-buttons.tsx';
 import classes from './offer-card.module.css';
 
 export function OfferCard({ offer }: { offer: Offer }): ReactNode {
   const { item, status, buyerName, message, createdAt, expiresAt } = offer;
   const [showsHistory, setShowsHistory] = useState(false);
+  const actions = actionsFor<OfferAction, OfferStatus>(offerTransitions, status, 'seller');
 
   return (
     <Card
       title={item.title}
       level="h4"
       picture={<Photo photoId={item.photoId} alt="" width={64} sizes="64px" />}
-      subtitle={`${buyerName} · ${formatMoment(createdAt)}`}
+      subtitle={`${buyerName} · ${formatDay(createdAt)}`}
       corner={<Prices offer={offer} />}
     >
       {message && <blockquote className={classes.note}>{message}</blockquote>}
       <div className={classes.standing}>
         <OfferBadge status={status} />
         {expiresAt && (
-          <span>
-            <TimeLeft until={expiresAt} /> left to {status === 'accepted' ? 'pay' : 'answer'}, until{' '}
-            {formatMoment(expiresAt)}
+          <span title={`Expires ${formatMoment(expiresAt)}`}>
+            <TimeLeft until={expiresAt} /> left to {status === 'accepted' ? 'pay' : 'answer'}
           </span>
         )}
       </div>
@@ -39,13 +41,16 @@ export function OfferCard({ offer }: { offer: Offer }): ReactNode {
         </Text>
       )}
       <CardFoot
-        toggles={
-          <CardToggle isOpen={showsHistory} onClick={() => setShowsHistory(!showsHistory)}>
-            History
-          </CardToggle>
+        quiet={
+          <>
+            <CardToggle isOpen={showsHistory} onClick={() => setShowsHistory(!showsHistory)}>
+              History
+            </CardToggle>
+            {actions.includes('cancel') && <CancelButton offer={offer} />}
+          </>
         }
       >
-        <OfferButtons offer={offer} />
+        <AnswerButtons offer={offer} actions={actions} />
       </CardFoot>
       {showsHistory && <OfferHistory offer={offer} side="seller" />}
     </Card>

@@ -52,8 +52,8 @@ export function OrderingRow({ entry, index, count, onMove }: OrderingRowProps): 
         {...listeners}
       >
         <IconGripVertical size={18} stroke={1.5} aria-hidden />
-        <Photo photoId={photoId} alt="" width={52} sizes="52px" />
       </button>
+      <Photo photoId={photoId} alt="" width={48} sizes="48px" />
       <div className={classes.words}>
         <Text fw={500} lh={1.3} lineClamp={2}>
           {title}

@@ -35,7 +35,7 @@ export function OrderCard({ order }: { order: SellerOrder }): ReactNode {
       <PickupLine order={order} />
       <RefundList order={order} />
       <CardFoot
-        toggles={
+        quiet={
           <>
             <CardToggle {...toggle('messages')}>
               Messages{' '}

@@ -37,12 +37,12 @@ export function Card(props: CardProps): ReactNode {
   );
 }
 
-/** What unfolds at one end, what acts at the other. */
-export function CardFoot(props: { toggles?: ReactNode; children: ReactNode }): ReactNode {
+/** The main buttons, and the quiet ones after them. */
+export function CardFoot(props: { quiet?: ReactNode; children: ReactNode }): ReactNode {
   return (
     <div className={classes.foot}>
       <div className={classes.actions}>{props.children}</div>
-      {props.toggles && <div className={classes.toggles}>{props.toggles}</div>}
+      {props.quiet && <div className={classes.quiet}>{props.quiet}</div>}
     </div>
   );
 }

@@ -71,7 +71,7 @@ function Line(line: Outputs['admin']['statement']['rows'][number]): ReactNode {
       }
     >
       <p>
-        #{shortId(orderId)} · {buyerName} · {formatDate(paidAt)}
+        {formatDate(paidAt)} · {buyerName} · #{shortId(orderId)}
       </p>
       <p>
         Sold for {formatAmount(salesCents)}
