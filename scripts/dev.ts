@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer as createTcpServer, type AddressInfo } from 'node:net';
+import { connect, createServer as createTcpServer, type AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createServer, type ProxyOptions } from 'vite';
 
 // Vite serves the pages and passes the rest to the API, which restarts when its code changes.
@@ -15,6 +16,7 @@ const API_PATHS = [
   '/robots.txt',
   '/sitemap.xml',
 ];
+const LONGEST_START_MS = 60_000;
 
 const host = process.env.HOST ?? '127.0.0.1';
 const port = Number(process.env.PORT ?? 3000);
@@ -52,6 +54,7 @@ api.on('exit', (code) => process.exit(code ?? 0));
 function toApi(): ProxyOptions {
   return {
     target: apiUrl,
+    bypass: apiListening,
     configure(proxy) {
       // An event stream cut by a restart must end for the browser too, so that it reconnects.
       proxy.on('proxyRes', (fromApi, _request, toBrowser) => {
@@ -59,6 +62,16 @@ function toApi(): ProxyOptions {
       });
     },
   };
+}
+
+/** A request made while the API starts or restarts waits for it, rather than failing. */
+async function apiListening(): Promise<void> {
+  for (const giveUpAt = Date.now() + LONGEST_START_MS; Date.now() < giveUpAt; await sleep(200)) {
+    const socket = connect(apiPort, '127.0.0.1');
+    const isListening = await once(socket, 'connect').catch(() => false);
+    socket.destroy();
+    if (isListening) return;
+  }
 }
 
 async function freePort(): Promise<number> {

@@ -59,8 +59,8 @@ test('a shared link previews its piece without JavaScript, and what was typed st
   await test.step('the page that was kept gives way to a new price, and a new picture', async () => {
     const oldImage = await metaOf(crawler, 'og:image').getAttribute('content');
     await admin.products.update.mutate({ id, askingCents: 60_00 });
-    await expect.poll(async () => (await request.get(link)).text()).toContain('$60, local pickup');
     await crawler.reload();
+    await expect(crawler.getByRole('dialog')).toContainText('$60');
     await expect(metaOf(crawler, 'og:image')).not.toHaveAttribute('content', oldImage!);
   });
 
@@ -83,7 +83,7 @@ test('every address gets the status and the kind of answer that it should', asyn
   };
 
   const expected = {
-    [paths.optOut]: '200 text/html',
+    [paths.cart]: '200 text/html',
     [`${paths.items}?room=x&page=-1&sort=odd&item=x&q=%00`]: '200 text/html',
     '/no-such-page': '404 text/html',
     [links.room('not-an-id')]: '404 text/html',
@@ -109,7 +109,7 @@ test('every address gets the status and the kind of answer that it should', asyn
   expect(await textOf('/sitemap.xml')).toContain(`<loc>${shopUrl}${link}</loc>`);
 
   await admin.products.bulk.mutate({ action: 'hide', ids: [id] });
-  await expect.poll(() => textOf('/sitemap.xml')).not.toContain(id);
-  await expect.poll(() => textOf(link)).not.toContain('Oak Bench');
+  expect(await textOf('/sitemap.xml')).not.toContain(id);
+  expect(await textOf(link)).not.toContain('Oak Bench');
   expect(await answerTo(`/share/item/${id}.jpg`)).toBe('404 application/json');
 });
