@@ -7,7 +7,7 @@ const SAMPLE_ROWS = 200;
 interface Column {
   index: number;
   heading: string;
-  /** The cells that are not empty. */
+  /** The start of each cell that is not empty. */
   values: string[];
 }
 
@@ -71,7 +71,7 @@ function sampleColumns({ cells }: Sheet, headerRow: number): Column[] {
   return Array.from({ length: width }, (_, index) => ({
     index,
     heading: plainHeading(header[index] ?? ''),
-    values: body.map((row) => row[index] ?? '').filter(Boolean),
+    values: body.map((row) => row[index]?.slice(0, 100) ?? '').filter(Boolean),
   }));
 }
 

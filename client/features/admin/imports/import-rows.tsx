@@ -1,21 +1,19 @@
-import { Button, Group, Switch, Text, Title } from '@mantine/core';
+import { Group, Switch, Text, Title } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { EmptyState } from '#client/ui/states.tsx';
 import { countOf } from '#shared/plural.ts';
+import { useFirstRows } from '../panel/paged.tsx';
+import { Rows } from '../panel/rows.tsx';
 import { ImportRowItem, outcomes } from './import-row-item.tsx';
-import classes from './import.module.css';
 import type { ImportPlan } from './use-import-plan.ts';
-
-const PAGE = 50;
 
 export function ImportRows({ plan }: { plan: ImportPlan }): ReactNode {
   const { rows, totalRowNumbers, fixes } = plan;
   const [onlyProblems, setOnlyProblems] = useState(false);
-  const [shownCount, setShownCount] = useState(PAGE);
 
   // A row that is being fixed stays in view once it is right.
   const troubled = rows.filter((row) => row.problems.length > 0 || fixes[row.rowNumber]);
-  const shown = onlyProblems && troubled.length > 0 ? troubled : rows;
+  const [shown, showMore] = useFirstRows(onlyProblems && troubled.length > 0 ? troubled : rows);
   const counts = Object.entries(outcomes).flatMap(([outcome, { counted }]) => {
     const { length } = rows.filter((row) => row.outcome === outcome);
     return length > 0 ? [`${length.toLocaleString('en-US')} ${counted}`] : [];
@@ -49,16 +47,12 @@ export function ImportRows({ plan }: { plan: ImportPlan }): ReactNode {
           />
         )}
       </Group>
-      <ul className={classes.rows}>
-        {shown.slice(0, shownCount).map((row) => (
+      <Rows label="Rows">
+        {shown.map((row) => (
           <ImportRowItem key={row.rowNumber} row={row} plan={plan} />
         ))}
-      </ul>
-      {shown.length > shownCount && (
-        <Button variant="default" mt="md" onClick={() => setShownCount(shownCount + 2 * PAGE)}>
-          Show more rows
-        </Button>
-      )}
+      </Rows>
+      {showMore}
     </section>
   );
 }

@@ -1,12 +1,14 @@
-import { Button, Checkbox } from '@mantine/core';
+import { Checkbox } from '@mantine/core';
 import { IconArmchair } from '@tabler/icons-react';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
-import { EmptyState, ErrorState, LoadingState } from '#client/ui/states.tsx';
+import { EmptyState } from '#client/ui/states.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { countOf } from '#shared/plural.ts';
 import type { SellerSearch } from '#shared/schemas/product.ts';
+import { byCursor, Paged } from '../panel/paged.tsx';
+import { Rows } from '../panel/rows.tsx';
 import { BulkBar } from './bulk-bar.tsx';
 import { ProductRow } from './product-row.tsx';
 import classes from './products.module.css';
@@ -20,24 +22,21 @@ interface ProductListProps {
 export function ProductList({ filter, onEdit }: ProductListProps): ReactNode {
   const utils = trpc.useUtils();
   const list = trpc.admin.products.list.useInfiniteQuery(filter, {
-    getNextPageParam: ({ nextCursor }) => nextCursor,
+    ...byCursor,
     placeholderData: keepPreviousData,
   });
   const [selectedIds, select] = useSelection(`${filter.show}:${filter.search}`);
   const bulk = useBulkChange(() => select([]));
 
-  if (list.isPending) return <LoadingState label="Loading products..." />;
-  if (!list.data) return <ErrorState message="Failed to load products" onRetry={list.refetch} />;
-
-  const products = list.data.pages.flatMap(({ rows }) => rows);
-  const total = list.data.pages[0]?.total ?? 0;
+  const total = list.data?.pages[0]?.total ?? 0;
   const toggle = (id: string) =>
     select(
       selectedIds.includes(id) ? selectedIds.filter((other) => other !== id) : [...selectedIds, id],
     );
 
   function selectAll(): void {
-    if (!list.hasNextPage) return select(products.map(({ id }) => id));
+    const shown = list.data?.pages.flatMap(({ rows }) => rows) ?? [];
+    if (!list.hasNextPage) return select(shown.map(({ id }) => id));
     utils.admin.products.matchingIds
       .fetch(filter)
       .then(select, () => toast.error('Failed to load products'));
@@ -45,42 +44,36 @@ export function ProductList({ filter, onEdit }: ProductListProps): ReactNode {
 
   return (
     <>
-      {total === 0 ? (
-        <NoProducts isFiltered={Boolean(filter.search) || filter.show !== 'all'} />
-      ) : (
-        <>
-          <Checkbox
-            size="md"
-            className={classes.selectAll}
-            label={total === 1 ? 'Select it' : `Select all ${countOf(total, 'item')}`}
-            checked={selectedIds.length >= total}
-            indeterminate={selectedIds.length > 0 && selectedIds.length < total}
-            onChange={() => (selectedIds.length >= total ? select([]) : selectAll())}
-          />
-          <ul className={classes.list} aria-label="Products">
-            {products.map((product) => (
-              <ProductRow
-                key={product.id}
-                product={product}
-                isSelected={selectedIds.includes(product.id)}
-                onToggle={() => toggle(product.id)}
-                onEdit={() => onEdit(product.id)}
-                onChange={(action) => bulk.apply({ action, ids: [product.id] })}
-              />
-            ))}
-          </ul>
-        </>
-      )}
-      {list.hasNextPage && (
-        <Button
-          variant="default"
-          mt="md"
-          loading={list.isFetchingNextPage}
-          onClick={() => void list.fetchNextPage()}
-        >
-          Show more
-        </Button>
-      )}
+      <Paged
+        query={list}
+        failure="Failed to load products"
+        empty={<NoProducts isFiltered={Boolean(filter.search) || filter.show !== 'all'} />}
+      >
+        {(products) => (
+          <>
+            <Checkbox
+              size="md"
+              className={classes.selectAll}
+              label={total === 1 ? 'Select it' : `Select all ${countOf(total, 'item')}`}
+              checked={selectedIds.length >= total}
+              indeterminate={selectedIds.length > 0 && selectedIds.length < total}
+              onChange={() => (selectedIds.length >= total ? select([]) : selectAll())}
+            />
+            <Rows label="Products">
+              {products.map((product) => (
+                <ProductRow
+                  key={product.id}
+                  product={product}
+                  isSelected={selectedIds.includes(product.id)}
+                  onToggle={() => toggle(product.id)}
+                  onEdit={() => onEdit(product.id)}
+                  onChange={(action) => bulk.apply({ action, ids: [product.id] })}
+                />
+              ))}
+            </Rows>
+          </>
+        )}
+      </Paged>
       <BulkBar ids={selectedIds} bulk={bulk} onClear={() => select([])} />
     </>
   );

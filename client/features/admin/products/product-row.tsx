@@ -1,12 +1,13 @@
 import { Anchor, Badge, Checkbox, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { errorMessage, trpc, type Outputs } from '#client/api/trpc.ts';
+import { trpc, type Outputs } from '#client/api/trpc.ts';
 import { confirm } from '#client/ui/confirm.ts';
 import { Photo } from '#client/ui/photo.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { conditionLabels } from '#shared/item.ts';
 import { formatPrice } from '#shared/money.ts';
 import { formatMoment } from '#shared/pickup-time.ts';
+import { useChange } from '../panel/use-change.ts';
 import { PriceField } from './price-field.tsx';
 import { ProductMenu } from './product-menu.tsx';
 import classes from './products.module.css';
@@ -86,11 +87,9 @@ function Hold({
   claim: NonNullable<Product['claim']>;
 }): ReactNode {
   const { buyerName, isDeal, orderId, holdExpiresAt } = claim;
-  const utils = trpc.useUtils();
   const endHold = trpc.admin.orders.endHold.useMutation({
     onSuccess: () => toast.success('Hold ended', `“${title}” is on sale again.`),
-    onError: (error) => toast.error(errorMessage(error, 'Failed to end the hold')),
-    onSettled: () => utils.admin.invalidate(),
+    ...useChange('Failed to end the hold'),
   });
 
   async function askToEnd(): Promise<void> {

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { errorMessage, trpc, type Outputs } from '#client/api/trpc.ts';
-import { toast } from '#client/ui/toast.ts';
+import { trpc, type Outputs } from '#client/api/trpc.ts';
 import { countOf } from '#shared/plural.ts';
 import type { BulkChange } from '#shared/schemas/product.ts';
+import { useChange } from '../panel/use-change.ts';
 
 type BulkResult = Outputs['admin']['products']['bulk'];
 
@@ -47,11 +47,9 @@ export interface Bulk {
 
 export function useBulkChange(onChanged: () => void): Bulk {
   const [outcome, setOutcome] = useState<Outcome>();
-  const utils = trpc.useUtils();
-  const { mutate, isPending } = trpc.admin.products.bulk.useMutation({
-    onError: (error) => toast.error(errorMessage(error, 'Failed to update product')),
-    onSettled: () => utils.admin.invalidate(),
-  });
+  const { mutate, isPending } = trpc.admin.products.bulk.useMutation(
+    useChange('Failed to update product'),
+  );
 
   function apply(change: BulkChange, isUndo = false): void {
     mutate(change, {
