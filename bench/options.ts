@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 
-export const parts = ['server', 'phone'] as const;
+export const parts = ['server', 'phone', 'listing'] as const;
 
 const USAGE = `Usage: npm run bench -- [options]
 

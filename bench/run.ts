@@ -1,11 +1,12 @@
 import { cpus, loadavg, totalmem } from 'node:os';
+import { measureListing } from './listing/measure-listing.ts';
 import { readOptions } from './options.ts';
 import { measureServer } from './peers/measure-server.ts';
 import { measurePhone } from './phone/measure-phone.ts';
 import { openPostgres } from './support/postgres.ts';
 
 const options = readOptions();
-const measures = { server: measureServer, phone: measurePhone };
+const measures = { server: measureServer, phone: measurePhone, listing: measureListing };
 
 await using postgres = await openPostgres();
 console.log(

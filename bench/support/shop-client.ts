@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { createTRPCClient, httpLink, type TRPCClient } from '@trpc/client';
 import superjson from 'superjson';
+import type { previewImport } from '../../server/imports/preview-import.ts';
 import type { StoredPhoto } from '../../server/photos/store-photo.ts';
 import type { AppRouter } from '../../server/routers/app-router.ts';
 import type { PhotoDetails } from '../../shared/schemas/room.ts';
@@ -8,22 +9,30 @@ import type { PhotoDetails } from '../../shared/schemas/room.ts';
 export interface ShopClient {
   api: TRPCClient<AppRouter>;
   upload: (details: PhotoDetails, file: Uint8Array) => Promise<StoredPhoto>;
+  previewImport: (file: Uint8Array) => ReturnType<typeof previewImport>;
 }
 
 export function shopClient(url: string, headers: Record<string, string> = {}): ShopClient {
+  async function post<Answer>(
+    path: string,
+    file: Uint8Array,
+    fields: Record<string, string> = {},
+  ): Promise<Answer> {
+    const body = new FormData();
+    for (const [name, value] of Object.entries(fields)) body.set(name, value);
+    body.set('file', new File([Buffer.from(file)], 'upload'));
+    const response = await fetch(url + path, { method: 'POST', headers, body });
+    if (!response.ok)
+      throw new Error(`${fields.title ?? 'The file'} was refused: ${await response.text()}`);
+    return response.json();
+  }
+
   return {
     api: createTRPCClient<AppRouter>({
       links: [httpLink({ url: `${url}/api/trpc`, transformer: superjson, headers })],
     }),
-    async upload({ kind, title }, file) {
-      const body = new FormData();
-      body.set('kind', kind);
-      body.set('title', title);
-      body.set('file', new File([Uint8Array.from(file)], title));
-      const response = await fetch(`${url}/api/photos`, { method: 'POST', headers, body });
-      if (!response.ok) throw new Error(`${title} was refused: ${await response.text()}`);
-      return response.json();
-    },
+    upload: ({ kind, title }, file) => post('/api/photos', file, { kind, title }),
+    previewImport: (file) => post('/api/imports/preview', file),
   };
 }
 
