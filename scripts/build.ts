@@ -37,6 +37,8 @@ async function buildServer(): Promise<void> {
     entryPoints: { cli: 'server/cli.ts' },
     outdir: 'dist',
     bundle: true,
+    // Without it, `serve` would load the packages of the demo and of the embedded database.
+    splitting: true,
     packages: 'external',
     platform: 'node',
     format: 'esm',

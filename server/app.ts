@@ -25,7 +25,7 @@ export async function createApp(services: Services): Promise<FastifyInstance> {
   });
   app.setErrorHandler(answerError);
   app.setNotFoundHandler(answerNotFound);
-  await addGuards(app, services.config);
+  addGuards(app, services.config);
   await app.register(multipart);
 
   app.get('/healthz', async (_request, reply) => {

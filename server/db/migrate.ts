@@ -8,7 +8,7 @@ import * as jobs from '../../migrations/0005-jobs.ts';
 import * as liveTopics from '../../migrations/0006-live-topics.ts';
 import type { Db } from './connect.ts';
 
-// Listed by hand, because the built app is one file with no folder to scan.
+// Listed by hand, because the built app is a bundle with no folder to scan.
 const migrations: Record<string, Migration> = {
   '0001-accounts': accounts,
   '0002-catalog': catalog,

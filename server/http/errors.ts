@@ -1,6 +1,6 @@
 import { TRPCError } from '@trpc/server';
 import { getHTTPStatusCodeFromError } from '@trpc/server/http';
-import type { FastifyBaseLogger, FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { asRefusal, BROKEN } from '#server/refusal.ts';
 
 /** Every error outside tRPC is `{message}`, with no stack and no SQL. */
@@ -20,17 +20,6 @@ export function answerError(
 
 export function answerNotFound(_request: FastifyRequest, reply: FastifyReply): void {
   void reply.code(404).send({ message: 'There is nothing at this address.' });
-}
-
-/** tRPC words the answer itself. */
-export function logProcedureFailure(
-  log: FastifyBaseLogger,
-  { error, path: procedure }: { error: TRPCError; path: string | undefined },
-): void {
-  if (error.code === 'INTERNAL_SERVER_ERROR')
-    log.error({ err: error.cause ?? error, procedure }, 'A procedure failed');
-  if (error.code === 'SERVICE_UNAVAILABLE')
-    log.warn({ err: error.cause?.cause, procedure }, 'Stripe failed a request');
 }
 
 function describe(error: FastifyError, request: FastifyRequest): [status: number, message: string] {

@@ -1,5 +1,5 @@
-import helmet from '@fastify/helmet';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import helmet from 'helmet';
 import type { Config } from '#server/config.ts';
 import { Refusal } from '#server/refusal.ts';
 
@@ -7,8 +7,9 @@ const stripeScripts = ['https://js.stripe.com', 'https://*.js.stripe.com'];
 const stripeLink = ['https://link.com', 'https://*.link.com'];
 
 /** What applies to every request: security headers, and no writes from other sites. */
-export async function addGuards(app: FastifyInstance, config: Config): Promise<void> {
-  await app.register(helmet, {
+export function addGuards(app: FastifyInstance, config: Config): void {
+  // Not Fastify's plugin for it, which works the headers out anew for every request.
+  const setSecurityHeaders = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
@@ -35,6 +36,7 @@ export async function addGuards(app: FastifyInstance, config: Config): Promise<v
   });
 
   app.addHook('onRequest', (request, reply, done) => {
+    setSecurityHeaders(request.raw, reply.raw, () => {});
     // An answer that may be kept says so itself.
     reply.header('cache-control', 'no-store');
     const isRead = request.method === 'GET' || request.method === 'HEAD';

@@ -1,45 +1,54 @@
-import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
 import type { FastifyRequest } from 'fastify';
-import { type AppRouter, appRouter } from '#server/routers/app-router.ts';
+import superjson from 'superjson';
+import { shopRouter } from '#server/routers/shop.ts';
 import type { Services } from '#server/services.ts';
-import type { Context } from '#server/trpc.ts';
-import { logProcedureFailure } from './errors.ts';
+import type { CatalogCache } from './catalog-cache.ts';
 import { type ReadyBytes, readyBytes } from './ready-bytes.ts';
 
+export type TrpcRequest = FastifyRequest<{
+  Params: { '*': string };
+  Querystring: { input?: string; batch?: string };
+}>;
+
 /** Each reads only tables whose changes are announced as `catalog`. */
-const publicReads = new Set<string>([
-  'shop.settings',
-  'shop.hero',
-  'shop.rooms',
-  'shop.room',
-  'shop.items',
-  'shop.browse',
-  'shop.item',
-  'shop.pickupWindows',
-] satisfies `shop.${keyof AppRouter['shop']}`[]);
+const publicReads = [
+  'settings',
+  'hero',
+  'rooms',
+  'room',
+  'items',
+  'browse',
+  'item',
+  'pickupWindows',
+] as const;
 
-/** Whether the answer is the same for everyone. */
-export function isPublicRead(path: string, { method, url }: FastifyRequest): boolean {
-  return method === 'GET' && publicReads.has(path) && !/[?&]batch=/.test(url);
-}
-
-/** The procedure is given nothing of the request but its address, so it can say nothing personal. */
-export async function answerAsAnyone(
+/**
+ * Answers the queries that are the same for everyone, as tRPC would. Any other request, and one
+ * that fails, gets undefined and is left to tRPC, which words and logs errors.
+ */
+export function publicReader(
   services: Services,
-  { url, log }: FastifyRequest,
-): Promise<ReadyBytes> {
-  const response = await fetchRequestHandler({
-    router: appRouter,
-    endpoint: '/api/trpc',
-    req: new Request(new URL(url, services.config.publicUrl)),
-    createContext: (): Context => ({
-      ...services,
-      findViewer: () => Promise.resolve(null),
-      clientAddress: '',
-      cookieHeader: '',
-      setCookie() {},
-    }),
-    onError: (failure) => logProcedureFailure(log, failure),
+  cache: CatalogCache,
+): (request: TrpcRequest) => Promise<ReadyBytes | undefined> {
+  // The procedures are told nothing of who asks, so they can say nothing personal.
+  const asAnyone = shopRouter.createCaller({
+    ...services,
+    findViewer: () => Promise.resolve(null),
+    clientAddress: '',
+    cookieHeader: '',
+    setCookie() {},
   });
-  return readyBytes(response.status, 'application/json', await response.text());
+
+  return async ({ method, params, query: { input = '', batch } }) => {
+    const name = publicReads.find((read) => params['*'] === `shop.${read}`);
+    if (!name || method !== 'GET' || batch) return undefined;
+
+    const read = async (): Promise<ReadyBytes> => {
+      // The procedure checks its own input.
+      const output = await asAnyone[name]((input ? superjson.parse(input) : undefined) as never);
+      const answer = { result: { data: superjson.serialize(output) } };
+      return readyBytes(200, 'application/json', JSON.stringify(answer));
+    };
+    return cache.get(`${name} ${input}`, read).catch(() => undefined);
+  };
 }

@@ -6,8 +6,7 @@ import type { Services } from '#server/services.ts';
 import type { Context } from '#server/trpc.ts';
 import { MAX_SHEET_BYTES } from '#shared/import/sheet.ts';
 import type { CatalogCache } from './catalog-cache.ts';
-import { logProcedureFailure } from './errors.ts';
-import { answerAsAnyone, isPublicRead } from './public-reads.ts';
+import { publicReader, type TrpcRequest } from './public-reads.ts';
 import { sendReadyBytes } from './ready-bytes.ts';
 import { clientAddress, findViewer } from './visitor.ts';
 
@@ -19,6 +18,7 @@ export async function serveTrpc(
   services: Services,
   cache: CatalogCache,
 ): Promise<void> {
+  const readPublicly = publicReader(services, cache);
   await app.register(async (scope) => {
     // JSON alone, which no form on another site can send. tRPC parses it and words its own errors.
     scope.removeAllContentTypeParsers();
@@ -26,14 +26,14 @@ export async function serveTrpc(
       done(null, body),
     );
 
-    scope.route<{ Params: { '*': string } }>({
+    scope.route({
       method: ['GET', 'POST'],
       url: '/api/trpc/*',
-      async handler(request, reply) {
-        const path = request.params['*'];
-        if (!isPublicRead(path, request)) return answer(services, path, request, reply);
-        const ready = await cache.get(request.url, () => answerAsAnyone(services, request));
-        return sendReadyBytes(reply, ready);
+      async handler(request: TrpcRequest, reply) {
+        const ready = await readPublicly(request);
+        return ready
+          ? sendReadyBytes(reply, ready)
+          : answer(services, request.params['*'], request, reply);
       },
     });
 
@@ -64,7 +64,12 @@ async function answer(
     res: reply,
     maxBatchSize: MAX_BATCH,
     createContext: () => contextOf(services, reply),
-    onError: (failure) => logProcedureFailure(request.log, failure),
+    onError({ error, path: procedure }) {
+      if (error.code === 'INTERNAL_SERVER_ERROR')
+        request.log.error({ err: error.cause ?? error, procedure }, 'A procedure failed');
+      if (error.code === 'SERVICE_UNAVAILABLE')
+        request.log.warn({ err: error.cause?.cause, procedure }, 'Stripe failed a request');
+    },
   });
   return reply;
 }

@@ -78,6 +78,20 @@ test('nothing personal is kept, alone or batched with a public read', async ({ m
   }
 });
 
+test.for([
+  ['{', 400],
+  ['{"json":{"id":7}}', 400],
+  ['{"json":{"id":"8b1f7a52-3c0e-4f6b-9d2a-5e7c1a9b0f34"}}', 404],
+] as const)(
+  'the input %s is refused with %i, and not kept',
+  async ([input, status], { market }) => {
+    const { fetch } = market.visitor();
+    const answer = await fetch(`/api/trpc/shop.item?input=${encodeURIComponent(input)}`);
+
+    expect([answer.status, answer.headers.get('cache-control')]).toEqual([status, 'no-store']);
+  },
+);
+
 test('a seller sees each change in their very next read', async ({ market }) => {
   const { shop, admin } = market.seller;
   expect([await shop.rooms(), await shop.hero(), await shop.items()]).toEqual([[], null, []]);

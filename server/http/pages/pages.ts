@@ -7,7 +7,7 @@ import { serveShareImages } from './share-images.ts';
 import { serveSitemap } from './sitemap.ts';
 import { serveStaticFiles } from './static-files.ts';
 
-// Once built, this code is part of dist/cli.js.
+// Once built, this code is in a file directly under dist/.
 const BUILD_FOLDER = fileURLToPath(new URL('.', import.meta.url));
 
 /** Everything that a browser, a search engine or a link preview asks for outside the API. */
