@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { chown, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -16,9 +17,8 @@ const run = promisify(execFile);
 
 /** A throwaway Postgres server from the binaries that `pg_config` points to. */
 export async function startPostgresCluster({ isDurable = false } = {}): Promise<PostgresCluster> {
-  const binaries = await outputOf('pg_config', '--bindir').catch((cause: unknown) => {
-    throw new Error('Install the Postgres server and put pg_config on PATH.', { cause });
-  });
+  const binaries = await findPostgresServer();
+  if (!binaries) throw new Error('Install the Postgres server and put pg_config on PATH.');
   const folder = await mkdtemp(join(tmpdir(), 'roomful-postgres-'));
   // Postgres refuses to run as root.
   const owner = process.getuid?.() === 0 ? await accountOf('postgres') : undefined;
@@ -44,6 +44,12 @@ export async function startPostgresCluster({ isDurable = false } = {}): Promise<
       await rm(folder, { recursive: true });
     },
   };
+}
+
+/** The folder of its programs. `pg_config` alone may belong to the client library. */
+export async function findPostgresServer(): Promise<string | undefined> {
+  const folder = await outputOf('pg_config', '--bindir').catch(() => undefined);
+  return folder && existsSync(join(folder, 'initdb')) ? folder : undefined;
 }
 
 async function accountOf(user: string) {
