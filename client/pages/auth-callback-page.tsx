@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { errorMessage, isRefusal, refusalReason, trpc } from '#client/api/trpc.ts';
+import { BesideTheHome } from '#client/features/auth/beside-the-home.tsx';
 import { ConfirmPasswordForm } from '#client/features/auth/confirm-password-form.tsx';
 import { LinkResult } from '#client/features/auth/link-result.tsx';
 import { signInPath } from '#client/features/auth/sign-in-prompt.ts';
@@ -21,14 +22,16 @@ export default function AuthCallbackPage(): ReactNode {
   const hasFailed = query.has('error') || query.has('error_code') || description !== null;
 
   return (
-    <div aria-live="polite">
-      {token && !hasFailed ? (
-        <OpenLink token={token} isRecovery={query.get('from') === 'recovery'} />
-      ) : (
-        // Anyone can write a description into a link, so it does not follow to the sign-in form.
-        <BadLink message={description || INVALID} lastingMessage={INVALID} />
-      )}
-    </div>
+    <BesideTheHome>
+      <div aria-live="polite">
+        {token && !hasFailed ? (
+          <OpenLink token={token} isRecovery={query.get('from') === 'recovery'} />
+        ) : (
+          // Anyone can write a description into a link, so it does not follow to the sign-in form.
+          <BadLink message={description || INVALID} lastingMessage={INVALID} />
+        )}
+      </div>
+    </BesideTheHome>
   );
 }
 

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { AuthForms } from '#client/features/auth/auth-forms.tsx';
+import { BesideTheHome } from '#client/features/auth/beside-the-home.tsx';
 import { useNextPath } from '#client/features/auth/use-next-path.ts';
 import { useViewer } from '#client/features/auth/use-viewer.ts';
 import { LoadingState } from '#client/ui/states.tsx';
@@ -13,6 +14,12 @@ export default function AuthPage(): ReactNode {
   if (viewer === null && !cameAsVisitor) setCameAsVisitor(true);
 
   if (viewer === undefined) return <LoadingState />;
-  if (viewer === null) return <AuthForms />;
+  if (viewer === null) {
+    return (
+      <BesideTheHome>
+        <AuthForms />
+      </BesideTheHome>
+    );
+  }
   return <Navigate to={next ?? (cameAsVisitor ? paths.storefront : paths.landing)} replace />;
 }

@@ -1,6 +1,5 @@
-import { Button } from '@mantine/core';
 import { useEffect, type ReactNode } from 'react';
-import { Link, Navigate, useSearchParams } from 'react-router-dom';
+import { Navigate, useSearchParams } from 'react-router-dom';
 import { isNotFound, trpc } from '#client/api/trpc.ts';
 import { SignedIn } from '#client/features/auth/signed-in.tsx';
 import { cart } from '#client/features/cart/cart-store.ts';
@@ -8,9 +7,9 @@ import { AwaitingPayment } from '#client/features/checkout/awaiting-payment.tsx'
 import { Confirmation } from '#client/features/orders/confirmation.tsx';
 import { wasCharged } from '#client/features/orders/order.ts';
 import { useOrderId } from '#client/features/orders/use-order-id.ts';
-import { Page } from '#client/ui/page.tsx';
+import { DeadEnd } from '#client/ui/dead-end.tsx';
 import { LoadingState } from '#client/ui/states.tsx';
-import { isActiveOrder } from '#shared/order.ts';
+import { isActiveOrder, isUnrefunded } from '#shared/order.ts';
 import { links, paths } from '#shared/routes.ts';
 
 export default function PaymentSuccessPage(): ReactNode {
@@ -29,7 +28,7 @@ function Outcome({ orderId }: { orderId: string }): ReactNode {
 
   useEffect(() => {
     if (!order || !isActiveOrder(order.status)) return;
-    const bought = order.items.filter(({ refundStatus }) => refundStatus === null);
+    const bought = order.items.filter(isUnrefunded);
     cart.remove(...bought.map(({ productId }) => productId));
   }, [order]);
 
@@ -40,17 +39,10 @@ function Outcome({ orderId }: { orderId: string }): ReactNode {
 
 function OrderNotFound(): ReactNode {
   return (
-    <Page
+    <DeadEnd
       title="Order Not Found"
-      intro="The link may be incomplete, or the order may belong to another account."
-      width="text"
-    >
-      <Button component={Link} to={links.account('orders')} mr="xs">
-        View My Orders
-      </Button>
-      <Button component={Link} to={paths.landing} variant="subtle">
-        Back to Home
-      </Button>
-    </Page>
+      message="The link may be incomplete, or the order may belong to another account."
+      wayOut={{ to: links.account('orders'), label: 'View My Orders' }}
+    />
   );
 }

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
+import { BesideTheHome } from '#client/features/auth/beside-the-home.tsx';
 import { ResetPasswordForm } from '#client/features/auth/reset-password-form.tsx';
 import { useViewer } from '#client/features/auth/use-viewer.ts';
 import { Page } from '#client/ui/page.tsx';
@@ -15,8 +16,10 @@ export default function ResetPasswordPage(): ReactNode {
 
   if (!isAdmitted) return viewer === null ? <Navigate to={paths.auth} replace /> : <LoadingState />;
   return (
-    <Page title="Choose a new password" width="narrow">
-      <ResetPasswordForm token={token} />
-    </Page>
+    <BesideTheHome>
+      <Page title="Choose a new password" width="narrow">
+        <ResetPasswordForm token={token} />
+      </Page>
+    </BesideTheHome>
   );
 }

@@ -10,6 +10,8 @@ export const toast = {
   success: toastIn('forest', 4000),
   info: toastIn('gray.8', 6000),
   error: toastIn('red', 8000),
+  /** For the start of another try, whose answer must not be mistaken for the last one's. */
+  dismissAll: (): void => notifications.clean(),
 };
 
 function toastIn(color: string, usualDurationMs: number): Toast {

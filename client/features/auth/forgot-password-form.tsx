@@ -18,6 +18,7 @@ export function ForgotPasswordForm({ email, onEmailChange }: AuthFormProps): Rea
   });
 
   const request = trpc.auth.forgotPassword.useMutation({
+    onMutate: toast.dismissAll,
     onSuccess() {
       setIsSent(true);
       toast.success('Password Reset Email Sent', 'Follow its link to choose a new password.');

@@ -32,6 +32,7 @@ export function ResetPasswordForm({ token }: { token?: string }): ReactNode {
   });
 
   const reset = trpc.auth.resetPassword.useMutation({
+    onMutate: toast.dismissAll,
     async onSuccess() {
       toast.success('Password Updated', 'You have been signed out on every device.');
       utils.auth.me.setData(undefined, null);

@@ -22,6 +22,7 @@ export function SignInForm({ email, onEmailChange }: AuthFormProps): ReactNode {
   const resendHint = useTimeout(suggestSigningUpAgain, 3 * SECOND);
 
   const signIn = trpc.auth.signIn.useMutation({
+    onMutate: toast.dismissAll,
     async onSuccess() {
       toast.success('Welcome back!', 'Successfully signed in.');
       await refreshViewer();

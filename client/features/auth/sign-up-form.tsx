@@ -23,6 +23,7 @@ export function SignUpForm({ email, onEmailChange }: AuthFormProps): ReactNode {
   });
 
   const signUp = trpc.auth.signUp.useMutation({
+    onMutate: toast.dismissAll,
     onSuccess() {
       setIsSent(true);
       toast.success('Welcome to Roomful!', 'Please verify your email to activate your account.');

@@ -27,11 +27,11 @@ export function AwaitingPayment({ orderId }: { orderId: string }): ReactNode {
     retry: false,
     gcTime: 0,
   });
-  const eyebrow = `Order #${shortId(orderId)}`;
+  const intro = `Order #${shortId(orderId)}`;
 
   if (order && !order.paidAt && (!isCharged || order.status === 'cancelled')) {
     return (
-      <Page eyebrow={eyebrow} title="Not paid yet" width="text">
+      <Page intro={intro} title="Not paid yet" width="text">
         <EmptyState title="We have no payment for this order">
           <Button component={Link} to={links.checkout(orderId)} replace>
             Back to Checkout
@@ -42,7 +42,7 @@ export function AwaitingPayment({ orderId }: { orderId: string }): ReactNode {
   }
   return (
     <Page
-      eyebrow={eyebrow}
+      intro={intro}
       title={isCharged ? 'Payment received' : 'Checking your payment'}
       width="text"
     >
@@ -55,8 +55,8 @@ export function AwaitingPayment({ orderId }: { orderId: string }): ReactNode {
                 with order processing.{' '}
               </>
             )}
-            There is no need to pay again. We keep checking, and email you once the order is
-            confirmed. If no email comes: <Link to={paths.contact}>Please contact support.</Link>
+            There is no need to pay again: we keep checking, and email you once the order is
+            confirmed. No email? <Link to={paths.contact}>Please contact support.</Link>
           </Notice>
         )}
         <LoadingState label="Confirming your order..." />

@@ -23,6 +23,7 @@ export function usePayment({ id: orderId, offerId }: Order): Payment {
   const checkout = useStartCheckout();
 
   const { mutate, isPending, data } = useMutation({
+    onMutate: toast.dismissAll,
     async mutationFn({ card, pickupWindowId }: Parameters<Payment['pay']>[0]) {
       if (!(await card.check())) return null;
       // Called on the bare client, so that the secret is kept in no cache.

@@ -8,6 +8,7 @@ import { focusOnShow } from '#client/ui/focus.ts';
 import { Photo } from '#client/ui/photo.tsx';
 import { OfferActions } from './offer-actions.tsx';
 import { OfferForm } from './offer-form.tsx';
+import { OfferHistory } from './offer-history.tsx';
 import { OfferStanding } from './offer-standing.tsx';
 
 interface MakeOfferDialogProps {
@@ -25,7 +26,7 @@ export function MakeOfferDialog({ item, opened, onClose }: MakeOfferDialogProps)
   return (
     <Dialog opened={opened} onClose={onClose} title={open ? 'Your Offer' : 'Make an Offer'}>
       <Group wrap="nowrap" mb="lg">
-        <Photo photoId={item.photoId} alt="" width={72} sizes="72px" />
+        <Photo photoId={item.photoId} alt="" ratio={4 / 3} width={88} sizes="88px" />
         <div>
           <Text fw={550} lh={1.3}>
             {item.title}
@@ -36,6 +37,7 @@ export function MakeOfferDialog({ item, opened, onClose }: MakeOfferDialogProps)
       {open ? (
         <Stack ref={focusOnShow} tabIndex={-1}>
           <OfferStanding offer={open} />
+          <OfferHistory offer={open} side="buyer" />
           <OfferActions offer={open} />
         </Stack>
       ) : (

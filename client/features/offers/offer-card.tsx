@@ -24,7 +24,7 @@ export function OfferCard({ offer }: { offer: Offer }): ReactNode {
     <article aria-label={item.title} className={classes.card}>
       <div ref={card} tabIndex={-1} className={classes.main}>
         <Group wrap="nowrap">
-          <Photo photoId={item.photoId} alt="" width={84} sizes="84px" />
+          <Photo photoId={item.photoId} alt="" ratio={4 / 3} width={104} sizes="104px" />
           <div>
             <OfferBadge status={status} />
             <Title order={3} size="h4" mt={4}>

@@ -1,8 +1,7 @@
 import { Button, Stack, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
-import { errorMessage, refusalReason, trpc } from '#client/api/trpc.ts';
-import { useViewer } from '#client/features/auth/use-viewer.ts';
+import { errorMessage, isSignedOut, refusalReason, trpc } from '#client/api/trpc.ts';
 import type { Item } from '#client/features/catalog/catalog-types.ts';
 import { CountedTextarea } from '#client/ui/counted-textarea.tsx';
 import { DialogActions } from '#client/ui/dialog.tsx';
@@ -17,16 +16,18 @@ import { makeOfferSchema, MAX_OFFER_NOTE } from '#shared/schemas/offer.ts';
 
 export function OfferForm({ item, onClose }: { item: Item; onClose: () => void }): ReactNode {
   const utils = trpc.useUtils();
-  const viewer = useViewer();
+  const { minCents, maxCents } = offerRange(item.askingCents);
+  const range = `From ${formatPrice(minCents)} to ${formatPrice(maxCents)}`;
   const form = useForm({
     initialValues: { price: '', message: '' },
     validate: {
-      price: (typed) => offerProblem(parseDollars(typed) ?? 0, item.askingCents),
+      price: (typed) => offerProblem(parseDollars(typed) ?? 0, item.askingCents) && range,
       message: (typed) => makeOfferSchema.shape.message.safeParse(typed).error?.issues[0]?.message,
     },
   });
 
   const make = trpc.offers.make.useMutation({
+    onMutate: toast.dismissAll,
     async onSuccess({ status }) {
       if (status === 'pending') {
         const news =
@@ -37,31 +38,21 @@ export function OfferForm({ item, onClose }: { item: Item; onClose: () => void }
       if (status === 'accepted') toast.success('Offer Accepted', 'The piece is held for you.');
       await utils.offers.mine.invalidate();
     },
-    onError: (error) =>
-      toast.error(
-        titleFor(error),
-        errorMessage(error, 'Failed to submit offer. Please try again.'),
-      ),
+    onError: explainFailure,
   });
 
   const priceCents = parseDollars(form.values.price) ?? 0;
+  const priceProblem = offerProblem(priceCents, item.askingCents);
+  const saved = priceProblem ? null : savings(priceCents, item.retailCents);
   const submit = form.onSubmit(
-    ({ message }) => {
-      if (viewer) make.mutate({ productId: item.id, priceCents, message });
-      else toast.error('Authentication Required', 'Please log in to make an offer.');
-    },
+    ({ message }) => make.mutate({ productId: item.id, priceCents, message }),
     (errors) => {
-      if (typeof errors.price === 'string') toast.error('Invalid Offer', errors.price);
+      if (priceProblem) toast.error('Invalid Offer', priceProblem);
       focusFirstError(errors);
     },
   );
 
-  const { minCents, maxCents } = offerRange(item.askingCents);
-  if (maxCents < minCents) return <Notice tone="heed">{offerProblem(0, item.askingCents)}</Notice>;
-  const saved = offerProblem(priceCents, item.askingCents)
-    ? null
-    : savings(priceCents, item.retailCents);
-
+  if (maxCents < minCents) return <Notice tone="heed">{priceProblem}</Notice>;
   return (
     <form noValidate onSubmit={submit}>
       <Stack gap="sm">
@@ -82,7 +73,7 @@ export function OfferForm({ item, onClose }: { item: Item; onClose: () => void }
           description={
             saved
               ? `You save ${formatPrice(saved.cents)} (${saved.percent}%) off retail price`
-              : `From ${formatPrice(minCents)} to ${formatPrice(maxCents)}`
+              : range
           }
           inputWrapperOrder={['label', 'input', form.errors.price ? 'error' : 'description']}
           {...form.getInputProps('price')}
@@ -109,8 +100,12 @@ export function OfferForm({ item, onClose }: { item: Item; onClose: () => void }
   );
 }
 
-function titleFor(error: unknown): string {
+function explainFailure(error: unknown): void {
+  if (isSignedOut(error))
+    return toast.error('Authentication Required', 'Please log in to make an offer.');
+
+  const message = errorMessage(error, 'Failed to submit offer. Please try again.');
   const reason = refusalReason(error);
-  if (reason === 'invalidOffer') return 'Invalid Offer';
-  return reason === 'salesPaused' ? 'Sales Paused' : 'Error';
+  if (reason === 'invalidOffer') toast.error('Invalid Offer', message);
+  else toast.error(reason === 'salesPaused' ? 'Sales Paused' : 'Error', message);
 }

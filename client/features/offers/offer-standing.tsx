@@ -8,7 +8,7 @@ import classes from './offers.module.css';
 
 /** Whose move it is on an open offer, and how long they have. */
 export function OfferStanding({ offer }: { offer: Offer }): ReactNode {
-  const { status, expiresAt, item, sellerResponse } = offer;
+  const { status, expiresAt, item } = offer;
   const { salesEnabled } = useShopSettings();
   if (!expiresAt) return null;
   const price = formatPrice(offer.priceCents);
@@ -28,7 +28,6 @@ export function OfferStanding({ offer }: { offer: Offer }): ReactNode {
   const isCountered = status === 'counter_offered';
   return (
     <Standing headline={isCountered ? `The seller asks ${price}` : `You offered ${price}`}>
-      {isCountered && sellerResponse && <blockquote>“{sellerResponse}”</blockquote>}
       <p>
         {isCountered ? `You offered ${formatPrice(offer.offeredCents)}` : 'Waiting for the seller'}.
         Expires in {timeLeft}.

@@ -16,9 +16,10 @@ import { Part, Total, WithSummary } from './summary.tsx';
 
 /** E-mails link here long after the payment, so it follows the order to its end. */
 export function Confirmation({ order }: { order: Order }): ReactNode {
+  const { title, intro } = headingOf(order);
   const isAwaited = isActiveOrder(order.status);
   return (
-    <Page eyebrow={`Order #${shortId(order.id)}`} {...headingOf(order)} width="medium">
+    <Page title={title} intro={`Order #${shortId(order.id)}. ${intro}`} width="medium">
       <WithSummary summary={<Receipt order={order} />}>
         <Stack gap="sm">
           <OrderNews order={order} />
@@ -50,7 +51,7 @@ export function Confirmation({ order }: { order: Order }): ReactNode {
 function headingOf({ status, paidAt }: Order): { title: string; intro: string } {
   if (status === 'completed') return { title: 'Order Completed', intro: 'Enjoy it at home.' };
   if (isActiveOrder(status))
-    return { title: 'Payment Successful!', intro: 'Thank you. Here is all you need for pickup.' };
+    return { title: 'Payment Successful!', intro: 'Here is all you need for pickup.' };
   return {
     title: 'Order Cancelled',
     intro: paidAt

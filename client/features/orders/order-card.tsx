@@ -72,7 +72,11 @@ export function OrderCard({ order }: { order: Order }): ReactNode {
         <Accordion.Item value="details">
           <Accordion.Control>Order Details</Accordion.Control>
           <Accordion.Panel>
-            <PickupFacts order={order} />
+            {status === 'cancelled' ? (
+              <Text c="dimmed">This order was cancelled, so there is nothing to pick up.</Text>
+            ) : (
+              <PickupFacts order={order} />
+            )}
           </Accordion.Panel>
         </Accordion.Item>
         <Accordion.Item value="messages">

@@ -10,7 +10,7 @@ export function OrderItems({ items }: Pick<Order, 'items'>): ReactNode {
     <ul aria-label="Items" className={classes.items}>
       {items.map(({ productId, title, priceCents, photoId, refundStatus }) => (
         <li key={productId}>
-          <Photo photoId={photoId} alt="" width={64} sizes="64px" />
+          <Photo photoId={photoId} alt="" ratio={4 / 3} width={72} sizes="72px" />
           <span className={classes.itemTitle}>
             {title}
             {refundStatus === 'succeeded' && <Badge color="gray">Refunded</Badge>}

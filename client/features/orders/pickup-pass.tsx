@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { QrCode } from '#client/ui/qr-code.tsx';
 import { useAbsoluteUrl } from '#client/ui/site-origin.ts';
 import { toast } from '#client/ui/toast.ts';
+import { isUnrefunded } from '#shared/order.ts';
 import { formatWindow } from '#shared/pickup-time.ts';
 import { formatAddress } from '#shared/pickup.ts';
 import { links } from '#shared/routes.ts';
@@ -47,7 +48,7 @@ export function PickupPass({ order, code }: { order: Order; code: string }): Rea
 }
 
 function noteForCollector({ items, pickupWindow, pickupAddress }: Order, code: string): string {
-  const kept = items.filter(({ refundStatus }) => !refundStatus || refundStatus === 'failed');
+  const kept = items.filter(isUnrefunded);
   return [
     `Roomful pickup code: ${code}`,
     `What: ${kept.map(({ title }) => title).join(', ')}`,
