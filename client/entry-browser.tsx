@@ -11,6 +11,7 @@ import { routeTable } from './route-table.tsx';
 
 /** Resolves once the page answers to clicks. */
 export async function start(container: HTMLElement): Promise<void> {
+  await breathe();
   const forwarded = forwardedAddress(new URL(location.href));
   if (forwarded) history.replaceState(null, '', forwarded);
 
@@ -24,6 +25,7 @@ export async function start(container: HTMLElement): Promise<void> {
 
   // Hydration must find the page that the server rendered, not a placeholder for it.
   if (rendered) await loadCurrentPage();
+  await breathe();
   const router = createBrowserRouter(routeTable);
 
   await new Promise<void>((resolve) => {
@@ -40,6 +42,11 @@ export async function start(container: HTMLElement): Promise<void> {
     else createRoot(container).render(app);
   });
   isAlive = true;
+}
+
+/** Starting in short steps lets a slow phone scroll and answer a tap in between. */
+function breathe(): Promise<unknown> {
+  return new Promise((resolve) => setTimeout(resolve));
 }
 
 // Unbatched, because the server has each public answer ready under its own address.

@@ -1,12 +1,14 @@
+import { createHash } from 'node:crypto';
 import { readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { basename, extname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import * as vite from 'vite';
-import { splitStylesheet } from './split-stylesheet.ts';
+import { splitStylesheet, trimStylesheet } from './stylesheet.ts';
 
 const ASSETS = 'dist/client/assets';
+const TEMPLATE = 'dist/render/index.html';
 
 await rm('dist', { recursive: true, force: true });
 await Promise.all([buildClient(), buildServer()]);
@@ -21,15 +23,28 @@ async function buildClient(): Promise<void> {
     define: { 'process.env.NODE_ENV': '"production"' },
     build: { ssr: 'client/entry-server.tsx', outDir: resolve('dist/render'), minify: true },
   });
-  await rename('dist/client/index.html', 'dist/render/index.html');
+  await rename('dist/client/index.html', TEMPLATE);
+  await prepareStylesheet();
+  await Promise.all((await assets('.js', '.css')).map(precompress));
+}
 
-  const assets = (await readdir(ASSETS)).map((name) => join(ASSETS, name));
-  const stylesheet = assets.find((path) => path.endsWith('.css'));
-  if (!stylesheet) throw new Error(`The build wrote no stylesheet to ${ASSETS}.`);
-  const rules = splitStylesheet(await readFile(stylesheet, 'utf8'));
-  await writeFile('dist/render/style-rules.json', JSON.stringify(rules));
+async function prepareStylesheet(): Promise<void> {
+  const [original] = await assets('.css');
+  if (!original) throw new Error(`The build wrote no stylesheet to ${ASSETS}.`);
+  const scripts = await Promise.all((await assets('.js')).map((path) => readFile(path, 'utf8')));
+  const css = trimStylesheet(await readFile(original, 'utf8'), scripts.join());
 
-  await Promise.all(assets.filter((path) => /\.(js|css)$/.test(path)).map(precompress));
+  // Browsers keep an asset for a year, so the name has to follow what is left.
+  const name = `style-${createHash('sha256').update(css).digest('hex').slice(0, 8)}.css`;
+  await rm(original);
+  await writeFile(join(ASSETS, name), css);
+  await writeFile(TEMPLATE, (await readFile(TEMPLATE, 'utf8')).replace(basename(original), name));
+  await writeFile('dist/render/style-rules.json', JSON.stringify(splitStylesheet(css)));
+}
+
+async function assets(...extensions: string[]): Promise<string[]> {
+  const names = (await readdir(ASSETS)).filter((name) => extensions.includes(extname(name)));
+  return names.map((name) => join(ASSETS, name));
 }
 
 async function buildServer(): Promise<void> {

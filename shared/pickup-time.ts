@@ -6,8 +6,7 @@ export interface TimeSpan {
   endsAt: Date;
 }
 
-const spoken = new Intl.DateTimeFormat('en-US', {
-  timeZone: PICKUP_ZONE,
+const spoken = easternFormat({
   weekday: 'short',
   month: 'short',
   day: 'numeric',
@@ -16,8 +15,7 @@ const spoken = new Intl.DateTimeFormat('en-US', {
   minute: '2-digit',
 });
 
-const numeric = new Intl.DateTimeFormat('en-US', {
-  timeZone: PICKUP_ZONE,
+const numeric = easternFormat({
   year: 'numeric',
   month: '2-digit',
   day: '2-digit',
@@ -68,8 +66,18 @@ export function easternTime(moment: Date): string {
 
 // Runtimes differ in the spaces and commas between the parts, so we join them ourselves.
 function partsOf(
-  format: Intl.DateTimeFormat,
+  format: () => Intl.DateTimeFormat,
   moment: Date,
 ): Partial<Record<Intl.DateTimeFormatPartTypes, string>> {
-  return Object.fromEntries(format.formatToParts(moment).map(({ type, value }) => [type, value]));
+  return Object.fromEntries(
+    format()
+      .formatToParts(moment)
+      .map(({ type, value }) => [type, value]),
+  );
+}
+
+/** Made on first use: loading a time zone stalls a phone, and most pages show no time. */
+function easternFormat(options: Intl.DateTimeFormatOptions): () => Intl.DateTimeFormat {
+  let format: Intl.DateTimeFormat | undefined;
+  return () => (format ??= new Intl.DateTimeFormat('en-US', { ...options, timeZone: PICKUP_ZONE }));
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { criticalCss } from '#server/http/pages/critical-css.ts';
 import { forwardedAddress } from '#shared/forwarded-address.ts';
-import { splitStylesheet } from '../../scripts/split-stylesheet.ts';
+import { splitStylesheet, trimStylesheet } from '../../scripts/stylesheet.ts';
 
 describe('`?to=`', () => {
   const from = (address: string) => forwardedAddress(new URL(address, 'https://shop.example'));
@@ -38,4 +38,11 @@ test('a page inlines the rules that can apply to it, in order and inside their a
     'body{margin:0}.card{top:0}.card:not(.sold){top:3px}' +
       '@media (width>=48em){.cart,:where(.card){top:4px}}',
   );
+});
+
+test('the build keeps every style rule but those of Mantine that can never apply', () => {
+  const kept =
+    '.m_1a{top:0}.mantine-Input-root{top:0}.m_1a:not(.m_2b){top:0}@keyframes m_3c{12.5%{top:0}}';
+  const dropped = '.m_2b{top:0}.m_1a .m_2b{top:0}[data-mantine-color-scheme=dark] .m_1a{top:0}';
+  expect(trimStylesheet(kept + dropped, 'const classes={root:`m_1a`}')).toBe(kept);
 });

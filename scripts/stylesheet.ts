@@ -2,6 +2,19 @@ import postcss, { type Container, type Rule } from 'postcss';
 import type { StyleRule } from '#server/http/pages/critical-css.ts';
 
 const GROUPING_RULES = ['layer', 'media', 'supports', 'container'];
+const MANTINE_CLASS = /\bm_[\da-f]+\b/g;
+
+/** Drops Mantine's rules for the dark scheme, and for the components that no script holds. */
+export function trimStylesheet(css: string, scripts: string): string {
+  const bundled = new Set(scripts.match(MANTINE_CLASS));
+  const canAppear = (name: string) => !name.startsWith('m_') || bundled.has(name);
+
+  const sheet = postcss.parse(css);
+  sheet.walkRules((rule) => {
+    if (!classesNeeded(rule).some((names) => names.every(canAppear))) rule.remove();
+  });
+  return sheet.toString();
+}
 
 /** Takes a minified stylesheet apart, so that the server can pick rules without parsing CSS. */
 export function splitStylesheet(css: string): StyleRule[] {
@@ -25,7 +38,7 @@ function rulesIn(container: Container): StyleRule[] {
 function classesNeeded(rule: Rule): string[][] {
   return rule.selectors
     .filter((selector) => !selector.includes('color-scheme=dark'))
-    .map((selector) => [...withoutOptionalParts(selector).matchAll(/\.([\w-]+)/g)])
+    .map((selector) => [...withoutOptionalParts(selector).matchAll(/\.([a-z_][\w-]*)/gi)])
     .map((matches) => matches.map(([, name = '']) => name));
 }
 
