@@ -1,4 +1,5 @@
 // Lucia is no longer maintained. All use of it is in this file, so that it is easy to replace.
+import { fastifyCookie } from '@fastify/cookie';
 import { type Adapter, Lucia } from 'lucia';
 import { now } from '#server/clock.ts';
 import type { Db } from '#server/db/connect.ts';
@@ -33,7 +34,8 @@ export class Sessions {
 
   /** Asks the database every time, so a change of role takes effect at the next request. */
   async read(cookieHeader = ''): Promise<{ viewer: Viewer; renewedCookie?: string } | null> {
-    const token = this.lucia.readSessionCookie(cookieHeader);
+    // Lucia's own parser throws if any cookie, ours or not, holds a stray `%`.
+    const token = fastifyCookie.parse(cookieHeader)[this.lucia.sessionCookieName];
     if (!token) return null;
     const { session, user } = await this.lucia.validateSession(hashToken(token));
     return (

@@ -101,6 +101,14 @@ test('the session cookie is out of scripts’ reach, and is not what the databas
   ).not.toContain(/=([^;]+)/.exec(cookie!)![1]);
 });
 
+test('another program’s cookie on the same host disturbs nothing', async ({ market }) => {
+  const pat = await market.signUp('Pat');
+
+  pat.cookies.set('discount', '50%');
+
+  expect(await pat.auth.me()).toMatchObject({ id: pat.id });
+});
+
 test('signing in ends no other session, and signing out ends them all', async ({ market }) => {
   const laptop = await market.signUp('Pat');
   const phone = market.visitor();
