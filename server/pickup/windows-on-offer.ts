@@ -4,7 +4,7 @@ import type { Db, Tx } from '#server/db/connect.ts';
 import { Refusal } from '#server/refusal.ts';
 import type { PickupWindow } from '#shared/pickup.ts';
 
-/** Active, not ended and not full. The place that the given order has taken counts as free. */
+/** Active, not ended and not full. A window is never full for an order that has its place there. */
 export function windowsOnOffer(db: Db, ownOrderId?: string): Promise<PickupWindow[]> {
   return onOffer(db, ownOrderId).execute();
 }
@@ -51,9 +51,9 @@ function onOffer(db: Db, ownOrderId: string | undefined) {
     .select(['id', 'name', 'startsAt', 'endsAt'])
     .where('isActive', '=', true)
     .where(
-      sql<boolean>`(order_limit is null or order_limit > (
-        select count(*) from orders
-        where pickup_window_id = pickup_windows.id and status <> 'cancelled' and id is distinct from ${ownOrderId ?? null}))`,
+      sql<boolean>`(order_limit is null or (
+        select count(*) < order_limit or bool_or(id = ${ownOrderId ?? null}) from orders
+        where pickup_window_id = pickup_windows.id and status <> 'cancelled'))`,
     )
     .orderBy('startsAt');
 }

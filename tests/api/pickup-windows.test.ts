@@ -94,6 +94,20 @@ test('a place in a window is taken on pressing Pay, and freed with the hold', as
   expect(await market.pay(omar, omars.orderId, { windowId })).toMatchObject({ status: 'paid' });
 });
 
+test('a place that is taken stays, even if the seller then lowers the limit', async ({
+  market,
+}) => {
+  const [maya, omar] = [await market.signUp('Maya'), await market.signUp('Omar')];
+  await market.buy(omar, await market.listProduct());
+  const { orderId } = await market.reachCardForm(maya, {
+    productIds: [(await market.listProduct()).id],
+  });
+
+  await market.addWindow({ id: market.pickupWindowId, orderLimit: 1 });
+
+  expect(await market.pay(maya, orderId)).toMatchObject({ status: 'paid' });
+});
+
 test('a window with orders cannot be deleted, and only a change of time tells its buyers', async ({
   market,
 }) => {
