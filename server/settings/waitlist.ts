@@ -10,11 +10,7 @@ export async function askToBeNotified(tx: Tx, userId: string, productId: string)
     .where('products.id', '=', productId)
     .executeTakeFirstOrThrow(notFound('Item'));
   await tx.updateTable('users').set({ wantsSalesNews: true }).where('id', '=', userId).execute();
-  await tx
-    .deleteFrom('waitlist')
-    .where('userId', '=', userId)
-    .where('productId', '=', productId)
-    .execute();
+
   if (!(await joinWaitlistIfPaused(tx, userId, productId))) {
     throw new Refusal('CONFLICT', 'Sales are open, so you can buy this now.');
   }
@@ -24,7 +20,7 @@ export async function askToBeNotified(tx: Tx, userId: string, productId: string)
 export async function joinWaitlistIfPaused(
   tx: Tx,
   userId: string,
-  productId?: string,
+  productId: string | null = null,
 ): Promise<boolean> {
   // The lock keeps sales from resuming, and the list from being told, just before we join it.
   const { salesEnabled } = await tx
@@ -32,8 +28,15 @@ export async function joinWaitlistIfPaused(
     .select('salesEnabled')
     .forShare()
     .executeTakeFirstOrThrow();
-  if (!salesEnabled) await tx.insertInto('waitlist').values({ userId, productId }).execute();
-  return !salesEnabled;
+  if (salesEnabled) return false;
+
+  await tx
+    .deleteFrom('waitlist')
+    .where('userId', '=', userId)
+    .where('productId', 'is not distinct from', productId)
+    .execute();
+  await tx.insertInto('waitlist').values({ userId, productId }).execute();
+  return true;
 }
 
 /** One e-mail to each person who waited, showing the pieces they asked about that are still for sale. */

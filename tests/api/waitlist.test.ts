@@ -1,5 +1,8 @@
-import { expect } from 'vitest';
+import { sql } from 'kysely';
+import { expect, vi } from 'vitest';
+import { updateSettings } from '#server/settings/update-settings.ts';
 import { type Market, PASSWORD, test } from '../support/market.ts';
+import { postgresUrl } from '../support/scratch-database.ts';
 
 const NEWS = 'Sales are open at Roomful';
 const setSales = (market: Market, salesEnabled: boolean) =>
@@ -53,3 +56,25 @@ test('the link in that e-mail opts out, without signing in', async ({ market }) 
   expect(await market.subjectsTo(maya)).toEqual([NEWS]);
   expect(await maya.auth.me()).toMatchObject({ wantsSalesNews: false });
 });
+
+test.skipIf(!postgresUrl)(
+  'asking again just as sales resume fails neither side',
+  async ({ market }) => {
+    const { id: productId } = await market.listProduct();
+    const maya = await market.signUp('Maya');
+    await setSales(market, false);
+    await maya.account.notifyMe({ productId });
+    const blocked = sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+
+    const { asking } = await market.db.transaction().execute(async (tx) => {
+      await tx.selectFrom('shopSettings').selectAll().forUpdate().execute();
+      const answer = maya.account.notifyMe({ productId }).catch((error: Error) => error.message);
+      await vi.waitUntil(async () => (await blocked.execute(market.db)).rows.length > 0, 10_000);
+      await updateSettings(tx, { salesEnabled: true });
+      return { asking: answer };
+    });
+
+    expect(await asking).toBe('Sales are open, so you can buy this now.');
+    expect(await market.subjectsTo(maya)).toEqual([NEWS]);
+  },
+);
