@@ -13,7 +13,7 @@ import {
   offerTransitions,
 } from '#shared/offer.ts';
 import { type Actor, allows } from '#shared/transition.ts';
-import { recordOfferMove } from './record-offer-move.ts';
+import { addToOfferHistory, recordOfferMove } from './record-offer-move.ts';
 
 export type Offer = Selectable<Offers>;
 
@@ -21,6 +21,13 @@ export type Offer = Selectable<Offers>;
 export interface LockedOffer {
   offer: Offer;
   product: LockedProduct;
+}
+
+interface Note {
+  message?: string | null;
+  counterCents?: number;
+  /** It goes into the history, and nobody gets an e-mail. */
+  isQuiet?: boolean;
 }
 
 /** A buyer finds only their own offers. */
@@ -38,7 +45,7 @@ export async function moveOffer(
   { offer, product }: LockedOffer,
   action: OfferAction,
   actor: Actor,
-  { message = null, counterCents }: { message?: string | null; counterCents?: number } = {},
+  { message = null, counterCents, isQuiet }: Note = {},
 ): Promise<Offer> {
   checkMove(offer, action, actor);
   const moved = await tx
@@ -54,15 +61,21 @@ export async function moveOffer(
     .where('id', '=', offer.id)
     .returningAll()
     .executeTakeFirstOrThrow();
-  await recordOfferMove(tx, { offer: moved, product }, action, message);
+  await (isQuiet ? addToOfferHistory : recordOfferMove)(
+    tx,
+    { offer: moved, product },
+    action,
+    message,
+  );
   return moved;
 }
 
-/** Ends every negotiation on products that can no longer be bought. */
+/** Ends every negotiation on products that can no longer be bought. Their purchaser needs no telling. */
 export async function closeNegotiations(
   tx: Tx,
   products: LockedProduct[],
   action: 'cancel' | 'loseToSale',
+  purchaserId?: string,
 ): Promise<void> {
   const offers = await tx
     .selectFrom('offers')
@@ -78,7 +91,9 @@ export async function closeNegotiations(
   for (const product of products) {
     for (const offer of offers.filter(({ productId }) => productId === product.id)) {
       const move = hasLapsed(offer, now()) ? 'expire' : action;
-      await moveOffer(tx, { offer, product }, move, offerTransitions[move].by);
+      await moveOffer(tx, { offer, product }, move, offerTransitions[move].by, {
+        isQuiet: offer.buyerId === purchaserId,
+      });
     }
   }
 }

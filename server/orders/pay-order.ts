@@ -40,11 +40,7 @@ async function bookWindow(
     throw new Refusal('CONFLICT', 'This order has already been paid for.', 'alreadyPaid');
   refuseWhilePaused(await readSettings(tx));
   if (!isOpen(order)) {
-    throw new Refusal(
-      'CONFLICT',
-      'This checkout has ended, and its items are no longer held. Please start again.',
-      'checkoutEnded',
-    );
+    throw new Refusal('CONFLICT', 'This checkout has ended. Please start again.', 'checkoutEnded');
   }
   if (order.offerId) await refuseStaleDeal(tx, order);
 

@@ -48,6 +48,6 @@ async function sell(tx: Tx, { order, products }: LockedOrder): Promise<void> {
   await tx.updateTable('claims').set({ kind: 'sale' }).where('orderId', '=', order.id).execute();
 
   if (order.offerId) await moveOffer(tx, await lockOffer(tx, order.offerId), 'complete', 'system');
-  await closeNegotiations(tx, products, 'loseToSale');
+  await closeNegotiations(tx, products, 'loseToSale', order.buyerId);
   await queueMail(tx, ...saleMail(await readOrder(tx, order.id)));
 }

@@ -123,6 +123,19 @@ test('other offers wait as fall-backs while a piece is held, and are cancelled w
   expect(await market.subjectsTo(omar)).toEqual(['Velvet Sofa has been sold']);
 });
 
+test('a buyer who pays the asking price is not told that their own offer lost', async ({
+  market,
+}) => {
+  const sofa = await market.listProduct();
+  const maya = await market.signUp('Maya');
+  await maya.offers.make({ productId: sofa.id, priceCents: 200_00 });
+
+  await market.buy(maya, sofa);
+
+  expect(await maya.offers.mine()).toMatchObject([{ status: 'cancelled' }]);
+  expect(await market.subjectsTo(maya)).toEqual(['Order confirmed: Velvet Sofa']);
+});
+
 test('two admins answering one offer get one result and one clear message', async ({ market }) => {
   const maya = await market.signUp('Maya');
   const helper = await market.signUp('Lena', 'admin');

@@ -18,7 +18,7 @@ const wording: Record<Move['action'], { by?: Side; words: (price: string) => str
   autoAccept: { words: (price) => `Accepted instantly at ${price}` },
   autoDecline: { words: () => 'Declined instantly' },
   complete: { by: 'buyer', words: () => 'Paid for the piece' },
-  loseToSale: { words: () => 'The piece sold to someone else' },
+  loseToSale: { words: () => 'The piece was sold' },
   expire: { words: () => 'Expired' },
 };
 
