@@ -70,7 +70,7 @@ export async function findOrderByCode(db: Db, code: string): Promise<SellerOrder
   const row = await paidOrders(db).where('pickupCode', '=', code).executeTakeFirst();
   if (!row) throw new Refusal('NOT_FOUND', 'No order has this pickup code.');
   if (row.status === 'cancelled')
-    throw new Refusal('CONFLICT', 'This order was refunded and cancelled, so its code is void.');
+    throw new Refusal('CONFLICT', 'This order was paid back and cancelled, so its code is void.');
   return forSeller(row);
 }
 

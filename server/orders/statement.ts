@@ -65,6 +65,7 @@ export async function statementCsv(db: Db): Promise<string> {
 type Line = Omit<StatementLine, 'buyerName' | 'titles'> & { buyerId: string };
 
 // Of a cancelled order the seller keeps only the refund's fee, and with no pickup to wait for.
+// Of any other, the price of an item whose refund failed is still the buyer's.
 const lines = sql<Line>`(
   select orders.id as order_id, status, paid_at, buyer_id, service_fee_basis_points,
     total_cents as sales_cents, refunded_cents, pending_refund_cents, lost_dispute_cents, service_fee_cents,
@@ -80,7 +81,13 @@ const lines = sql<Line>`(
     lateral (select total_cents - refunded_cents - pending_refund_cents as unrefunded_cents) as unrefunded,
     lateral (select case dispute_status when 'lost' then least(disputed_cents, unrefunded_cents) else 0 end as lost_dispute_cents) as lost,
     lateral (select unrefunded_cents - lost_dispute_cents as left_cents, status in ('completed', 'cancelled') as is_settled) as kept,
-    lateral (select case status when 'cancelled' then least(left_cents, refund_fee_cents) else left_cents end as earned_cents) as earned,
+    lateral (
+      select coalesce(sum(price_cents), 0)::int as unreturned_cents
+      from order_items join refunds on refunds.id = refund_id
+      where order_items.order_id = orders.id and refunds.status = 'failed') as unreturned,
+    lateral (
+      select case status when 'cancelled' then least(left_cents, refund_fee_cents)
+        else greatest(0, left_cents - unreturned_cents) end as earned_cents) as earned,
     lateral (select round(earned_cents::numeric * service_fee_basis_points / 10000)::int as service_fee_cents) as fee
   where paid_at is not null)`.as('lines');
 

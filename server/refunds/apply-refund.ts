@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import { fromNow, now } from '#server/clock.ts';
+import { fromNow } from '#server/clock.ts';
 import type { Tx } from '#server/db/connect.ts';
 import type { Refunds } from '#server/db/types.ts';
 import { queueMail } from '#server/mail/queue-mail.ts';
@@ -9,6 +9,7 @@ import { readOrder } from '#server/orders/read-order.ts';
 import { MINUTE } from '#shared/duration.ts';
 import { formatAmount } from '#shared/money.ts';
 import { isActiveOrder, isUnrefunded, refundableCents } from '#shared/order.ts';
+import { undoSale } from './undo-sale.ts';
 
 export type Refund = Selectable<Refunds>;
 
@@ -57,28 +58,5 @@ async function takeBack(
     .where('orderId', '=', orderId)
     .where('productId', 'in', productIds)
     .execute();
-  const released = await tx
-    .updateTable('claims')
-    .set({ releasedAt: now() })
-    .where('orderId', '=', orderId)
-    .where('productId', 'in', productIds)
-    .where('releasedAt', 'is', null)
-    .returning('productId')
-    .execute();
-  const ids = released.map(({ productId }) => productId);
-  if (ids.length === 0) return;
-
-  if (relist) {
-    await tx
-      .updateTable('products')
-      .set({ archivedAt: null, isDraft: false })
-      .where('id', 'in', ids)
-      .execute();
-  } else {
-    // It stays off sale as a piece sold elsewhere does, which the seller can undo at any time.
-    await tx
-      .insertInto('claims')
-      .values(ids.map((productId) => ({ productId, kind: 'sale', createdAt: now() })))
-      .execute();
-  }
+  await undoSale(tx, orderId, { productIds, relist });
 }

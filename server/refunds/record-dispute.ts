@@ -1,9 +1,16 @@
-import type { Db } from '#server/db/connect.ts';
+import type { Db, Tx } from '#server/db/connect.ts';
 import { queueMail } from '#server/mail/queue-mail.ts';
-import { disputeMail } from '#server/mail/templates/refund-mail.ts';
-import { amendOrder, lockOrder } from '#server/orders/move-order.ts';
+import { cancelledByDisputeMail, disputeMail } from '#server/mail/templates/refund-mail.ts';
+import {
+  amendOrder,
+  type LockedOrder,
+  lockOrderAndProducts,
+  moveOrder,
+} from '#server/orders/move-order.ts';
 import { readOrder } from '#server/orders/read-order.ts';
 import type { Dispute } from '#server/payments/stripe.ts';
+import { isActiveOrder, refundableCents } from '#shared/order.ts';
+import { undoSale } from './undo-sale.ts';
 
 /** Shows a dispute on its order, and tells the seller when it opens and when it closes. */
 export async function recordDispute(
@@ -13,7 +20,8 @@ export async function recordDispute(
 ): Promise<void> {
   if (!dispute) return;
   await db.transaction().execute(async (tx) => {
-    const order = await lockOrder(tx, orderId);
+    const locked = await lockOrderAndProducts(tx, orderId);
+    const { order } = locked;
     const isNews =
       dispute.status !== order.disputeStatus &&
       (dispute.status !== 'open' || order.disputeStatus === null);
@@ -23,6 +31,17 @@ export async function recordDispute(
       detail: dispute.status,
       changes: { disputeStatus: dispute.status, disputedCents: dispute.amountCents },
     });
-    await queueMail(tx, disputeMail(await readOrder(tx, orderId), dispute));
+    const details = await readOrder(tx, orderId);
+    const isAllLost = dispute.status === 'lost' && dispute.amountCents >= refundableCents(details);
+    const cancels = isAllLost && isActiveOrder(order.status);
+    await queueMail(tx, disputeMail(details, dispute, cancels));
+    if (cancels) await cancelTakenBack(tx, locked);
   });
+}
+
+/** The bank has made the refund. The seller can make no other, so nothing else would free the items. */
+async function cancelTakenBack(tx: Tx, { order, products }: LockedOrder): Promise<void> {
+  await moveOrder(tx, order, 'refundInFull');
+  await undoSale(tx, order.id, { productIds: products.map(({ id }) => id), relist: false });
+  await queueMail(tx, cancelledByDisputeMail(await readOrder(tx, order.id)));
 }

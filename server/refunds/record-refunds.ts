@@ -84,6 +84,7 @@ async function adopt(
   locked: LockedOrder,
   { stripeRefundId, status, amountCents, failureReason }: StripeRefund,
 ): Promise<void> {
+  const { productIds, feeCents } = await termsMadeGood(tx, locked.order.id, amountCents);
   const refund = await tx
     .insertInto('refunds')
     .values({
@@ -92,11 +93,33 @@ async function adopt(
       stripeRefundId,
       status,
       amountCents,
+      feeCents,
       failureReason,
       createdAt: now(),
     })
     .returningAll()
     .executeTakeFirstOrThrow();
   if (locked.order.paidAt && status !== 'failed')
-    await applyRefund(tx, locked, refund, { productIds: [], relist: false });
+    await applyRefund(tx, locked, refund, { productIds, relist: false });
+}
+
+/**
+ * Stripe's dashboard names no items. A refund made there in the amount of one that failed takes
+ * its place, so that its items cannot be refunded a second time.
+ */
+async function termsMadeGood(
+  tx: Tx,
+  orderId: string,
+  amountCents: number,
+): Promise<{ productIds: string[]; feeCents: number }> {
+  const { items, refunds } = await readOrder(tx, orderId);
+  const itemsOf = (id: string): string[] =>
+    items.filter(({ refundId }) => refundId === id).map(({ productId }) => productId);
+  const failed = refunds.find(
+    (refund) =>
+      refund.status === 'failed' &&
+      refund.amountCents === amountCents &&
+      itemsOf(refund.id).length > 0,
+  );
+  return { productIds: failed ? itemsOf(failed.id) : [], feeCents: failed?.feeCents ?? 0 };
 }

@@ -155,6 +155,36 @@ test('a refund that fails at the bank shows as failed, is told to both sides and
   });
 });
 
+test('a failed refund of one item is owed to its buyer, until it is made good at Stripe', async ({
+  market,
+}) => {
+  const { lamp, orderId, orders, paymentIntentId, refundsAtStripe } = await sellSofaAndLamp(market);
+  const lampRefund = { orderId, productIds: [lamp.id] };
+  const totals = async () => (await market.seller.admin.statement()).totals;
+  await orders.refund(lampRefund);
+
+  await market.standIns.setRefundStatus((await refundsAtStripe())[0]!.id, 'failed');
+  await market.settle();
+  expect(await totals()).toMatchObject({ failedRefundCents: 50_00, awaitingPickupCents: 400_00 });
+
+  await market.standIns.refundInDashboard(paymentIntentId, 50_00);
+  await market.settle();
+  await expect(orders.refund(lampRefund)).rejects.toThrow('has already been refunded');
+  expect(await totals()).toMatchObject({ failedRefundCents: 0, awaitingPickupCents: 400_00 });
+});
+
+test('later e-mails name only what is left to collect', async ({ market }) => {
+  const { sofa, maya, orderId, orders } = await sellSofaAndLamp(market);
+  await orders.refund({ orderId, productIds: [sofa.id] });
+
+  await orders.setStatus({ orderId, status: 'awaiting_pickup' });
+  await orders.markNoShow({ orderId });
+
+  expect(await market.subjectsTo(maya)).toEqual(
+    expect.arrayContaining(['Ready for pickup: Brass Lamp', 'Missed pickup: Brass Lamp']),
+  );
+});
+
 test('refunds made in Stripe’s dashboard show on the order, even with no webhook', async ({
   market,
 }) => {
@@ -213,6 +243,39 @@ test('a dispute shows on the order, is told to the seller once, and blocks refun
   });
 });
 
+test('a dispute lost before handover cancels the order, so that its items can be relisted', async ({
+  market,
+}) => {
+  const { sofa, maya, orderId, code, orders, paymentIntentId } = await sellSofaAndLamp(market);
+  const dispute = await market.standIns.openDispute(paymentIntentId);
+
+  await market.standIns.closeDispute(dispute.id, 'lost');
+
+  expect(await market.subjectsTo(maya)).toContain(`Order ${orderId.slice(0, 8)} is cancelled`);
+  expect(await maya.checkout.order({ orderId })).toMatchObject({
+    status: 'cancelled',
+    pickupAddress: null,
+  });
+  await expect(orders.handOver({ code })).rejects.toThrow('its code is void');
+  expect(await market.availability(sofa)).toBe('sold');
+  await market.seller.admin.products.bulk({ action: 'relist', ids: [sofa.id] });
+  expect(await market.availability(sofa)).toBe('available');
+});
+
+test('a dispute lost after handover leaves the order completed', async ({ market }) => {
+  const { orderId, code, orders, paymentIntentId } = await sellSofaAndLamp(market);
+  await orders.handOver({ code });
+  const dispute = await market.standIns.openDispute(paymentIntentId);
+
+  await market.standIns.closeDispute(dispute.id, 'lost');
+  await market.settle();
+
+  expect(await orders.get({ orderId })).toMatchObject({
+    status: 'completed',
+    disputeStatus: 'lost',
+  });
+});
+
 test.for([
   ['in the wrong amount', { totalCents: 1_00 }],
   ['for an order that has ended', { status: 'cancelled' }],
@@ -242,3 +305,24 @@ test.for([
     });
   },
 );
+
+test('if returning such money fails, nobody is sent to an order that no list shows', async ({
+  market,
+}) => {
+  const maya = await market.signUp('Maya');
+  const { charge } = await market.reachCardForm(maya, {
+    productIds: [(await market.listProduct()).id],
+  });
+  await market.db.updateTable('orders').set({ status: 'cancelled' }).execute();
+  await charge();
+  await market.settle();
+
+  const [payment] = await market.standIns.ledger();
+  await market.standIns.setRefundStatus(payment!.refunds[0]!.id, 'failed');
+
+  for (const person of [maya, market.seller]) {
+    const [mail] = await market.mailTo(person);
+    expect(mail!.subject).toBe('A refund of $400.00 failed');
+    expect(mail!.text).not.toMatch(/from (the|your) order|tab=orders/);
+  }
+});

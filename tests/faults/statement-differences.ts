@@ -23,7 +23,7 @@ export function* statementDifferences(books: Books): Iterable<string> {
 }
 
 function expectedFigures(
-  { refunds }: Books,
+  { refunds, items }: Books,
   { id, status, atStripe }: Books['orders'][number],
 ): Figures {
   const { chargedCents = 0, refunds: sent = [], disputes = [] } = atStripe ?? {};
@@ -38,7 +38,15 @@ function expectedFigures(
       .filter((refund) => refund.orderId === id && refund.status !== 'failed')
       .map(({ feeCents }) => feeCents),
   );
-  const earned = status === 'cancelled' ? Math.min(fees, inTheBank) : inTheBank;
+  // Of any other, an item whose refund failed is the buyer's.
+  const failed = refunds.filter((refund) => refund.orderId === id && refund.status === 'failed');
+  const unreturned = sum(
+    items
+      .filter(({ refundId }) => failed.some((refund) => refund.id === refundId))
+      .map(({ priceCents }) => priceCents),
+  );
+  const earned =
+    status === 'cancelled' ? Math.min(fees, inTheBank) : Math.max(0, inTheBank - unreturned);
   const serviceFeeCents = Math.round((earned * SERVICE_FEE_BASIS_POINTS) / 10_000);
   const isReleased = status === 'completed' || status === 'cancelled';
 

@@ -36,7 +36,7 @@ export function saleMail(order: OrderDetails): Mail[] {
 
 export function readyMail(order: OrderDetails): Mail {
   return pickupMail(order, {
-    subject: `Ready for pickup: ${whatWasBought(order)}`,
+    subject: `Ready for pickup: ${whatIsLeft(order)}`,
     heading: 'Your order is ready for pickup',
     paragraphs: ['The seller has it waiting for you in your pickup window.'],
   });
@@ -44,7 +44,7 @@ export function readyMail(order: OrderDetails): Mail {
 
 export function reminderMail(order: OrderDetails): Mail {
   return pickupMail(order, {
-    subject: `Pickup reminder: ${whatWasBought(order)}`,
+    subject: `Pickup reminder: ${whatIsLeft(order)}`,
     heading: 'Your pickup is coming up',
     paragraphs: [
       'Bring a vehicle that fits, and help for anything heavy. If you cannot make it, you can move to another window from your order.',
@@ -64,7 +64,7 @@ export function pickupChangedMail(order: OrderDetails, what: 'time' | 'address')
 
 export function rebookedByBuyerMail(order: OrderDetails): Mail {
   return sellerMail(order, {
-    subject: `Pickup moved: ${whatWasBought(order)}`,
+    subject: `Pickup moved: ${whatIsLeft(order)}`,
     heading: 'A pickup has moved',
     paragraphs: [`${order.buyerName} chose another window.`],
   });
@@ -74,7 +74,7 @@ export function noShowMail(order: OrderDetails): Mail {
   return {
     to: { userId: order.buyerId },
     letter: {
-      subject: `Missed pickup: ${whatWasBought(order)}`,
+      subject: `Missed pickup: ${whatIsLeft(order)}`,
       heading: 'We missed you at pickup',
       paragraphs: [
         'Your order was not collected. Please choose another window, or write to the seller from your order.',
@@ -99,6 +99,14 @@ export function holdEndedMail(order: OrderDetails): Mail {
 }
 
 export function whatWasBought({ items }: OrderDetails): string {
+  return inBrief(items);
+}
+
+function whatIsLeft(order: OrderDetails): string {
+  return inBrief(itemsToCollect(order));
+}
+
+function inBrief(items: OrderDetails['items']): string {
   const [first, ...others] = items.map(({ title }) => title);
   return others.length > 0 ? `${first} and ${others.length} more` : `${first}`;
 }
@@ -139,7 +147,7 @@ function sellerMail(order: OrderDetails, wording: Wording, firstFacts: Fact[] = 
   };
 }
 
-function itemsToCollect({ items }: OrderDetails): Letter['items'] {
+function itemsToCollect({ items }: OrderDetails): OrderDetails['items'] {
   return items.filter(({ refundStatus }) => refundStatus === null);
 }
 

@@ -8,6 +8,7 @@ import { whatWasBought } from './order-mail.ts';
 
 const ARRIVAL =
   'It goes back to the card you paid with, and most banks show it within 5 to 10 business days.';
+const CANCELLED = 'The order is cancelled, and its pickup code no longer works.';
 const sellerButton = { label: 'See orders', path: links.admin('orders') };
 const buyerButton = { label: 'See my orders', path: links.account('orders') };
 
@@ -23,8 +24,7 @@ export function refundMail(
   if (refund.feeCents > 0) facts.push(['Fee kept', formatAmount(refund.feeCents)]);
   const returnsMoney = refund.amountCents > 0;
   const paragraphs = [returnsMoney ? ARRIVAL : 'The seller has kept the payment as a fee.'];
-  if (order.status === 'cancelled')
-    paragraphs.push('The order is cancelled, and its pickup code no longer works.');
+  if (order.status === 'cancelled') paragraphs.push(CANCELLED);
 
   return {
     to: { userId: order.buyerId },
@@ -43,9 +43,10 @@ export function refundMail(
 
 export function refundFailedMail(order: OrderDetails, amountCents: number, reason: string): Mail[] {
   const subject = `A refund of ${formatAmount(amountCents)} failed`;
-  const toBuyer =
-    'The money could not be returned to your card. The seller has been told, and you can write to them from your order.';
-  const toSeller = `${order.buyerName} has not had this money. Refund it again from the order, or from Stripe’s dashboard.`;
+  // An order that was never paid for is in no list, so neither side can act from it.
+  const isListed = order.paidAt !== null;
+  const toBuyer = `The money could not be returned to your card. The seller has been told${isListed ? ', and you can write to them from your order' : ''}.`;
+  const toSeller = `${order.buyerName} has not had this money. Refund it again from ${isListed ? 'the order, or from ' : ''}Stripe’s dashboard.`;
   return [
     {
       to: { userId: order.buyerId },
@@ -54,7 +55,7 @@ export function refundFailedMail(order: OrderDetails, amountCents: number, reaso
         heading: subject,
         paragraphs: [toBuyer],
         facts: [['Order', shortId(order.id)]],
-        button: buyerButton,
+        ...(isListed && { button: buyerButton }),
       },
     },
     {
@@ -64,7 +65,7 @@ export function refundFailedMail(order: OrderDetails, amountCents: number, reaso
         heading: subject,
         paragraphs: [toSeller],
         facts: [...paymentFacts(order), ['Reason', reason]],
-        button: sellerButton,
+        ...(isListed && { button: sellerButton }),
       },
     },
   ];
@@ -92,7 +93,11 @@ export function undeliverableMail(order: OrderDetails, amountCents: number): Mai
   ];
 }
 
-export function disputeMail(order: OrderDetails, { status, amountCents }: Dispute): Mail {
+export function disputeMail(
+  order: OrderDetails,
+  { status, amountCents }: Dispute,
+  cancelsOrder: boolean,
+): Mail {
   const amount = formatAmount(amountCents);
   const wordings: Record<Dispute['status'], [heading: string, body: string]> = {
     open: [
@@ -106,14 +111,30 @@ export function disputeMail(order: OrderDetails, { status, amountCents }: Disput
     ],
   };
   const [heading, body] = wordings[status];
+  const paragraphs = [body];
+  if (cancelsOrder) paragraphs.push(`${CANCELLED} You can relist its items.`);
   return {
     to: 'seller',
     letter: {
       subject: `${heading}: ${whatWasBought(order)}`,
       heading,
-      paragraphs: [body],
+      paragraphs,
       facts: paymentFacts(order),
       button: sellerButton,
+    },
+  };
+}
+
+export function cancelledByDisputeMail(order: OrderDetails): Mail {
+  const subject = `Order ${shortId(order.id)} is cancelled`;
+  return {
+    to: { userId: order.buyerId },
+    letter: {
+      subject,
+      heading: subject,
+      paragraphs: ['The bank has returned this payment to the card after a dispute.', CANCELLED],
+      items: order.items,
+      button: buyerButton,
     },
   };
 }

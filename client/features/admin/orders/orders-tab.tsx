@@ -24,7 +24,7 @@ const views = [
   {
     value: 'cancelled',
     label: 'Cancelled',
-    hint: 'An order comes here when it is refunded before pickup.',
+    hint: 'An order comes here when it is refunded, or lost in a dispute, before pickup.',
   },
 ] as const;
 
