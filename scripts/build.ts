@@ -9,6 +9,7 @@ import { splitStylesheet, trimStylesheet } from './stylesheet.ts';
 
 const ASSETS = 'dist/client/assets';
 const TEMPLATE = 'dist/render/index.html';
+const FONT_FACE = /@font-face\{[^}]*\}/g;
 
 await rm('dist', { recursive: true, force: true });
 await Promise.all([buildClient(), buildServer()]);
@@ -32,13 +33,20 @@ async function prepareStylesheet(): Promise<void> {
   const [original] = await assets('.css');
   if (!original) throw new Error(`The build wrote no stylesheet to ${ASSETS}.`);
   const scripts = await Promise.all((await assets('.js')).map((path) => readFile(path, 'utf8')));
-  const css = trimStylesheet(await readFile(original, 'utf8'), scripts.join());
+  const trimmed = trimStylesheet(await readFile(original, 'utf8'), scripts.join());
+  // Fonts are declared once, in the page. Declared again, they would be dropped and loaded again.
+  const fonts = `<style>${trimmed.match(FONT_FACE)?.join('') ?? ''}</style>`;
+  const css = trimmed.replaceAll(FONT_FACE, '');
 
   // Browsers keep an asset for a year, so the name has to follow what is left.
   const name = `style-${createHash('sha256').update(css).digest('hex').slice(0, 8)}.css`;
   await rm(original);
   await writeFile(join(ASSETS, name), css);
-  await writeFile(TEMPLATE, (await readFile(TEMPLATE, 'utf8')).replace(basename(original), name));
+  const template = await readFile(TEMPLATE, 'utf8');
+  await writeFile(
+    TEMPLATE,
+    template.replace(basename(original), name).replace('</head>', `${fonts}</head>`),
+  );
   await writeFile('dist/render/style-rules.json', JSON.stringify(splitStylesheet(css)));
 }
 

@@ -3,6 +3,7 @@ import { IconArrowRight } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { trpc } from '#client/api/trpc.ts';
+import { signInPath } from '#client/features/auth/sign-in-prompt.ts';
 import { RoomCards } from '#client/features/catalog/room-grid.tsx';
 import { useCoverPhoto } from '#client/features/catalog/use-cover-photo.ts';
 import { LeadForm } from '#client/features/leads/lead-form.tsx';
@@ -102,7 +103,7 @@ function Audiences(): ReactNode {
           <p>
             See each piece in a real room, pay well under retail or make an offer, and take it home.
           </p>
-          <Button component={Link} to={paths.auth} variant="default">
+          <Button component={Link} to={signInPath({ signUp: true })} variant="default">
             Create Shopper Account
           </Button>
         </li>

@@ -1,18 +1,22 @@
 import type { ReactNode } from 'react';
-import { useParams } from 'react-router-dom';
+import { Navigate, useParams } from 'react-router-dom';
 import { isRefusal, trpc } from '#client/api/trpc.ts';
 import { PausedNotice } from '#client/features/catalog/paused-notice.tsx';
+import { useOpenItem } from '#client/features/item/use-open-item.ts';
 import { RoomView } from '#client/features/rooms/room-view.tsx';
 import { DeadEnd } from '#client/ui/dead-end.tsx';
 import { Page } from '#client/ui/page.tsx';
 import { ErrorState, LoadingState } from '#client/ui/states.tsx';
-import { paths } from '#shared/routes.ts';
+import { links, paths } from '#shared/routes.ts';
 
 export default function RoomPage(): ReactNode {
   const { roomId = '' } = useParams();
+  const { itemId } = useOpenItem();
   const { data: room, error, refetch } = trpc.shop.room.useQuery({ id: roomId });
 
   if (isRefusal(error)) {
+    // A shared item outlives the photo that it was shared in.
+    if (itemId) return <Navigate to={links.item({ id: itemId, roomId: null })} replace />;
     return (
       <DeadEnd
         title="Room not found"

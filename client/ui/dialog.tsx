@@ -3,6 +3,9 @@ import type { ReactNode } from 'react';
 import classes from './dialog.module.css';
 import { useDialogLayer } from './use-dialog-layer.ts';
 
+/** In characters. A longer title scrolls away, or it would leave a phone no room for the rest. */
+const LONG_TITLE = 60;
+
 interface DialogProps {
   opened: boolean;
   onClose: () => void;
@@ -36,7 +39,10 @@ export function Dialog(props: DialogProps): ReactNode {
     >
       <Modal.Overlay color="#201d18" backgroundOpacity={0.55} />
       <Modal.Content>
-        <div className={classes.header}>
+        <div
+          className={classes.header}
+          data-long={typeof title === 'string' && title.length > LONG_TITLE}
+        >
           {tools}
           <Modal.CloseButton size={44} iconSize={22} radius="xl" aria-label="Close" />
           {/* Last, so that the keyboard stays inside whichever way it leaves the title. */}

@@ -33,6 +33,7 @@ test('an open page follows a pause, a new price, a hold and a sale', async ({
   await admin.products.update.mutate({ id: sofa.id, askingCents: 1300_00 });
   await expect(details).toContainText('$1,300');
   await shopper.getByRole('button', { name: 'Add to Cart' }).click();
+  await expect(shopper.getByRole('link', { name: 'View Cart' })).toBeVisible();
   await shopper.getByRole('button', { name: 'Add to Cart' }).click();
   await expect(shopper.getByText('This item is already in your cart.')).toBeVisible();
 
@@ -41,8 +42,14 @@ test('an open page follows a pause, a new price, a hold and a sale', async ({
   await expect(shopper.getByText('This piece is on hold for your checkout.')).toBeVisible();
   await expectAccessible(page);
 
+  // This page loses its live stream, and so misses the sale.
+  await shopper.route('**/shop.live*', () => {});
   await admin.orders.endHold.mutate({ orderId });
+  await shopper.reload();
+  await expect(shopper.getByText('This piece is in your cart.')).toBeVisible();
   await admin.products.bulk.mutate({ action: 'markSoldElsewhere', ids: [sofa.id] });
+  await shopper.getByRole('button', { name: 'Add to Cart' }).click();
+  await expect(shopper.getByText('This item has already been sold.')).toBeVisible();
   await expect(details.getByRole('button', { name: 'SOLD' })).toBeDisabled();
   await expectAccessible(page);
   await details.getByRole('button', { name: 'Close' }).click();

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { photoUrl } from '#shared/photo.ts';
 import { links } from '#shared/routes.ts';
 import { addPhoto } from './support/catalog.ts';
 import { test } from './support/fixtures.ts';
@@ -26,6 +27,12 @@ test('each hotspot stays on its piece and can be tapped, on any photo and screen
     for (const { id: roomId } of rooms)
       await admin.hotspots.create.mutate({ roomId, productId, ...place });
   }
+
+  // The next room's photo is fetched at full size before anyone asks for it.
+  await Promise.all([
+    page.waitForResponse(photoUrl(rooms[1]!.id, 1200)),
+    page.goto(links.room(rooms[0]!.id)),
+  ]);
 
   for (const room of rooms) {
     await page.goto(links.room(room.id));

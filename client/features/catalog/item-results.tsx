@@ -71,8 +71,8 @@ function Pager({ pages }: { pages: number }): ReactNode {
       <Pagination
         total={pages}
         value={page}
-        size={40}
-        gap={6}
+        size="lg"
+        gap={3}
         withControls={false}
         getItemProps={linkTo}
         onChange={() => scrollTo({ top: 0 })}

@@ -1,5 +1,6 @@
 import { Button, Group } from '@mantine/core';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { trpc } from '#client/api/trpc.ts';
 import { useRequireSignIn } from '#client/features/auth/sign-in-prompt.ts';
 import { cart, useCart } from '#client/features/cart/cart-store.ts';
 import type { Item } from '#client/features/catalog/catalog-types.ts';
@@ -15,12 +16,18 @@ const MakeOfferDialog = lazy(async () => ({
 
 export function PurchaseActions({ item }: { item: Item }): ReactNode {
   const { salesEnabled } = useShopSettings();
+  const utils = trpc.useUtils();
   const requireSignIn = useRequireSignIn();
   const isInCart = useCart().some(({ id }) => id === item.id);
+  const [adding, setAdding] = useState(false);
   const [offering, setOffering] = useState(false);
 
   async function add() {
-    if (await requireSignIn('cart')) addToCart(item);
+    if (adding || !(await requireSignIn('cart'))) return;
+    setAdding(true);
+    // The page may not have heard of a sale yet. If the shop cannot be asked, the cart asks later.
+    addToCart(await utils.client.shop.item.query({ id: item.id }).catch(() => item));
+    setAdding(false);
   }
   async function offer() {
     setOffering(await requireSignIn('offer'));
@@ -41,7 +48,7 @@ export function PurchaseActions({ item }: { item: Item }): ReactNode {
       <HoldNote item={item} isInCart={isInCart} />
       <Group grow gap="xs" preventGrowOverflow={false} wrap="nowrap">
         <Button size="lg" px="sm" disabled={isHeld} onClick={() => void add()}>
-          {isHeld ? 'On hold' : 'Add to Cart'}
+          {isHeld ? 'On hold' : adding ? 'Adding...' : 'Add to Cart'}
         </Button>
         <Button size="lg" px="sm" variant="default" onClick={() => void offer()}>
           Make Offer
@@ -54,8 +61,10 @@ export function PurchaseActions({ item }: { item: Item }): ReactNode {
   );
 }
 
-function addToCart({ id, title, askingCents, retailCents, photoId }: Item): void {
-  if (cart.has(id)) {
+function addToCart({ id, title, askingCents, retailCents, photoId, availability }: Item): void {
+  if (availability === 'sold') {
+    toast.error('Item Unavailable', 'This item has already been sold.');
+  } else if (cart.has(id)) {
     toast.error('Already in Cart', 'This item is already in your cart.');
   } else if (cart.items().length >= MAX_CART_ITEMS) {
     toast.error('Your cart is full', `One order can hold ${MAX_CART_ITEMS} items.`);
