@@ -26,6 +26,9 @@ export async function connect(address: DatabaseAddress): Promise<Database> {
       idleTimeoutMillis: MINUTE,
       maxLifetimeSeconds: 600,
       keepAlive: true,
+      // A machine that vanishes in the middle of a sale would keep the item locked for hours.
+      // oxlint-disable-next-line typescript/no-misused-promises -- the pool does wait for it
+      onConnect: (client) => client.query(`set idle_in_transaction_session_timeout = '30s'`),
     });
     return { db: queryBuilder(pool), pool, url: address.url, close: () => pool.end() };
   }

@@ -49,7 +49,7 @@ test('serve refuses a demo’s database', async ({ production }) => {
   });
 });
 
-test('a real shop has nothing of the demo, and the demo refuses its database', async ({
+test('a real shop has nothing of the demo, and the demo refuses its database before migrating it', async ({
   production,
 }) => {
   const shop = newVisitor((await production.start('serve')).url);
@@ -61,11 +61,16 @@ test('a real shop has nothing of the demo, and the demo refuses its database', a
   ]) {
     expect([path, (await shop.fetch(path!, { method })).status]).toEqual([path, 404]);
   }
+  // As if this checkout had a migration that the real shop has not had yet.
+  const { db } = production.database;
+  const forgetLastMigration = sql`delete from kysely_migration where name = (select max(name) from kysely_migration)`;
+  await forgetLastMigration.execute(db);
+
   expect(await production.run('demo')).toMatchObject({
     code: 1,
     output: expect.stringContaining('belongs to a real shop'),
   });
-  expect(await production.database.db.selectFrom('users').select('id').execute()).toEqual([]);
+  expect(await db.selectFrom('users').select('id').execute()).toEqual([]);
 });
 
 test('two servers start at once on an empty database, and share rate limits that cannot be turned off', async ({
@@ -78,6 +83,12 @@ test('two servers start at once on an empty database, and share rate limits that
     newVisitor(servers[index % 2]!.url).auth.forgotPassword({ email: SELLER });
 
   expect(await allowedOf(10, askAtEither)).toBe(5);
+});
+
+test('Postgres ends a transaction whose machine has gone silent', async ({ production }) => {
+  const { rows } = await production.database.pool.query('show idle_in_transaction_session_timeout');
+
+  expect(rows).toEqual([{ idle_in_transaction_session_timeout: '30s' }]);
 });
 
 test('in production, cookies and pages travel over HTTPS only', async ({ production }) => {
