@@ -104,7 +104,13 @@ export const checks: Record<string, (books: Books) => Iterable<string>> = {
         yield `order ${id} has [${ours.join(', ')}], and Stripe has [${theirs.join(', ')}]`;
 
       const sent = atStripe.refunds.filter(({ metadata }) => metadata.refund_id);
-      const standing = sent.filter(({ status }) => status !== 'failed').length;
+      const standing = refunds.filter(
+        (refund) =>
+          refund.orderId === id &&
+          refund.origin === 'seller' &&
+          refund.stripeRefundId &&
+          refund.status !== 'failed',
+      ).length;
       const isRepeated = new Set(sent.map(({ metadata }) => metadata.refund_id)).size < sent.length;
       if (isRepeated || standing > (witness.refundsMeant.get(id) ?? 0))
         yield `order ${id} was refunded more often than the seller meant`;

@@ -1,4 +1,5 @@
 import { readdir, readFile } from 'node:fs/promises';
+import { sql } from 'kysely';
 import type pg from 'pg';
 import { expect } from 'vitest';
 import { setClock } from '#server/clock.ts';
@@ -30,6 +31,20 @@ test.runIf(postgresUrl)(
     expect(ran.flat().map((name) => `${name}.ts`)).toEqual(await readdir('migrations'));
   },
 );
+
+test('an older release refuses a database that a newer one has migrated', async ({
+  market: { db },
+  onTestFinished,
+}) => {
+  await sql`insert into kysely_migration values ('9999-later', '2999-01-01')`.execute(db);
+  onTestFinished(async () => {
+    await sql`delete from kysely_migration where name = '9999-later'`.execute(db);
+  });
+
+  await expect(migrate(db)).rejects.toThrow(
+    'A newer release of Roomful has migrated this database.',
+  );
+});
 
 test.for(await readdir(SAVED_SHOPS))(
   'a shop saved at %s opens whole',
