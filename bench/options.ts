@@ -1,13 +1,13 @@
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 
-export const parts = ['server', 'phone', 'listing'] as const;
+export const parts = ['server', 'scale', 'phone', 'listing'] as const;
 
 const USAGE = `Usage: npm run bench -- [options]
 
   --only PART        One of ${parts.join(', ')}. May be repeated
   --seconds N        Warm up for N seconds, then measure for N, in each load (8)
-  --runs N           Take the median of N starts or page loads (5)
+  --runs N           Take the median of N starts, calls or page loads (5)
   --without-vendure  Measure the server alone
   --upload FILE      Also measure the upload of this photo. May be repeated
   --photos DIR       Furnish the phone's home with the photos in DIR, not the drawn demo home

@@ -3,10 +3,16 @@ import { measureListing } from './listing/measure-listing.ts';
 import { readOptions } from './options.ts';
 import { measureServer } from './peers/measure-server.ts';
 import { measurePhone } from './phone/measure-phone.ts';
+import { measureScale } from './scale/measure-scale.ts';
 import { openPostgres } from './support/postgres.ts';
 
 const options = readOptions();
-const measures = { server: measureServer, phone: measurePhone, listing: measureListing };
+const measures = {
+  server: measureServer,
+  scale: measureScale,
+  phone: measurePhone,
+  listing: measureListing,
+};
 
 await using postgres = await openPostgres();
 console.log(

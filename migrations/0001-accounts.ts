@@ -24,6 +24,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       created_at timestamptz not null,
       check (role = 'customer' or verified_at is not null)
     );
+    create index on users (role) where role = 'admin';
 
     create table sessions (
       token_hash text primary key,

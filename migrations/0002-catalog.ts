@@ -65,6 +65,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     );
     create unique index products_sku_key on products (lower(sku));
     create index on products (sort_order, id);
+    create index on products (created_at desc, sort_order) where archived_at is null;
 
     create table product_photos (
       product_id uuid not null references products on delete cascade,

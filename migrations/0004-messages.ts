@@ -39,6 +39,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       created_at timestamptz not null
     );
     create index on leads (created_at);
+    create index on leads (is_new) where is_new;
 
     -- People to tell when sales resume, and the items that they asked about.
     create table waitlist (

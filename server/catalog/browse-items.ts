@@ -1,6 +1,6 @@
 import { type Selectable, sql } from 'kysely';
 import type { Db } from '#server/db/connect.ts';
-import { containing, countRows, type Page, readPage } from '#server/db/paging.ts';
+import { containing, type CountedPage, readCountedPage } from '#server/db/paging.ts';
 import type { Products } from '#server/db/types.ts';
 import { notFound } from '#server/refusal.ts';
 import { type Availability, ITEMS_PER_PAGE } from '#shared/item.ts';
@@ -56,10 +56,10 @@ export function listUnsoldItems(db: Db): Promise<ItemCard[]> {
 }
 
 /** One page of the unsold items that match. Each word of the search must appear somewhere. */
-export async function browseItems(
+export function browseItems(
   db: Db,
   { search = '', roomId, condition, sort, cursor }: BrowseInput,
-): Promise<Page<PicturedCard> & { total: number }> {
+): Promise<CountedPage<PicturedCard>> {
   let matches = itemCards(db).select(coverPhotoRatio.as('photoRatio')).where(isUnsold);
   for (const word of search.split(/\s+/).filter(Boolean)) {
     matches = matches.where(sql`concat_ws(' ', title, description)`, 'ilike', containing(word));
@@ -74,12 +74,11 @@ export async function browseItems(
   if (sort !== 'featured')
     matches = matches.orderBy('askingCents', sort === 'price-low' ? 'asc' : 'desc');
 
-  const page = await readPage(
+  return readCountedPage(
     matches.orderBy('sortOrder').orderBy('products.id'),
-    cursor,
-    ITEMS_PER_PAGE,
+    { key: 'products.id', cursor, size: ITEMS_PER_PAGE },
+    (card) => card,
   );
-  return { ...page, total: await countRows(matches) };
 }
 
 export function readItem(db: Db, id: string): Promise<Item> {

@@ -1,6 +1,6 @@
 import { type InferResult, type RawBuilder, type Selectable, sql } from 'kysely';
 import type { Db } from '#server/db/connect.ts';
-import { containing, countRows, type Page, readPage } from '#server/db/paging.ts';
+import { containing, type CountedPage, readCountedPage } from '#server/db/paging.ts';
 import type { Products } from '#server/db/types.ts';
 import { notFound } from '#server/refusal.ts';
 import type { Availability } from '#shared/item.ts';
@@ -48,16 +48,15 @@ const filters: Record<SellerSearch['show'], RawBuilder<boolean>> = {
 };
 
 /** Newest first, so that what was just listed is at the top. */
-export async function listProducts(
+export function listProducts(
   db: Db,
   { cursor, ...filter }: SellerSearch,
-): Promise<Page<SellerProduct> & { total: number }> {
-  const matches = withClaims(db).where(matching(filter));
-  const page = await readPage(
-    matches.orderBy('products.createdAt', 'desc').orderBy('sortOrder'),
-    cursor,
-  );
-  return { ...page, rows: page.rows.map(toSellerProduct), total: await countRows(matches) };
+): Promise<CountedPage<SellerProduct>> {
+  const matches = withClaims(db)
+    .where(matching(filter))
+    .orderBy('products.createdAt', 'desc')
+    .orderBy('sortOrder');
+  return readCountedPage(matches, { key: 'products.id', cursor }, toSellerProduct);
 }
 
 /** For selecting all that a search finds, also beyond the pages that are shown. */

@@ -17,13 +17,15 @@ interface NewJob<Kind extends JobKind> {
   delayMs?: number;
 }
 
+/** A statement takes only so many parameters. */
+const ROWS_AT_ONCE = 1000;
+
 /** Inside a transaction, the jobs exist only if it commits. */
 export async function queueJobs<Kind extends JobKind>(
   db: Db,
   kind: Kind,
   jobs: NewJob<Kind>[],
 ): Promise<void> {
-  if (jobs.length === 0) return;
   const rows = jobs.map(({ payload, uniqueKey, delayMs = 0 }) => ({
     kind,
     payload: JSON.stringify(payload),
@@ -31,9 +33,11 @@ export async function queueJobs<Kind extends JobKind>(
     runAt: fromNow(delayMs),
     createdAt: now(),
   }));
-  await db
-    .insertInto('jobs')
-    .values(rows)
-    .onConflict((row) => row.column('uniqueKey').doNothing())
-    .execute();
+  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
+    await db
+      .insertInto('jobs')
+      .values(rows.slice(start, start + ROWS_AT_ONCE))
+      .onConflict((row) => row.column('uniqueKey').doNothing())
+      .execute();
+  }
 }

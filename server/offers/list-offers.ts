@@ -72,7 +72,7 @@ export async function listOffers(db: Db, cursors: OfferCursors): Promise<SellerO
       .orderBy('offers.id');
     return readCountedPage(
       status === 'accepted' ? all : all.where('expiresAt', '>', now()),
-      cursor,
+      { key: 'offers.id', cursor },
       toDetails,
     );
   };

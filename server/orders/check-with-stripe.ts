@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { fromNow, now } from '#server/clock.ts';
 import type { Db } from '#server/db/connect.ts';
 import { queueJobs } from '#server/jobs/queue-job.ts';
@@ -50,18 +51,18 @@ export async function queueStripeChecks(db: Db): Promise<void> {
       .forNoKeyUpdate()
       .skipLocked()
       .execute();
+    if (due.length === 0) return;
 
-    for (const order of due) {
-      await tx
-        .updateTable('orders')
-        .set({ stripeCheckAt: nextCheck(order, Boolean(order.awaitsRefund)) })
-        .where('id', '=', order.id)
-        .execute();
-    }
+    const ids = due.map(({ id }) => id);
+    const nextChecks = due.map((order) => nextCheck(order, Boolean(order.awaitsRefund)));
+    await sql`
+      update orders set stripe_check_at = next.at
+      from unnest(${ids}::uuid[], ${nextChecks}::timestamptz[]) as next (id, at)
+      where orders.id = next.id`.execute(tx);
     await queueJobs(
       tx,
       'checkWithStripe',
-      due.map(({ id }) => ({ payload: { orderId: id }, uniqueKey: id })),
+      ids.map((id) => ({ payload: { orderId: id }, uniqueKey: id })),
     );
   });
 }

@@ -40,7 +40,7 @@ export function listOrders(
       concat_ws(' ', left(orders.id::text, 8), pickup_code, coalesce(buyers.full_name, right(buyer_id::text, 8))) ilike ${pattern}
       or orders.id in (select order_id from order_items where title ilike ${pattern}))`);
   }
-  return readCountedPage(matches, cursor, forSeller);
+  return readCountedPage(matches, { key: 'orders.id', cursor }, forSeller);
 }
 
 /** Who is coming in one window. Those still to collect come first. */
@@ -55,7 +55,7 @@ export function listPickups(
     .orderBy(sql`orders.status = 'completed'`)
     .orderBy('paidAt')
     .orderBy('orders.id');
-  return readCountedPage(booked, cursor, forSeller);
+  return readCountedPage(booked, { key: 'orders.id', cursor }, forSeller);
 }
 
 export async function readSellerOrder(db: Db, orderId: string): Promise<SellerOrder> {

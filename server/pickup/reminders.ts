@@ -2,7 +2,7 @@ import { fromNow, now } from '#server/clock.ts';
 import type { Db, Tx } from '#server/db/connect.ts';
 import { queueMail } from '#server/mail/queue-mail.ts';
 import { reminderMail } from '#server/mail/templates/order-mail.ts';
-import { readOrder } from '#server/orders/read-order.ts';
+import { orderRows, toOrderDetails } from '#server/orders/read-order.ts';
 import { DAY } from '#shared/duration.ts';
 import { activeOrderStatuses } from '#shared/order.ts';
 
@@ -13,7 +13,7 @@ export async function queueReminders(db: Db): Promise<void> {
     const due = await tx
       .selectFrom('orders')
       .innerJoin('pickupWindows', 'pickupWindows.id', 'pickupWindowId')
-      .select(['orders.id', 'startsAt'])
+      .select('orders.id')
       .where('status', 'in', activeOrderStatuses)
       .where('startsAt', '>', now())
       .where('startsAt', '<=', fromNow(NOTICE))
@@ -22,11 +22,18 @@ export async function queueReminders(db: Db): Promise<void> {
       .forNoKeyUpdate('orders')
       .skipLocked()
       .execute();
+    if (due.length === 0) return;
 
-    for (const { id, startsAt } of due) {
-      await tx.updateTable('orders').set({ remindedFor: startsAt }).where('id', '=', id).execute();
-      await queueMail(tx, reminderMail(await readOrder(tx, id)));
-    }
+    const ids = due.map(({ id }) => id);
+    await tx
+      .updateTable('orders')
+      .from('pickupWindows')
+      .set((row) => ({ remindedFor: row.ref('startsAt') }))
+      .whereRef('pickupWindows.id', '=', 'pickupWindowId')
+      .where('orders.id', 'in', ids)
+      .execute();
+    const orders = await orderRows(tx).where('orders.id', 'in', ids).execute();
+    await queueMail(tx, ...orders.map(toOrderDetails).map(reminderMail));
   });
 }
 

@@ -14,5 +14,5 @@ export async function tellBuyers(
   const affected = await (
     windowId ? active.where('pickupWindowId', '=', windowId) : active
   ).execute();
-  for (const row of affected) await queueMail(tx, pickupChangedMail(toOrderDetails(row), what));
+  await queueMail(tx, ...affected.map((row) => pickupChangedMail(toOrderDetails(row), what)));
 }

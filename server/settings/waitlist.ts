@@ -54,10 +54,11 @@ export async function tellWaitlist(tx: Tx): Promise<void> {
     .where('claims.id', 'is', null)
     .execute();
 
-  for (const { id: userId, optOutToken } of people) {
+  const mail = people.map(({ id: userId, optOutToken }) => {
     const items = wanted.filter((item) => item.userId === userId);
-    await queueMail(tx, { to: { userId }, letter: salesResumedLetter(optOutToken, items) });
-  }
+    return { to: { userId }, letter: salesResumedLetter(optOutToken, items) };
+  });
+  await queueMail(tx, ...mail);
   await tx.deleteFrom('waitlist').execute();
 }
 

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { expect, vi } from 'vitest';
+import { expect } from 'vitest';
 import { watchShop } from '../support/live-stream.ts';
 import { type Market, test } from '../support/market.ts';
 import { postgresUrl } from '../support/scratch-database.ts';
@@ -50,7 +50,7 @@ test.skipIf(!postgresUrl)(
     where datname = current_database() and application_name = 'roomful listener'`.execute(
       market.db,
     );
-    await vi.waitFor(() => expect(market.services.live.isConnected).toBe(false), { interval: 5 });
+    expect(await market.services.live.catchUp()).toBe(false);
     await market.db.updateTable('shopSettings').set({ salesEnabled: false }).execute();
 
     await expect.poll(() => changes, PATIENCE).toContain('catalog');

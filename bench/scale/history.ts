@@ -1,0 +1,76 @@
+import { pieces } from '../peers/contender.ts';
+import type { ScratchDatabase } from '../support/postgres.ts';
+import { addPeople, addPickup, addPieces } from '../support/stock.ts';
+
+export interface Size {
+  /** On sale. */
+  items: number;
+  /** All paid, each for a piece of its own that has since been taken off the list. */
+  orders: number;
+}
+
+/** Of every twenty orders, one awaits pickup, one was refunded and the rest were collected. */
+const orders = `
+  insert into pickup_windows (name, starts_at, ends_at, is_active)
+  select 'Past', now() - days * interval '1 day', now() - days * interval '1 day' + interval '3 hours', true
+  from generate_series(1, 100) as days;
+
+  create temporary table sales as
+  select number, gen_random_uuid() as order_id, pieces.id as product_id, title, asking_cents,
+    buyers.id as buyer_id, windows.id as window_id, now() - number * interval '7 minutes' as at,
+    (case number % 20 when 0 then 'paid' when 1 then 'cancelled' else 'completed' end)::order_status as status
+  from (select *, row_number() over () as number from products where archived_at is not null) as pieces
+  join (select id, row_number() over () - 1 as place from users where role = 'customer') as buyers
+    on buyers.place = (number - 1) / 4
+  join (select id, row_number() over (order by starts_at desc) - 1 as age from pickup_windows) as windows
+    on windows.age = case number % 20 when 0 then 0 else 1 + number / 201 end;
+
+  insert into orders (id, buyer_id, status, total_cents, hold_expires_at, payment_intent_id, stripe_check_at,
+    paid_at, service_fee_basis_points, pickup_window_id, pickup_code, created_at, updated_at)
+  select order_id, buyer_id, status, asking_cents, at, 'pi_' || number, now() + interval '1 day',
+    at, 1000, window_id, 100000 + number, at, at from sales;
+  insert into refunds (order_id, origin, status, amount_cents, created_at)
+  select order_id, 'seller', 'succeeded', asking_cents, at from sales where status = 'cancelled';
+  insert into order_items (order_id, product_id, position, title, price_cents, retail_cents)
+  select order_id, product_id, 0, title, asking_cents, asking_cents from sales;
+  insert into order_events (order_id, action, created_at)
+  select order_id, action, at from sales, unnest('{pay,handOver}'::order_move[]) as action;
+  insert into claims (product_id, kind, order_id, created_at)
+  select product_id, 'sale', order_id, at from sales;`;
+
+/** An ended offer for every fourth order, and an open one on every fourth item. */
+const offers = `
+  insert into offers (product_id, buyer_id, status, offered_cents, original_asking_cents, expires_at, created_at, updated_at)
+  select product_id, buyer_id, 'rejected'::offer_status, asking_cents / 2, asking_cents, at, at, at
+  from sales where number % 4 = 0
+  union all
+  select products.id, buyer_id, 'pending', products.asking_cents / 2, products.asking_cents,
+    now() + interval '7 days', at, at
+  from products join sales on number = sort_order where archived_at is null and number % 4 = 0;
+  insert into offer_events (offer_id, action, price_cents, created_at)
+  select id, 'make', offered_cents, created_at from offers;`;
+
+/** A conversation and a lead for every fourth order. */
+const talk = `
+  insert into conversations (buyer_id, order_id, subject, unread_by_seller, last_message_at)
+  select buyer_id, order_id, title, status = 'paid', at from sales where number % 4 = 0;
+  insert into messages (conversation_id, sender_id, from_seller, body, created_at)
+  select id, buyer_id, false, 'Will it fit in a hatchback?', last_message_at
+  from conversations, generate_series(1, 3);
+  insert into leads (first_name, last_name, email, zip, role, source, is_new, created_at)
+  select 'Demo', 'Lead', number || '@example.com', '01867', 'shopper', 'homepage', status = 'paid', at
+  from sales where number % 4 = 0;`;
+
+/** Gives a migrated database the past of a shop of this size. */
+export async function addHistory(database: ScratchDatabase, size: Size): Promise<void> {
+  await addPeople(database, 1, 'admin');
+  await addPeople(database, size.orders / 4);
+  await addPickup(database);
+  await addPieces(database, pieces(size.orders));
+  await database.query(
+    `update products set archived_at = now(); delete from photos where kind = 'room'`,
+  );
+  await addPieces(database, pieces(size.items));
+  for (const statements of ['analyze', orders, offers, talk, 'vacuum analyze'])
+    await database.query(statements);
+}

@@ -1,0 +1,68 @@
+import assert from 'node:assert/strict';
+import type { Viewer } from '../../server/accounts/viewer.ts';
+import type { Db } from '../../server/db/connect.ts';
+import { appRouter } from '../../server/routers/app-router.ts';
+import type { Services } from '../../server/services.ts';
+
+export type Caller = ReturnType<typeof appRouter.createCaller>;
+
+/** The people and records about which the screens ask. */
+export interface Scene {
+  services: Services;
+  seller: Caller;
+  /** Has four orders, a conversation and some offers. */
+  buyer: Caller;
+  orderCount: number;
+  orderId: string;
+  pickupCode: string;
+  windowId: string;
+  roomId: string;
+  productId: string;
+  /** Every item on sale. */
+  productIds: string[];
+}
+
+export async function setScene(services: Services): Promise<Scene> {
+  const { db } = services;
+  const { id, buyerId, pickupCode, pickupWindowId } = await db
+    .selectFrom('orders')
+    .selectAll()
+    .where('status', '=', 'paid')
+    .orderBy('paidAt', 'desc')
+    .executeTakeFirstOrThrow();
+  const seller = callerFor(services, await findPerson(db, 'role', 'admin'));
+  const items = await seller.shop.items();
+  const [first] = items;
+  assert(pickupCode && pickupWindowId && first?.roomId);
+
+  return {
+    services,
+    seller,
+    buyer: callerFor(services, await findPerson(db, 'id', buyerId)),
+    orderCount: (await seller.admin.orders.list({})).total,
+    orderId: id,
+    pickupCode,
+    windowId: pickupWindowId,
+    roomId: first.roomId,
+    productId: first.id,
+    productIds: items.map((item) => item.id),
+  };
+}
+
+function findPerson(db: Db, column: 'id' | 'role', value: string): Promise<Viewer> {
+  return db
+    .selectFrom('users')
+    .select(['id', 'email', 'fullName', 'role', 'wantsSalesNews', 'createdAt'])
+    .where(column, '=', value)
+    .executeTakeFirstOrThrow();
+}
+
+function callerFor(services: Services, viewer: Viewer): Caller {
+  return appRouter.createCaller({
+    ...services,
+    findViewer: () => Promise.resolve(viewer),
+    clientAddress: '',
+    cookieHeader: '',
+    setCookie() {},
+  });
+}
