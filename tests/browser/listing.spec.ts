@@ -114,6 +114,8 @@ test.describe('on a phone', () => {
       const lamp = page.getByRole('listitem', { name: 'Row 4' });
       await expect(lamp).toContainText('“$150-300” is a range');
       await expectAccessible(page);
+      await page.getByText('Only rows to fix').tap();
+      await expect(page.getByRole('listitem', { name: 'Row' })).toHaveCount(1);
       await page.getByRole('button', { name: 'Middle' }).tap();
       await expect(lamp.getByLabel('Asking price')).toHaveValue('225');
       await lamp.getByLabel('Asking price').fill('200');

@@ -8,12 +8,14 @@ import { ImportRowItem, outcomes } from './import-row-item.tsx';
 import type { ImportPlan } from './use-import-plan.ts';
 
 export function ImportRows({ plan }: { plan: ImportPlan }): ReactNode {
-  const { rows, totalRowNumbers, fixes } = plan;
-  const [onlyProblems, setOnlyProblems] = useState(false);
+  const { rows, totalRowNumbers } = plan;
+  // Those that had a problem when the filter went on, so a row stays in view while it is fixed.
+  const [filtered, setFiltered] = useState<Set<number>>();
 
-  // A row that is being fixed stays in view once it is right.
-  const troubled = rows.filter((row) => row.problems.length > 0 || fixes[row.rowNumber]);
-  const [shown, showMore] = useFirstRows(onlyProblems && troubled.length > 0 ? troubled : rows);
+  const troubled = rows.filter((row) => row.outcome === 'problem' || filtered?.has(row.rowNumber));
+  const [shown, showMore] = useFirstRows(filtered && troubled.length > 0 ? troubled : rows);
+  const toggleFilter = () =>
+    setFiltered(filtered ? undefined : new Set(troubled.map(({ rowNumber }) => rowNumber)));
   const counts = Object.entries(outcomes).flatMap(([outcome, { counted }]) => {
     const { length } = rows.filter((row) => row.outcome === outcome);
     return length > 0 ? [`${length.toLocaleString('en-US')} ${counted}`] : [];
@@ -42,8 +44,8 @@ export function ImportRows({ plan }: { plan: ImportPlan }): ReactNode {
           <Switch
             size="md"
             label="Only rows to fix"
-            checked={onlyProblems}
-            onChange={(event) => setOnlyProblems(event.currentTarget.checked)}
+            checked={filtered !== undefined}
+            onChange={toggleFilter}
           />
         )}
       </Group>
