@@ -1,10 +1,11 @@
+import { once } from 'node:events';
 import { cpus, loadavg, totalmem } from 'node:os';
 import { measureListing } from './listing/measure-listing.ts';
 import { readOptions } from './options.ts';
 import { measureServer } from './peers/measure-server.ts';
 import { measurePhone } from './phone/measure-phone.ts';
 import { measureScale } from './scale/measure-scale.ts';
-import { openPostgres } from './support/postgres.ts';
+import { openPostgres, type Postgres } from './support/postgres.ts';
 
 const options = readOptions();
 const measures = {
@@ -14,9 +15,18 @@ const measures = {
   listing: measureListing,
 };
 
-await using postgres = await openPostgres();
-console.log(
-  `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 1024 ** 3)} GiB,`,
-  `load average ${loadavg()[0]}. Node ${process.versions.node}, Postgres ${postgres.version}.`,
-);
-for (const part of options.only) await measures[part](postgres, options);
+// Ctrl-C has to end in an orderly way, or the throwaway Postgres would be left running.
+const interruption = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+{
+  await using postgres = await openPostgres();
+  await Promise.race([measureParts(postgres), interruption.then(() => (process.exitCode = 130))]);
+}
+process.exit();
+
+async function measureParts(postgres: Postgres): Promise<void> {
+  console.log(
+    `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 1024 ** 3)} GiB,`,
+    `load average ${loadavg()[0]}. Node ${process.versions.node}, Postgres ${postgres.version}.`,
+  );
+  for (const part of options.only) await measures[part](postgres, options);
+}

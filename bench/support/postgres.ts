@@ -24,10 +24,17 @@ export async function openPostgres(): Promise<Postgres> {
   await client.connect();
   const { rows } = await client.query<{ server_version: string }>('show server_version');
 
+  const databases: ScratchDatabase[] = [];
   return {
     version: rows[0]?.server_version.split(' ')[0] ?? '',
-    createDatabase: () => createDatabase(client, server.url),
+    async createDatabase() {
+      const database = await createDatabase(client, server.url);
+      databases.push(database);
+      return database;
+    },
+    // Also drops what a part that failed or was interrupted has left.
     async [Symbol.asyncDispose]() {
+      for (const database of databases) await database[Symbol.asyncDispose]();
       await client.end();
       await server.remove();
     },
@@ -47,7 +54,7 @@ async function createDatabase(server: pg.Client, serverUrl: string): Promise<Scr
       Number((await client.query(`select count(*) from ${rows}`)).rows[0].count),
     async [Symbol.asyncDispose]() {
       await client.end();
-      await server.query(`drop database ${name} with (force)`);
+      await server.query(`drop database if exists ${name} with (force)`);
     },
   };
 }
