@@ -81,6 +81,13 @@ test.describe('an empty shop', () => {
     await expect(page.getByRole('heading', { level: 3 })).toHaveText(['Chair 25']);
     await expectAccessible(page);
 
+    await page.route('**/shop.browse*', (route) => route.fulfill({ body: 'A proxy’s error page' }));
+    await page.getByLabel('Sort by').selectOption('Lowest price');
+    await expect(page.getByText('Failed to load products. Please try again.')).toBeVisible();
+    await page.unrouteAll();
+    await page.getByRole('button', { name: 'Refresh page' }).click();
+    await expect(page.getByText('25 items')).toBeVisible();
+
     await page.goto(links.room(crypto.randomUUID()));
     await expect(page.getByRole('heading', { name: 'Room not found' })).toBeVisible();
     await page.getByRole('link', { name: 'Back to Gallery' }).click();
