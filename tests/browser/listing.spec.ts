@@ -114,7 +114,7 @@ test.describe('on a phone', () => {
       const lamp = page.getByRole('listitem', { name: 'Row 4' });
       await expect(lamp).toContainText('“$150-300” is a range');
       await expectAccessible(page);
-      await page.getByText('Only rows to fix').tap();
+      await page.getByRole('switch', { name: 'Only rows to fix' }).check();
       await expect(page.getByRole('listitem', { name: 'Row' })).toHaveCount(1);
       await page.getByRole('button', { name: 'Middle' }).tap();
       await expect(lamp.getByLabel('Asking price')).toHaveValue('225');
