@@ -96,6 +96,27 @@ test.for([380_00, 250_00])(
   },
 );
 
+test('a cart tells a piece that its owner bought from one sold to someone else', async ({
+  market,
+}) => {
+  const sofa = await market.listProduct({ askingCents: 400_00 });
+  const maya = await market.signUp('Maya');
+  const { orderId } = await maya.checkout.start({ productIds: [sofa.id] });
+  const ids = [sofa.id];
+  expect(await maya.shop.cart({ ids })).toMatchObject([
+    { isHeldByViewer: true, isBoughtByViewer: false },
+  ]);
+
+  await market.pay(maya, orderId);
+
+  expect(await maya.shop.cart({ ids })).toMatchObject([
+    { isHeldByViewer: false, isBoughtByViewer: true },
+  ]);
+  expect(await market.visitor().shop.cart({ ids })).toMatchObject([
+    { availability: 'sold', isBoughtByViewer: false },
+  ]);
+});
+
 test('confirming without paying changes nothing', async ({ market }) => {
   const maya = await market.signUp('Maya');
   const { orderId } = await maya.checkout.start({ productIds: [(await market.listProduct()).id] });

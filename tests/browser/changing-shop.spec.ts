@@ -4,20 +4,16 @@ import { expectAccessible } from './support/accessibility.ts';
 import { PHONE, test } from './support/fixtures.ts';
 import { linkIn, mailTo } from './support/mailbox.ts';
 import { apiAs, SELLER, SHOPPER, signIn } from './support/people.ts';
+import { findItem } from './support/shopping.ts';
 
 test.use(PHONE);
-
-async function findSofa() {
-  const items = await (await apiAs()).shop.items.query();
-  return items.find(({ title }) => title === 'Forest Velvet Sofa')!;
-}
 
 test('an open page follows a pause, a new price, a hold and a sale', async ({
   page,
   openBrowser,
 }) => {
   const { admin } = await apiAs(SELLER);
-  const sofa = await findSofa();
+  const sofa = await findItem('Forest Velvet Sofa');
   const shopper = await openBrowser(PHONE);
   await signIn(shopper, SHOPPER);
   for (const person of [page, shopper]) await person.goto(links.item(sofa));

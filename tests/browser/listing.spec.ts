@@ -1,12 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Locator, type Page } from '@playwright/test';
-import jsQR from 'jsqr';
-import sharp from 'sharp';
 import { links } from '#shared/routes.ts';
 import { cornersOf, testCard } from '../support/test-card.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { PHONE, test } from './support/fixtures.ts';
 import { apiAs, SELLER, signIn } from './support/people.ts';
+import { scan } from './support/scan.ts';
 
 test.use({ contents: 'empty' });
 
@@ -223,13 +222,4 @@ async function onScreen(photo: Locator, ...spots: Spot[]) {
   await expect(photo).toBeInViewport({ ratio: 0.99, timeout: 20_000 });
   const { x, y, width, height } = (await photo.boundingBox())!;
   return spots.map(([across, down]) => ({ x: x + across * width, y: y + down * height }));
-}
-
-/** What a phone's camera would read from the pixels of this tag. */
-async function scan(tag: Locator) {
-  const { data, info } = await sharp(await tag.screenshot())
-    .ensureAlpha()
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  return jsQR(new Uint8ClampedArray(data), info.width, info.height)!.data;
 }

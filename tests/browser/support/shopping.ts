@@ -1,0 +1,32 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import { links } from '#shared/routes.ts';
+import { apiAs } from './people.ts';
+
+/** A piece of the demo home. */
+export async function findItem(title: string) {
+  const items = await (await apiAs()).shop.items.query();
+  return items.find((item) => item.title === title)!;
+}
+
+export async function addToCart(page: Page, item: Parameters<typeof links.item>[0]) {
+  await page.goto(links.item(item));
+  await button(page, 'Add to Cart').click();
+  await expectToast(page, 'Added to Cart');
+}
+
+/** On the checkout page, with a window chosen. */
+export async function payWith(page: Page, card: string, total: string) {
+  await page.getByLabel('Test card number').fill(card);
+  await button(page, `Pay ${total}`).click();
+}
+
+export function button(within: Page | Locator, name: string) {
+  return within.getByRole('button', { name, exact: true });
+}
+
+/** Waits for a toast and dismisses it, as it covers the top of a phone's screen. */
+export async function expectToast(page: Page, text: string) {
+  const toast = page.getByRole('alert').filter({ hasText: text });
+  await button(toast, 'Dismiss').click();
+  await expect(toast).toBeHidden();
+}
