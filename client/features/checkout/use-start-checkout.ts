@@ -16,7 +16,9 @@ export function useStartCheckout(): CheckoutStarter {
   const { mutateAsync, isPending } = trpc.checkout.start.useMutation({
     async onSuccess({ orderId }) {
       await utils.checkout.order.prefetch({ orderId });
-      await navigate(links.checkout(orderId), { replace: location.pathname === paths.checkout });
+      // A repriced deal's new order takes the old one's place at once, and the form keeps its input.
+      const replace = location.pathname === paths.checkout;
+      await navigate(links.checkout(orderId), { replace, flushSync: true });
     },
     onError(error) {
       const message = errorMessage(
