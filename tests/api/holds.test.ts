@@ -102,6 +102,20 @@ test('a checkout that ends while its payment is being made gives out no secret',
   expect(await market.standIns.ledger()).toMatchObject([{ status: 'canceled' }]);
 });
 
+test('a checkout that has only begun to end gives out no secret either', async ({ market }) => {
+  const maya = await market.signUp('Maya');
+  const { orderId } = await maya.checkout.start({ productIds: [(await market.listProduct()).id] });
+  // Another process has taken the first step of ending it, and has yet to release it.
+  market.faults.beforeNext('createPaymentIntent', () =>
+    market.db.updateTable('orders').set({ closingReason: 'ended_by_seller' }).execute(),
+  );
+
+  await expect(market.pay(maya, orderId)).rejects.toMatchObject({
+    data: { reason: 'checkoutEnded' },
+  });
+  expect(await market.standIns.ledger()).toMatchObject([{ status: 'canceled' }]);
+});
+
 test('a hold stays until Stripe confirms that its payment is cancelled', async ({ market }) => {
   const sofa = await market.listProduct();
   const maya = await market.signUp('Maya');

@@ -1,5 +1,8 @@
 import { expect } from 'vitest';
 import { testCards } from '#server/demo/stand-ins/stripe/test-cards.ts';
+import { settlePayment } from '#server/orders/settle-payment.ts';
+import { recordDispute } from '#server/refunds/record-dispute.ts';
+import { recordRefunds } from '#server/refunds/record-refunds.ts';
 import { DAY, MINUTE } from '#shared/duration.ts';
 import { type Market, test } from '../support/market.ts';
 
@@ -274,6 +277,52 @@ test('a dispute lost after handover leaves the order completed', async ({ market
     status: 'completed',
     disputeStatus: 'lost',
   });
+});
+
+test('an answer from Stripe that a later one has overtaken changes nothing', async ({ market }) => {
+  const { db, payments } = market.services;
+  const { lamp, orderId, orders, paymentIntentId, refundsAtStripe } = await sellSofaAndLamp(
+    market,
+    testCards.slowRefunds,
+  );
+  await orders.refund({ orderId, productIds: [lamp.id] });
+  const dispute = await market.standIns.openDispute(paymentIntentId);
+  const staleRefunds = await payments.listRefunds(paymentIntentId);
+  const staleDispute = await payments.findDispute(paymentIntentId);
+  await market.standIns.setRefundStatus((await refundsAtStripe())[0]!.id, 'failed');
+  await market.standIns.closeDispute(dispute.id, 'won');
+  await market.settle();
+
+  await recordRefunds(db, orderId, staleRefunds);
+  await recordDispute(db, orderId, staleDispute);
+
+  expect(await orders.get({ orderId })).toMatchObject({
+    disputeStatus: 'won',
+    refunds: [{ status: 'failed' }],
+  });
+});
+
+test('the right amount in another currency is no sale', async ({ market }) => {
+  const { db, payments } = market.services;
+  const sofa = await market.listProduct();
+  const maya = await market.signUp('Maya');
+  const { orderId, paymentIntentId, charge } = await market.reachCardForm(maya, {
+    productIds: [sofa.id],
+  });
+  market.faults.failNextWebhook('drop', Infinity);
+  await charge();
+
+  await settlePayment(db, orderId, {
+    ...(await payments.retrieve(paymentIntentId)),
+    currency: 'cad',
+  });
+  await market.settle();
+
+  expect(await maya.checkout.order({ orderId })).toMatchObject({
+    status: 'cancelled',
+    refundedCents: 400_00,
+  });
+  expect(await market.availability(sofa)).toBe('available');
 });
 
 test.for([

@@ -71,3 +71,13 @@ test('the seller is owed nothing for a lost dispute, or for a refund that has ye
     releasedCents: 0,
   });
 });
+
+test('a buyer never learns the service fee', async ({ market }) => {
+  const maya = await market.signUp('Maya');
+  await market.seller.admin.settings.update({ serviceFeeBasisPoints: 12_50 });
+
+  const order = await market.buy(maya, await market.listProduct());
+
+  const seen = [order, await maya.account.orders(), await maya.shop.settings()];
+  expect(JSON.stringify(seen)).not.toMatch(/serviceFee/i);
+});
