@@ -130,6 +130,20 @@ test.for(['timeout', 'rateLimit', 'serverError', 'lostAnswer', 'errorAfterWork']
   },
 );
 
+test('a refund that its job sends while the request is still on its way is made once', async ({
+  market,
+}) => {
+  const { lamp, orderId, orders, refundsAtStripe } = await sellSofaAndLamp(market);
+  market.faults.beforeNext('createRefund', () => {
+    market.passTime(MINUTE);
+    return market.settle();
+  });
+
+  await orders.refund({ orderId, productIds: [lamp.id] });
+
+  expect(await refundsAtStripe()).toMatchObject([{ amount: 50_00 }]);
+});
+
 test('a refund that fails at the bank shows as failed, is told to both sides and can be made again', async ({
   market,
 }) => {
