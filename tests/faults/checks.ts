@@ -87,7 +87,7 @@ export const checks: Record<string, (books: Books) => Iterable<string>> = {
     refunds,
     witness,
   }) {
-    for (const { id, disputeStatus, atStripe } of orders) {
+    for (const { id, paidAt, disputeStatus, atStripe } of orders) {
       if (!atStripe) continue;
       // One that Stripe refused, or that a fee swallowed, exists only in the shop.
       const ours = refunds
@@ -107,12 +107,12 @@ export const checks: Record<string, (books: Books) => Iterable<string>> = {
       const standing = refunds.filter(
         (refund) =>
           refund.orderId === id &&
-          refund.origin === 'seller' &&
+          refund.origin !== 'stripe_dashboard' &&
           refund.stripeRefundId &&
           refund.status !== 'failed',
       ).length;
       const isRepeated = new Set(sent.map(({ metadata }) => metadata.refund_id)).size < sent.length;
-      if (isRepeated || standing > (witness.refundsMeant.get(id) ?? 0))
+      if (isRepeated || standing > (paidAt ? (witness.refundsMeant.get(id) ?? 0) : 1))
         yield `order ${id} was refunded more often than the seller meant`;
 
       const dispute = atStripe.disputes[0]?.status.replace('needs_response', 'open') ?? null;
