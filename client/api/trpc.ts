@@ -23,7 +23,7 @@ export function createApi(link: ApiLink): Api {
   const client = trpc.createClient({ links: [link] });
   // A session can end on another device. Asking again who is signed in brings the page in line.
   const onError = (error: unknown): void => {
-    if (isSignedOut(error)) void utils.auth.me.invalidate();
+    if (isSignedOut(error) || isForbidden(error)) void utils.auth.me.invalidate();
   };
   const queryClient = new QueryClient({
     queryCache: new QueryCache({ onError }),
@@ -49,6 +49,10 @@ export function errorMessage(error: unknown, fallback: string): string {
 
 export function isNotFound(error: unknown): boolean {
   return detailsOf(error)?.code === 'NOT_FOUND';
+}
+
+export function isForbidden(error: unknown): boolean {
+  return detailsOf(error)?.code === 'FORBIDDEN';
 }
 
 export function isSignedOut(error: unknown): boolean {

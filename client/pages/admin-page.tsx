@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
-import { AdminsOnly } from '#client/features/admin/dashboard/admins-only.tsx';
-import { Dashboard } from '#client/features/admin/dashboard/dashboard.tsx';
+import { lazy, type ReactNode } from 'react';
+import { AdminsOnly } from '#client/features/auth/admins-only.tsx';
+
+const Dashboard = lazy(() => import('#client/features/admin/dashboard/dashboard.tsx'));
 
 export default function AdminPage(): ReactNode {
   return (

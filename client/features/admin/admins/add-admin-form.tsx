@@ -1,7 +1,7 @@
 import { TextInput } from '@mantine/core';
 import { schemaResolver, useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
-import { trpc } from '#client/api/trpc.ts';
+import { isForbidden, trpc } from '#client/api/trpc.ts';
 import { toast } from '#client/ui/toast.ts';
 import { addAdminSchema } from '#shared/schemas/account.ts';
 import { Form } from '../panel/form.tsx';
@@ -19,6 +19,9 @@ export function AddAdminForm(): ReactNode {
       else toast.success('Admin added successfully');
       form.reset();
     },
+    // A toast, because the form leaves with the permission.
+    onError: (error) =>
+      isForbidden(error) && toast.error('You do not have permission to add admins'),
   });
 
   return (

@@ -11,7 +11,7 @@ import classes from './dashboard.module.css';
 import { TabMenu } from './tab-menu.tsx';
 import { tabs } from './tabs.ts';
 
-export function Dashboard(): ReactNode {
+export default function Dashboard(): ReactNode {
   const [params] = useSearchParams();
   const tab = adminTabs.find((name) => name === params.get('tab')) ?? adminTabs[0];
   const { data: overview } = trpc.admin.overview.useQuery();

@@ -1,27 +1,17 @@
-import { Alert } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Notice } from '#client/ui/notice.tsx';
+import { isTakenBack } from '#shared/order.ts';
 import type { SellerOrder } from './seller-order.ts';
 
 const notices = {
-  open: {
-    color: 'red',
-    title: 'Payment disputed',
-    text: 'The buyer’s bank has taken the payment back for now. Answer the dispute in your Stripe dashboard, and hand nothing over until it is decided.',
-  },
-  lost: {
-    color: 'red',
-    title: 'Dispute lost',
-    text: 'The bank kept the money for the buyer, so there is nothing to refund.',
-  },
-  won: { color: 'green', title: 'Dispute won', text: 'The money is yours again.' },
+  open: 'Payment disputed. The buyer’s bank has taken it back for now. Answer in your Stripe dashboard, and hand nothing over until it is decided.',
+  lost: 'Dispute lost. The bank kept the money for the buyer, so there is nothing to refund.',
+  won: 'Dispute won. The money is yours again.',
 };
 
-export function DisputeNotice({ order: { disputeStatus } }: { order: SellerOrder }): ReactNode {
-  if (!disputeStatus) return null;
-  const { color, title, text } = notices[disputeStatus];
+export function DisputeNotice({ order }: { order: SellerOrder }): ReactNode {
+  if (!order.disputeStatus) return null;
   return (
-    <Alert color={color} title={title} role="note">
-      {text}
-    </Alert>
+    <Notice tone={isTakenBack(order) ? 'problem' : 'good'}>{notices[order.disputeStatus]}</Notice>
   );
 }

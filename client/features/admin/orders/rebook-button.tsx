@@ -1,7 +1,9 @@
-import { Button, Radio, Stack, Text } from '@mantine/core';
+import { Button, Input } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
+import { WindowPicker } from '#client/features/orders/window-picker.tsx';
+import { Notice } from '#client/ui/notice.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { isActiveOrder } from '#shared/order.ts';
 import { formatWindow } from '#shared/pickup-time.ts';
@@ -42,7 +44,7 @@ function RebookDialog({ order, onClose }: { order: SellerOrder; onClose: () => v
 
   return (
     <FormDialog
-      title="Rebook Pickup"
+      title={`Rebook ${order.buyerName}`}
       form={form}
       onSubmit={(choice) => rebook.mutate({ orderId: order.id, ...choice })}
       saving={rebook}
@@ -53,27 +55,22 @@ function RebookDialog({ order, onClose }: { order: SellerOrder; onClose: () => v
       <Loaded query={windows} failure="Failed to load pickup configuration.">
         {(choices) =>
           choices.length === 0 ? (
-            <Text>No other window has room. Add one on the Pickup tab, or raise a limit.</Text>
+            <Notice tone="heed">
+              No other window has room. Add one on the Pickup tab, or raise a limit.
+            </Notice>
           ) : (
-            <Radio.Group
-              label={`New window for ${order.buyerName}`}
-              {...form.getInputProps('pickupWindowId')}
-            >
-              <Stack my="xs">
-                {choices.map((window) => (
-                  <Radio
-                    key={window.id}
-                    size="md"
-                    value={window.id}
-                    label={window.name}
-                    description={formatWindow(window)}
-                  />
-                ))}
-              </Stack>
-            </Radio.Group>
+            <WindowPicker
+              label="Pickup window"
+              windows={choices}
+              value={form.values.pickupWindowId}
+              onChange={(id) => form.setFieldValue('pickupWindowId', id)}
+            />
           )
         }
       </Loaded>
+      {form.errors.pickupWindowId && (
+        <Input.Error role="alert">{form.errors.pickupWindowId}</Input.Error>
+      )}
     </FormDialog>
   );
 }

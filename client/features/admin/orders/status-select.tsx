@@ -1,6 +1,7 @@
-import { Badge, Select } from '@mantine/core';
+import { Select } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
+import { OrderBadge } from '#client/features/orders/order-badge.tsx';
 import { confirm } from '#client/ui/confirm.ts';
 import { toast } from '#client/ui/toast.ts';
 import {
@@ -33,11 +34,7 @@ export function StatusSelect({ order }: { order: SellerOrder }): ReactNode {
   });
 
   const seenStatus = activeOrderStatuses.find((active) => active === order.status);
-  if (!seenStatus) {
-    return (
-      <Badge color={order.status === 'completed' ? 'green' : 'gray'}>{labels[order.status]}</Badge>
-    );
-  }
+  if (!seenStatus) return <OrderBadge status={order.status} />;
 
   async function choose(status: FulfilmentStatus): Promise<void> {
     if (status === 'completed' && !(await confirmCompletion(order))) return;

@@ -1,8 +1,9 @@
-import { Alert, Button, Stack, Text } from '@mantine/core';
+import { Button, Stack, Text } from '@mantine/core';
 import { IconCircleCheckFilled } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { errorMessage, isRefusal, trpc } from '#client/api/trpc.ts';
 import { focusOnShow } from '#client/ui/focus.ts';
+import { Notice } from '#client/ui/notice.tsx';
 import { ErrorState } from '#client/ui/states.tsx';
 import { shortId } from '#shared/order.ts';
 import { DisputeNotice } from '../orders/dispute-notice.tsx';
@@ -50,9 +51,9 @@ export function Handover({ code, onHandedOver, next }: HandoverProps): ReactNode
               </p>
             )}
             {isUsed && !handOver.isSuccess && (
-              <Alert color="red" title="Already handed over">
-                This code has been used.
-              </Alert>
+              <Notice tone="problem">
+                This code has been used: the order was already handed over.
+              </Notice>
             )}
             <div>
               <Text ff="heading" fz="1.5rem" lh={1.25}>

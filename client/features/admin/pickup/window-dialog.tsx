@@ -1,7 +1,8 @@
-import { Alert, Checkbox, SimpleGrid, TextInput } from '@mantine/core';
+import { Checkbox, SimpleGrid, TextInput } from '@mantine/core';
 import { schemaResolver, useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
 import { trpc, type Inputs, type Outputs } from '#client/api/trpc.ts';
+import { Notice } from '#client/ui/notice.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { easternDate, easternTime } from '#shared/pickup-time.ts';
 import { countOf } from '#shared/plural.ts';
@@ -76,9 +77,9 @@ export function WindowDialog({ saved, onClose }: WindowDialogProps): ReactNode {
         {...form.getInputProps('isActive', { type: 'checkbox' })}
       />
       {saved && saved.waitingCount > 0 && hasMoved && (
-        <Alert color="orange">
+        <Notice tone="heed">
           This moves {countOf(saved.waitingCount, 'order')}. Each buyer is emailed the new time.
-        </Alert>
+        </Notice>
       )}
     </FormDialog>
   );

@@ -1,8 +1,9 @@
-import { Alert, Checkbox, Stack } from '@mantine/core';
+import { Checkbox, Stack } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
 import { DollarInput } from '#client/ui/dollar-input.tsx';
+import { Notice } from '#client/ui/notice.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { formatAmount, parseDollars } from '#shared/money.ts';
 import { isActiveOrder, isUnrefunded, refundWorthCents, shortId } from '#shared/order.ts';
@@ -112,13 +113,13 @@ export function RefundDialog({ order, startsWhole, onClose }: RefundDialogProps)
           />
         </>
       )}
-      <Alert color="gray" role="note">
+      <Notice tone="heed">
         {!hasItems && 'This is what is left of the payment after earlier refunds. '}
         The money goes back to the buyer’s card, and this cannot be undone.
         {isWhole &&
           isActiveOrder(order.status) &&
           ' The order is cancelled, and its pickup code stops working.'}
-      </Alert>
+      </Notice>
     </FormDialog>
   );
 }

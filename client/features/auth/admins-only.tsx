@@ -1,14 +1,22 @@
 import { Button } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { SignedIn } from '#client/features/auth/signed-in.tsx';
 import { Page } from '#client/ui/page.tsx';
+import { LoadingState } from '#client/ui/states.tsx';
 import { paths } from '#shared/routes.ts';
+import { SignedIn } from './signed-in.tsx';
 
+/** Load its children lazily, and nobody else downloads them. */
 export function AdminsOnly({ children }: { children: ReactNode }): ReactNode {
   return (
     <SignedIn checkingLabel="Checking permissions...">
-      {({ role }) => (role === 'admin' ? children : <AccessDenied />)}
+      {({ role }) =>
+        role === 'admin' ? (
+          <Suspense fallback={<LoadingState />}>{children}</Suspense>
+        ) : (
+          <AccessDenied />
+        )
+      }
     </SignedIn>
   );
 }
