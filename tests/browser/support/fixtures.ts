@@ -55,11 +55,11 @@ export const test = base.extend<Fixtures, { storage: void }>({
   openBrowser: async ({ browser, consoleErrors }, use) => {
     const pages: Page[] = [];
     await use(async (options) => {
-      const page = await browser.newPage(options);
+      const page = await (await browser.newContext(options)).newPage();
       pages.push(page);
       return watchConsole(page, consoleErrors);
     });
-    await Promise.all(pages.map((page) => page.close()));
+    await Promise.all(pages.map((page) => page.context().close()));
   },
 });
 

@@ -1,0 +1,92 @@
+import { expect } from '@playwright/test';
+import { links } from '#shared/routes.ts';
+import { expectAccessible } from './support/accessibility.ts';
+import { expectToast, openTab } from './support/dashboard.ts';
+import { test } from './support/fixtures.ts';
+import { apiAs, SELLER, signIn } from './support/people.ts';
+
+test('rooms are reordered and hotspots moved, by pointer and by keyboard', async ({ page }) => {
+  const { shop, admin } = await apiAs(SELLER);
+  const roomTitles = async () => (await shop.rooms.query()).map(({ title }) => title);
+  const button = (name: string) => page.getByRole('button', { name });
+  const [first, second, third, ...rest] = await roomTitles();
+  const rows = page.getByRole('list', { name: 'Rooms' }).getByRole('listitem');
+  await signIn(page, SELLER);
+  await page.goto(links.admin('room-order'));
+
+  await button(`Move ${first} down`).press('Enter');
+  await page.keyboard.press('Enter');
+  await expect(rows.nth(2)).toContainText(first!);
+  await page.getByRole('link', { name: 'Hotspots' }).click();
+  await button('Stay').click();
+  await expect(page.getByText('Unsaved changes')).toBeVisible();
+  await button('Reset').click();
+  await expect(rows.first()).toContainText(first!);
+
+  await button(`Drag ${third}`).dragTo(button(`Drag ${first}`), { steps: 5 });
+  await expect(rows.first()).toContainText(third!);
+  await button(`move ${second} to another position`).press('Enter');
+  await button('Last').click();
+  expect(await roomTitles()).toEqual([first, second, third, ...rest]);
+  await button('Save Order').click();
+  await expectToast(page, 'Room order saved');
+  expect(await roomTitles()).toEqual([third, first, ...rest, second]);
+
+  await openTab(page, 'Hotspots');
+  const { id } = (await admin.hotspots.list.query()).rows[0]!;
+  const saved = async () => (await admin.hotspots.list.query()).rows.find((row) => row.id === id)!;
+  const photo = page.getByRole('img', { name: third });
+  const { width, height } = (await photo.boundingBox())!;
+  const position = { x: width * 0.1, y: height * 0.1 };
+  await button('Hotspot 1,').dragTo(photo, { targetPosition: position, steps: 5, force: true });
+  await expect
+    .poll(saved)
+    .toMatchObject({ xPercent: expect.closeTo(10, 0), yPercent: expect.closeTo(10, 0) });
+
+  const { xPercent } = await saved();
+  for (const key of ['ArrowRight', 'ArrowRight', 'Shift+ArrowLeft']) await page.keyboard.press(key);
+  for (let presses = 0; presses < 12; presses++) await page.keyboard.press('ArrowUp');
+  // Leaving at once loses nothing.
+  await openTab(page, 'Offers');
+  await expect.poll(saved).toMatchObject({ xPercent: expect.closeTo(xPercent + 1.9), yPercent: 0 });
+});
+
+test('the seller answers offers, and cancels the order of someone who never came', async ({
+  page,
+}) => {
+  const button = (name: string) => page.getByRole('dialog').getByRole('button', { name });
+  const offerIn = (group: string, name: string) =>
+    page.getByRole('region', { name: group }).getByRole('article', { name });
+  await signIn(page, SELLER);
+  await page.goto(links.admin('offers'));
+
+  await offerIn('Pending', 'Kilim').getByRole('button', { name: 'Counter' }).click();
+  await button('Send Counter').click();
+  await expect(page.getByText('Invalid Counter Offer - Please enter a valid price.')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('textbox', { name: 'Your price' }).fill('24');
+  await button('Send Counter').click();
+  await button('Go Back').click();
+  await page.getByRole('textbox', { name: 'Your price' }).fill('240');
+  await button('Send Counter').click();
+  await expect(offerIn('Active Negotiations', 'Kilim')).toContainText('Your counter$240');
+
+  // Another admin accepts while this one is being asked whether to cancel.
+  const { offers } = (await apiAs(SELLER)).admin;
+  await offerIn('Pending', 'Sideboard').getByRole('button', { name: 'Cancel Offer' }).click();
+  await offers.accept.mutate({ offerId: (await offers.list.query()).pending.rows[0]!.id });
+  await expect(offerIn('Accepted', 'Sideboard')).toBeAttached();
+  await button('Cancel Offer').click();
+  await expectToast(page, 'accepted');
+  await offerIn('Accepted', 'Sideboard').getByRole('button', { name: 'Cancel Deal' }).click();
+  await button('Cancel Deal').click();
+  await expect(offerIn('Recent Activity', 'Sideboard')).toContainText('Cancelled');
+
+  await openTab(page, 'Pickup Day');
+  await page.getByRole('button', { name: 'No-Show' }).click();
+  await button('Mark No-Show').click();
+  await page.getByRole('button', { name: 'Cancel and Refund' }).click();
+  await button('Refund $130.00').click();
+  await expectToast(page, 'Refunded $130.00');
+  await expect(page.getByText('Nobody is booked for this window')).toBeVisible();
+});

@@ -1,0 +1,25 @@
+import { expect, type Page } from '@playwright/test';
+
+/** Goes to a tab as a seller does, unfolding the menu on a phone, and waits for it to load. */
+export async function openTab(page: Page, label: string): Promise<void> {
+  const menu = page.getByRole('navigation', { name: 'Dashboard' });
+  await menu.waitFor();
+  const toggle = menu.getByRole('button', { name: 'All tabs' });
+  if (await toggle.isVisible()) await toggle.click();
+  await menu.getByRole('link', { name: new RegExp(`^${label}( \\d+ waiting)?$`) }).click();
+
+  await expect(page.getByRole('heading', { level: 2, name: label, exact: true })).toBeVisible();
+  await expect(page.getByText(/^Loading/)).toHaveCount(0);
+}
+
+export async function choose(page: Page, field: string | RegExp, option: string): Promise<void> {
+  await page.getByRole('combobox', { name: field }).click();
+  await page.getByRole('option', { name: option }).click();
+}
+
+/** Waits for a toast with these words, and puts it away so that it covers nothing. */
+export async function expectToast(page: Page, words: string): Promise<void> {
+  const toast = page.getByRole('alert').filter({ hasText: words });
+  await toast.getByRole('button', { name: 'Dismiss' }).click();
+  await toast.waitFor({ state: 'detached' });
+}
