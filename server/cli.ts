@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createApp } from './app.ts';
 import { readDatabaseUrl, readProductionConfig } from './config.ts';
+import { claimInstallation } from './db/installation.ts';
 import { openDatabase } from './db/open-database.ts';
 import { openShop, type Stop } from './open-shop.ts';
 import { createServices } from './services.ts';
@@ -39,13 +40,17 @@ async function demo(options: { isEmpty: boolean }): Promise<Stop> {
 async function serve(): Promise<Stop> {
   const config = readProductionConfig(process.env);
   const database = await openDatabase({ url: config.databaseUrl }, 'production');
+  await claimInstallation(database.db, 'production');
   const services = createServices(config, database);
   const closeShop = await openShop(await createApp(services), services);
   return () => closeShop().finally(database.close);
 }
 
 async function migrate(): Promise<void> {
-  const { migrated, close } = await openDatabase({ url: readDatabaseUrl(process.env) });
+  const { migrated, close } = await openDatabase(
+    { url: readDatabaseUrl(process.env) },
+    'production',
+  );
   console.log(
     migrated.length > 0 ? `Migrated: ${migrated.join(', ')}` : 'The database is up to date.',
   );

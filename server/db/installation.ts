@@ -5,7 +5,7 @@ import type { InstallationKind } from './types.ts';
 
 const mismatches: Record<InstallationKind, string> = {
   production:
-    'This is a demo database, with well-known passwords. `serve` needs a database of its own.',
+    'This is a demo database, with well-known passwords. A real shop needs a database of its own.',
   demo: 'This database belongs to a real shop. `demo` needs a database of its own.',
 };
 

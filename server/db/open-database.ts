@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { SetupError } from '#server/setup-error.ts';
 import { connect, type Database, type DatabaseAddress } from './connect.ts';
-import { claimInstallation, refuseOtherInstallation } from './installation.ts';
+import { refuseOtherInstallation } from './installation.ts';
 import { migrate } from './migrate.ts';
 import type { InstallationKind } from './types.ts';
 
@@ -19,7 +19,5 @@ export async function openDatabase(
 
   // A demo pointed at the real shop by mistake must not so much as migrate it.
   if (kind) await refuseOtherInstallation(database.db, kind);
-  const migrated = await migrate(database.db);
-  if (kind) await claimInstallation(database.db, kind);
-  return { ...database, migrated };
+  return { ...database, migrated: await migrate(database.db) };
 }

@@ -1,5 +1,6 @@
 import { createApp } from '#server/app.ts';
 import type { Environment } from '#server/config.ts';
+import { claimInstallation } from '#server/db/installation.ts';
 import { openDatabase } from '#server/db/open-database.ts';
 import { WEBHOOK_PATH } from '#server/http/serve-webhook.ts';
 import { openShop, type Stop } from '#server/open-shop.ts';
@@ -14,6 +15,7 @@ import { startStandIns } from './stand-ins/start.ts';
 /** The real app, with stand-ins for Stripe and Postmark. */
 export async function runDemo(env: Environment, { isEmpty }: { isEmpty: boolean }): Promise<Stop> {
   const database = await openDatabase(demoDatabase(env), 'demo');
+  await claimInstallation(database.db, 'demo');
 
   let webhookUrl: string | undefined;
   const standIns = await startStandIns({ pool: database.pool, webhookUrl: () => webhookUrl });

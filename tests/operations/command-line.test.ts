@@ -40,13 +40,15 @@ test('migrate says that the database cannot be reached, without its password', a
   expect(output).not.toContain('hunter2');
 });
 
-test('serve refuses a demo’s database', async ({ production }) => {
+test('serve and migrate refuse a demo’s database', async ({ production }) => {
   await (await production.start('demo --empty')).stop();
 
-  expect(await production.run('serve')).toMatchObject({
-    code: 1,
-    output: expect.stringContaining('This is a demo database'),
-  });
+  for (const command of ['serve', 'migrate']) {
+    expect(await production.run(command)).toMatchObject({
+      code: 1,
+      output: expect.stringContaining('This is a demo database'),
+    });
+  }
 });
 
 test('a real shop has nothing of the demo, and the demo refuses its database before migrating it', async ({
