@@ -1,7 +1,8 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link, NavLink } from 'react-router-dom';
+import { Link, NavLink, useMatch } from 'react-router-dom';
 import { signInPath } from '#client/features/auth/sign-in-prompt.ts';
+import { useNextPath } from '#client/features/auth/use-next-path.ts';
 import { useSignOut } from '#client/features/auth/use-sign-out.ts';
 import { useViewer } from '#client/features/auth/use-viewer.ts';
 import { paths } from '#shared/routes.ts';
@@ -12,6 +13,9 @@ import classes from './site-header.module.css';
 export function SiteLinks({ onChoose }: { onChoose?: () => void }): ReactNode {
   const viewer = useViewer();
   const signOut = useSignOut();
+  // On the sign-in page itself, these links must not lose the way back.
+  const wayBack = useNextPath();
+  const next = useMatch(paths.auth) ? wayBack : undefined;
   const link = (to: string, label: string) => (
     <NavLink to={to} className={classes.link} onClick={onChoose}>
       {label}
@@ -37,8 +41,8 @@ export function SiteLinks({ onChoose }: { onChoose?: () => void }): ReactNode {
         </button>
       ) : (
         <>
-          {link(paths.auth, 'Sign In')}
-          <Button component={Link} to={signInPath({ signUp: true })} onClick={onChoose}>
+          {link(signInPath({ next }), 'Sign In')}
+          <Button component={Link} to={signInPath({ next, signUp: true })} onClick={onChoose}>
             Create Account
           </Button>
         </>

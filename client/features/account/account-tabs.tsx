@@ -49,7 +49,7 @@ export function AccountTabs({ viewer }: { viewer: Viewer }): ReactNode {
   return (
     <Tabs
       value={current}
-      onChange={(tab) => tab && setQuery({ tab }, { replace: true })}
+      onChange={(tab) => tab && setQuery({ tab }, { replace: true, flushSync: true })}
       classNames={{ list: classes.tabs, tab: classes.tab }}
     >
       <Tabs.List aria-label="Account">

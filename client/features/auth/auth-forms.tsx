@@ -31,7 +31,7 @@ export function AuthForms(): ReactNode {
 
   function show(chosen: string | null) {
     const named = chosen && chosen !== 'signin' && { mode: chosen };
-    setQuery({ ...named, ...(next && { next }) }, { replace: true });
+    setQuery({ ...named, ...(next && { next }) }, { replace: true, flushSync: true });
   }
 
   return (
