@@ -5,11 +5,11 @@ import { SignedIn } from '#client/features/auth/signed-in.tsx';
 import { cart } from '#client/features/cart/cart-store.ts';
 import { AwaitingPayment } from '#client/features/checkout/awaiting-payment.tsx';
 import { Confirmation } from '#client/features/orders/confirmation.tsx';
-import { wasCharged } from '#client/features/orders/order.ts';
+import { keptItems, wasCharged } from '#client/features/orders/order.ts';
 import { useOrderId } from '#client/features/orders/use-order-id.ts';
 import { DeadEnd } from '#client/ui/dead-end.tsx';
 import { LoadingState } from '#client/ui/states.tsx';
-import { isActiveOrder, isUnrefunded } from '#shared/order.ts';
+import { isActiveOrder } from '#shared/order.ts';
 import { links, paths } from '#shared/routes.ts';
 
 export default function PaymentSuccessPage(): ReactNode {
@@ -27,9 +27,8 @@ function Outcome({ orderId }: { orderId: string }): ReactNode {
   const { data: order, error, isFetched } = trpc.checkout.order.useQuery({ orderId });
 
   useEffect(() => {
-    if (!order || !isActiveOrder(order.status)) return;
-    const bought = order.items.filter(isUnrefunded);
-    cart.remove(...bought.map(({ productId }) => productId));
+    if (order && isActiveOrder(order.status))
+      cart.remove(...keptItems(order).map(({ productId }) => productId));
   }, [order]);
 
   if (order && wasCharged(order)) return <Confirmation order={order} />;

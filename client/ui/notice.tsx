@@ -11,6 +11,8 @@ const tones = {
 
 interface NoticeProps extends BoxProps {
   tone: keyof typeof tones;
+  /** `alert` is read out as it appears: for the answer to something just tried. */
+  role?: 'alert';
   children: ReactNode;
 }
 

@@ -3,7 +3,8 @@ import { links, paths } from '#shared/routes.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { DESKTOP, PHONE, test } from './support/fixtures.ts';
 import { linkIn, mailTo } from './support/mailbox.ts';
-import { button, expectToast, findItem } from './support/shopping.ts';
+import { button, findItem } from './support/shopping.ts';
+import { expectToast } from './support/toasts.ts';
 
 const PAT = 'pat@example.com';
 

@@ -8,7 +8,8 @@ import { mailTo } from './support/mailbox.ts';
 import { apiAs, SELLER, SHOPPER, signIn } from './support/people.ts';
 import { scan } from './support/scan.ts';
 import { shopUrl } from './support/shop-process.ts';
-import { addToCart, button, expectToast, findItem, payWith } from './support/shopping.ts';
+import { addToCart, button, findItem, payWith } from './support/shopping.ts';
+import { expectToast } from './support/toasts.ts';
 
 test.describe('on a phone in Tokyo', () => {
   test.use({ ...PHONE, timezoneId: 'Asia/Tokyo' });

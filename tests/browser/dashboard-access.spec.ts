@@ -1,9 +1,10 @@
 import { expect, type Page } from '@playwright/test';
 import { links, paths } from '#shared/routes.ts';
 import { expectAccessible } from './support/accessibility.ts';
-import { expectToast, openTab } from './support/dashboard.ts';
+import { openTab } from './support/dashboard.ts';
 import { test } from './support/fixtures.ts';
 import { apiAs, SELLER, SHOPPER, signIn } from './support/people.ts';
+import { expectToast } from './support/toasts.ts';
 
 test('the dashboard and its code reach someone only while they are an admin', async ({
   page: shopper,

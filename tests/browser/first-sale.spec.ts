@@ -5,10 +5,11 @@ import { easternDate } from '#shared/pickup-time.ts';
 import { paths } from '#shared/routes.ts';
 import { testCard } from '../support/test-card.ts';
 import { expectAccessible } from './support/accessibility.ts';
-import { choose, expectToast, openTab } from './support/dashboard.ts';
+import { choose, openTab } from './support/dashboard.ts';
 import { DESKTOP, PHONE, test } from './support/fixtures.ts';
 import { linkIn, mailTo } from './support/mailbox.ts';
 import { SELLER, signIn } from './support/people.ts';
+import { expectToast } from './support/toasts.ts';
 
 const MAYA = 'maya@example.com';
 const STREET = '12 Orchard Lane';

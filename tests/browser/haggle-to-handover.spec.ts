@@ -2,10 +2,11 @@ import { expect } from '@playwright/test';
 import { testCards } from '#server/demo/stand-ins/stripe/test-cards.ts';
 import { links } from '#shared/routes.ts';
 import { expectAccessible } from './support/accessibility.ts';
-import { expectToast, openTab } from './support/dashboard.ts';
+import { openTab } from './support/dashboard.ts';
 import { PHONE, test } from './support/fixtures.ts';
 import { mailTo } from './support/mailbox.ts';
 import { apiAs, SELLER, SHOPPER, signIn } from './support/people.ts';
+import { expectToast } from './support/toasts.ts';
 
 const SOFA = 'Forest Velvet Sofa';
 

@@ -4,7 +4,8 @@ import { links } from '#shared/routes.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { DESKTOP, PHONE, test } from './support/fixtures.ts';
 import { apiAs, SELLER, SHOPPER, signIn } from './support/people.ts';
-import { button, expectToast, findItem, payWith } from './support/shopping.ts';
+import { button, findItem, payWith } from './support/shopping.ts';
+import { expectToast } from './support/toasts.ts';
 
 for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   test.describe(`on a ${name}`, () => {

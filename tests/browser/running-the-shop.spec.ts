@@ -1,9 +1,10 @@
 import { expect } from '@playwright/test';
 import { links } from '#shared/routes.ts';
 import { expectAccessible } from './support/accessibility.ts';
-import { expectToast, openTab } from './support/dashboard.ts';
+import { openTab } from './support/dashboard.ts';
 import { test } from './support/fixtures.ts';
 import { apiAs, SELLER, signIn } from './support/people.ts';
+import { expectToast } from './support/toasts.ts';
 
 test('rooms are reordered and hotspots moved, by pointer and by keyboard', async ({ page }) => {
   const { shop, admin } = await apiAs(SELLER);

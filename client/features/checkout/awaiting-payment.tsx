@@ -48,7 +48,7 @@ export function AwaitingPayment({ orderId }: { orderId: string }): ReactNode {
     >
       <Stack>
         {errorUpdateCount > 0 && (
-          <Notice tone="heed">
+          <Notice tone="heed" role="alert">
             {isCharged && (
               <>
                 <strong>Payment Successful.</strong> Your card was charged, but there was an issue

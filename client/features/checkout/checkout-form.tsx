@@ -38,7 +38,7 @@ export function CheckoutForm({ order, payment }: { order: Order; payment: Paymen
         >
           <Stack gap="xs" mt="lg">
             {payment.isInDoubt && (
-              <Notice tone="heed">
+              <Notice tone="heed" role="alert">
                 We did not hear back about your payment. If it went through, this page will say so
                 shortly. It is safe to try again: an order is never charged twice.
               </Notice>

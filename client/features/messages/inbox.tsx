@@ -2,8 +2,9 @@ import { Button, Text, Title } from '@mantine/core';
 import { IconArrowLeft, IconMessage } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
+import { byCursor, Paged } from '#client/features/loading/paged.tsx';
 import { focusOnShow } from '#client/ui/focus.ts';
-import { EmptyState, ErrorState, LoadingState } from '#client/ui/states.tsx';
+import { EmptyState } from '#client/ui/states.tsx';
 import { links } from '#shared/routes.ts';
 import type { Side } from '#shared/transition.ts';
 import { ConversationList } from './conversation-list.tsx';
@@ -19,40 +20,23 @@ const whenEmpty: Record<Side, string> = {
 /** Every conversation, beside the one that `?conversation=` names. A phone shows one or the other. */
 export function Inbox({ side }: { side: Side }): ReactNode {
   const openId = useSearchParams()[0].get('conversation');
-  const list = useMessagesApi(side).api.list.useInfiniteQuery(
-    {},
-    { getNextPageParam: ({ nextCursor }) => nextCursor },
-  );
+  const list = useMessagesApi(side).api.list.useInfiniteQuery({}, byCursor);
+  const icon = <IconMessage stroke={1.5} />;
 
-  const conversations = list.data?.pages.flatMap(({ rows }) => rows);
-  if (!conversations && list.isError)
-    return <ErrorState message="Failed to load messages." onRetry={list.refetch} />;
-  if (!conversations) return <LoadingState label="Loading messages..." />;
-  if (conversations.length === 0) {
-    const icon = <IconMessage stroke={1.5} />;
+  if (list.data?.pages[0]?.rows.length === 0)
     return <EmptyState icon={icon} title="No messages yet" message={whenEmpty[side]} />;
-  }
-
   return (
     <div className={classes.inbox} data-open={openId ? true : undefined}>
       <div className={classes.listPane}>
-        <ConversationList side={side} conversations={conversations} openId={openId} />
-        {list.hasNextPage && (
-          <Button
-            variant="subtle"
-            fullWidth
-            loading={list.isFetchingNextPage}
-            onClick={() => void list.fetchNextPage()}
-          >
-            Show More
-          </Button>
-        )}
+        <Paged query={list} failure="Failed to load messages." empty={null}>
+          {(rows) => <ConversationList side={side} conversations={rows} openId={openId} />}
+        </Paged>
       </div>
       <div className={classes.threadPane}>
         {openId ? (
           <OpenConversation key={openId} side={side} conversationId={openId} />
         ) : (
-          <EmptyState icon={<IconMessage stroke={1.5} />} title="Choose a conversation" />
+          list.data && <EmptyState icon={icon} title="Choose a conversation" />
         )}
       </div>
     </div>

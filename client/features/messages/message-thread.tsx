@@ -1,8 +1,8 @@
 import { Text } from '@mantine/core';
 import { useDocumentVisibility } from '@mantine/hooks';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { isNotFound, type Outputs } from '#client/api/trpc.ts';
-import { EmptyState, ErrorState, LoadingState } from '#client/ui/states.tsx';
+import type { Outputs } from '#client/api/trpc.ts';
+import { Loaded } from '#client/features/loading/loaded.tsx';
 import { formatMoment } from '#shared/pickup-time.ts';
 import type { ThreadRef } from '#shared/schemas/message.ts';
 import type { Side } from '#shared/transition.ts';
@@ -15,7 +15,8 @@ type Thread = Outputs['account']['messages']['thread'];
 /** One conversation and the box to answer it. Having it on screen marks it read. */
 export function MessageThread({ side, thread }: { side: Side; thread: ThreadRef }): ReactNode {
   const { api, refresh } = useMessagesApi(side);
-  const { data, error, refetch } = api.thread.useQuery(thread);
+  const query = api.thread.useQuery(thread);
+  const { data } = query;
   const { mutate: markRead } = api.markRead.useMutation({ onSuccess: refresh });
 
   const isVisible = useDocumentVisibility() === 'visible';
@@ -25,14 +26,15 @@ export function MessageThread({ side, thread }: { side: Side; thread: ThreadRef 
     if (unreadId && isVisible) markRead({ conversationId: unreadId });
   }, [unreadId, messageCount, isVisible, markRead]);
 
-  if (isNotFound(error)) return <EmptyState title="Conversation not found" />;
-  if (!data && error) return <ErrorState message="Failed to load messages." onRetry={refetch} />;
-  if (!data) return <LoadingState label="Loading messages..." />;
   return (
-    <>
-      <MessageLog side={side} {...data} />
-      <MessageBox side={side} thread={thread} />
-    </>
+    <Loaded query={query} failure="Failed to load messages.">
+      {(loaded) => (
+        <>
+          <MessageLog side={side} {...loaded} />
+          <MessageBox side={side} thread={thread} />
+        </>
+      )}
+    </Loaded>
   );
 }
 

@@ -57,7 +57,7 @@ export function OfferForm({ item, onClose }: { item: Item; onClose: () => void }
     <form noValidate onSubmit={submit}>
       <Stack gap="sm">
         {make.isSuccess && make.data.status === 'rejected' && (
-          <Notice tone="problem">
+          <Notice tone="problem" role="alert">
             <strong>Offer declined.</strong> The seller won’t take{' '}
             {formatPrice(make.variables.priceCents)} for this piece. You can try a higher offer.
           </Notice>

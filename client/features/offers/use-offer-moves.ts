@@ -59,7 +59,7 @@ export function useOfferMoves({ id: offerId, status, priceCents, item }: Offer):
     label: 'Cancel Deal',
     question: {
       title: 'Cancel this deal?',
-      message: `${item.title} goes back on sale, and you lose the price of ${formatPrice(priceCents)}.`,
+      message: `${item.title} goes back on sale, and the agreed ${formatPrice(priceCents)} no longer stands.`,
       confirmLabel: 'Cancel Deal',
       cancelLabel: 'Keep Deal',
       danger: true,

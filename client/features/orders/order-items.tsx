@@ -14,6 +14,7 @@ export function OrderItems({ items }: Pick<Order, 'items'>): ReactNode {
           <span className={classes.itemTitle}>
             {title}
             {refundStatus === 'succeeded' && <Badge color="gray">Refunded</Badge>}
+            {refundStatus === 'failed' && <Badge color="red">Refund failed</Badge>}
             {refundStatus === 'pending' && <Badge color="yellow">Refund pending</Badge>}
           </span>
           <span>{formatAmount(priceCents)}</span>

@@ -6,3 +6,8 @@ export type Order = Outputs['checkout']['order'];
 export function wasCharged(order: Order): boolean {
   return order.paidAt !== null || order.refunds.length > 0;
 }
+
+/** An item stops being the buyer's once its refund is asked for, even if that refund then fails. */
+export function keptItems({ items }: Order): Order['items'] {
+  return items.filter(({ refundStatus }) => refundStatus === null);
+}

@@ -5,11 +5,10 @@ import type { ReactNode } from 'react';
 import { QrCode } from '#client/ui/qr-code.tsx';
 import { useAbsoluteUrl } from '#client/ui/site-origin.ts';
 import { toast } from '#client/ui/toast.ts';
-import { isUnrefunded } from '#shared/order.ts';
 import { formatWindow } from '#shared/pickup-time.ts';
 import { formatAddress } from '#shared/pickup.ts';
 import { links } from '#shared/routes.ts';
-import type { Order } from './order.ts';
+import { keptItems, type Order } from './order.ts';
 import classes from './pickup-pass.module.css';
 
 /** What the buyer, or anyone they send, shows at the door. */
@@ -47,11 +46,12 @@ export function PickupPass({ order, code }: { order: Order; code: string }): Rea
   );
 }
 
-function noteForCollector({ items, pickupWindow, pickupAddress }: Order, code: string): string {
-  const kept = items.filter(isUnrefunded);
+function noteForCollector(order: Order, code: string): string {
+  const { pickupWindow, pickupAddress } = order;
+  const titles = keptItems(order).map(({ title }) => title);
   return [
     `Roomful pickup code: ${code}`,
-    `What: ${kept.map(({ title }) => title).join(', ')}`,
+    `What: ${titles.join(', ')}`,
     pickupWindow && `When: ${formatWindow(pickupWindow)}`,
     pickupAddress && `Where: ${formatAddress(pickupAddress)}`,
     pickupAddress?.instructions,

@@ -16,10 +16,3 @@ export async function choose(page: Page, field: string | RegExp, option: string)
   await page.getByRole('combobox', { name: field }).click();
   await page.getByRole('option', { name: option }).click();
 }
-
-/** Waits for a toast with these words, and puts it away so that it covers nothing. */
-export async function expectToast(page: Page, words: string): Promise<void> {
-  const toast = page.getByRole('alert').filter({ hasText: words });
-  await toast.getByRole('button', { name: 'Dismiss' }).click();
-  await toast.waitFor({ state: 'detached' });
-}

@@ -1,6 +1,7 @@
-import { expect, type Locator, type Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { links } from '#shared/routes.ts';
 import { apiAs } from './people.ts';
+import { expectToast } from './toasts.ts';
 
 /** A piece of the demo home. */
 export async function findItem(title: string) {
@@ -22,11 +23,4 @@ export async function payWith(page: Page, card: string, total: string) {
 
 export function button(within: Page | Locator, name: string) {
   return within.getByRole('button', { name, exact: true });
-}
-
-/** Waits for a toast and dismisses it, as it covers the top of a phone's screen. */
-export async function expectToast(page: Page, text: string) {
-  const toast = page.getByRole('alert').filter({ hasText: text });
-  await button(toast, 'Dismiss').click();
-  await expect(toast).toBeHidden();
 }

@@ -4,7 +4,7 @@ import { trpc, type Outputs } from '#client/api/trpc.ts';
 import { useViewer } from '#client/features/auth/use-viewer.ts';
 import { confirm } from '#client/ui/confirm.ts';
 import { toast } from '#client/ui/toast.ts';
-import { Loaded } from '../panel/loaded.tsx';
+import { Loaded } from '#client/features/loading/loaded.tsx';
 import { Panel, PanelSection } from '../panel/panel.tsx';
 import { Row, Rows } from '../panel/rows.tsx';
 import { useChange } from '../panel/use-change.ts';

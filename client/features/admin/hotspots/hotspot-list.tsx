@@ -8,7 +8,7 @@ import { Photo } from '#client/ui/photo.tsx';
 import { EmptyState } from '#client/ui/states.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { formatPrice } from '#shared/money.ts';
-import { useFirstRows } from '../panel/paged.tsx';
+import { useFirstRows } from '#client/features/loading/paged.tsx';
 import { Row, RowButton, Rows } from '../panel/rows.tsx';
 import { useChange } from '../panel/use-change.ts';
 import { HotspotDialog } from './hotspot-dialog.tsx';

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { Photo } from '#client/ui/photo.tsx';
 import { links } from '#shared/routes.ts';
-import { Loaded } from '../panel/loaded.tsx';
+import { Loaded } from '#client/features/loading/loaded.tsx';
 import { Panel } from '../panel/panel.tsx';
 import { NoRooms } from '../rooms/no-rooms.tsx';
 import { useRooms } from '../rooms/use-rooms.ts';

@@ -2,7 +2,7 @@ import { Select, type SelectProps } from '@mantine/core';
 import { useMemo, type ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
 import { formatPrice } from '#shared/money.ts';
-import { PAGE_SIZE } from '../panel/paged.tsx';
+import { PAGE_SIZE } from '#client/features/loading/paged.tsx';
 
 /** Those that have no hotspot come first. */
 export function ProductSelect(props: SelectProps): ReactNode {

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
 import { Photo } from '#client/ui/photo.tsx';
 import { toast } from '#client/ui/toast.ts';
-import { Loaded } from '../panel/loaded.tsx';
+import { Loaded } from '#client/features/loading/loaded.tsx';
 import { PanelSection } from '../panel/panel.tsx';
 import { useChange } from '../panel/use-change.ts';
 import type { RoomImage } from '../rooms/room-card.tsx';

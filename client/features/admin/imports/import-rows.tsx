@@ -2,7 +2,7 @@ import { Group, Switch, Text, Title } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { EmptyState } from '#client/ui/states.tsx';
 import { countOf } from '#shared/plural.ts';
-import { useFirstRows } from '../panel/paged.tsx';
+import { useFirstRows } from '#client/features/loading/paged.tsx';
 import { Rows } from '../panel/rows.tsx';
 import { ImportRowItem, outcomes } from './import-row-item.tsx';
 import type { ImportPlan } from './use-import-plan.ts';

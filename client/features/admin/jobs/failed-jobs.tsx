@@ -7,7 +7,7 @@ import { EmptyState } from '#client/ui/states.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { formatMoment } from '#shared/pickup-time.ts';
 import { countOf } from '#shared/plural.ts';
-import { byCursor, Paged } from '../panel/paged.tsx';
+import { byCursor, Paged } from '#client/features/loading/paged.tsx';
 import { Row, Rows } from '../panel/rows.tsx';
 import { useChange } from '../panel/use-change.ts';
 

@@ -7,7 +7,7 @@ import { leadRoleLabels } from '#shared/people.ts';
 import { formatDate } from '#shared/pickup-time.ts';
 import { links } from '#shared/routes.ts';
 import { CsvButton } from '../panel/csv-button.tsx';
-import { byCursor, Paged } from '../panel/paged.tsx';
+import { byCursor, Paged } from '#client/features/loading/paged.tsx';
 import { Panel } from '../panel/panel.tsx';
 import { Row, Rows } from '../panel/rows.tsx';
 import { useChange } from '../panel/use-change.ts';

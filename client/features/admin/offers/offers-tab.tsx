@@ -3,8 +3,8 @@ import { useState, type ReactNode } from 'react';
 import { trpc, type Outputs } from '#client/api/trpc.ts';
 import { EmptyState } from '#client/ui/states.tsx';
 import { Cards } from '../panel/cards.tsx';
-import { Loaded } from '../panel/loaded.tsx';
-import { ShowMore } from '../panel/paged.tsx';
+import { Loaded } from '#client/features/loading/loaded.tsx';
+import { ShowMore } from '#client/features/loading/paged.tsx';
 import { Panel, PanelSection } from '../panel/panel.tsx';
 import { OfferCard } from './offer-card.tsx';
 

@@ -2,7 +2,7 @@ import { arrayMove } from '@dnd-kit/sortable';
 import { Button, Pagination, VisuallyHidden } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { EmptyState } from '#client/ui/states.tsx';
-import { PAGE_SIZE } from '../panel/paged.tsx';
+import { PAGE_SIZE } from '#client/features/loading/paged.tsx';
 import { Rows } from '../panel/rows.tsx';
 import { SearchField } from '../panel/search-field.tsx';
 import { arrange } from './arrange.ts';

@@ -9,7 +9,7 @@ import { toast } from '#client/ui/toast.ts';
 import { conditionLabels } from '#shared/item.ts';
 import { formatPrice } from '#shared/money.ts';
 import { links } from '#shared/routes.ts';
-import { Loaded } from '../panel/loaded.tsx';
+import { Loaded } from '#client/features/loading/loaded.tsx';
 import { Panel } from '../panel/panel.tsx';
 import { useChange } from '../panel/use-change.ts';
 import { OrderingList } from './ordering-list.tsx';

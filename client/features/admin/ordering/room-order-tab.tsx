@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
 import { toast } from '#client/ui/toast.ts';
 import { countOf } from '#shared/plural.ts';
-import { Loaded } from '../panel/loaded.tsx';
+import { Loaded } from '#client/features/loading/loaded.tsx';
 import { Panel } from '../panel/panel.tsx';
 import { useChange } from '../panel/use-change.ts';
 import { NoRooms } from '../rooms/no-rooms.tsx';

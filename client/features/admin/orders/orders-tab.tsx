@@ -7,7 +7,7 @@ import { trpc } from '#client/api/trpc.ts';
 import { EmptyState } from '#client/ui/states.tsx';
 import { countOf } from '#shared/plural.ts';
 import { Cards } from '../panel/cards.tsx';
-import { byCursor, Paged } from '../panel/paged.tsx';
+import { byCursor, Paged } from '#client/features/loading/paged.tsx';
 import { Panel } from '../panel/panel.tsx';
 import { SearchField } from '../panel/search-field.tsx';
 import { OrderCard } from './order-card.tsx';

@@ -8,7 +8,7 @@ import { toast } from '#client/ui/toast.ts';
 import { isActiveOrder } from '#shared/order.ts';
 import { formatWindow } from '#shared/pickup-time.ts';
 import { FormDialog } from '../panel/form.tsx';
-import { Loaded } from '../panel/loaded.tsx';
+import { Loaded } from '#client/features/loading/loaded.tsx';
 import { useChange } from '../panel/use-change.ts';
 import type { SellerOrder } from './seller-order.ts';
 

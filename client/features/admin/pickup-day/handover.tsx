@@ -9,7 +9,7 @@ import { shortId } from '#shared/order.ts';
 import { DisputeNotice } from '../orders/dispute-notice.tsx';
 import { OrderItems } from '../orders/order-items.tsx';
 import { PickupLine } from '../orders/pickup-line.tsx';
-import { Loaded } from '../panel/loaded.tsx';
+import { Loaded } from '#client/features/loading/loaded.tsx';
 import { useChange } from '../panel/use-change.ts';
 import classes from './pickup-day.module.css';
 

@@ -5,7 +5,7 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { trpc } from '#client/api/trpc.ts';
 import { EmptyState } from '#client/ui/states.tsx';
 import { links } from '#shared/routes.ts';
-import { Loaded } from '../panel/loaded.tsx';
+import { Loaded } from '#client/features/loading/loaded.tsx';
 import { Panel } from '../panel/panel.tsx';
 import { CodeEntry } from './code-entry.tsx';
 import { PickupList } from './pickup-list.tsx';

@@ -8,7 +8,7 @@ import { toast } from '#client/ui/toast.ts';
 import { formatWindow } from '#shared/pickup-time.ts';
 import { ORDER_REFRESH_MS } from '../orders/seller-order.ts';
 import { Cards } from '../panel/cards.tsx';
-import { byCursor, Paged } from '../panel/paged.tsx';
+import { byCursor, Paged } from '#client/features/loading/paged.tsx';
 import type { SellerWindow } from '../pickup/window-dialog.tsx';
 import { PickupCard } from './pickup-card.tsx';
 import classes from './pickup-day.module.css';

@@ -7,7 +7,7 @@ import { EmptyState } from '#client/ui/states.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { countOf } from '#shared/plural.ts';
 import type { SellerSearch } from '#shared/schemas/product.ts';
-import { byCursor, Paged } from '../panel/paged.tsx';
+import { byCursor, Paged } from '#client/features/loading/paged.tsx';
 import { Rows } from '../panel/rows.tsx';
 import { BulkBar } from './bulk-bar.tsx';
 import { ProductRow } from './product-row.tsx';

@@ -1,5 +1,5 @@
 import { trpc } from '#client/api/trpc.ts';
-import type { Query } from '../panel/loaded.tsx';
+import type { Query } from '#client/features/loading/loaded.tsx';
 import type { RoomImage } from './room-card.tsx';
 
 /** The rooms without the heroes, in the order that shoppers see them. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
-import { Loaded } from '../panel/loaded.tsx';
+import { Loaded } from '#client/features/loading/loaded.tsx';
 import { Panel } from '../panel/panel.tsx';
 import { InstantAnswersForm } from './instant-answers-form.tsx';
 import { SalesSwitch } from './sales-switch.tsx';

@@ -8,7 +8,7 @@ import { isActiveOrder, shortId } from '#shared/order.ts';
 import { formatDate } from '#shared/pickup-time.ts';
 import { links } from '#shared/routes.ts';
 import { CsvButton } from '../panel/csv-button.tsx';
-import { byCursor, Paged } from '../panel/paged.tsx';
+import { byCursor, Paged } from '#client/features/loading/paged.tsx';
 import { Panel, PanelSection } from '../panel/panel.tsx';
 import { Row, Rows } from '../panel/rows.tsx';
 import { deductionsOf, owedCents, Totals } from './totals.tsx';

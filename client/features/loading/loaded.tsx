@@ -11,12 +11,20 @@ export interface Query<Data> {
 interface LoadedProps<Data> {
   query: Query<Data>;
   failure: string;
+  failureTitle?: string;
   children: (data: Data) => ReactNode;
 }
 
 /** What has loaded stays on screen when a later refresh fails, so no open form is lost. */
-export function Loaded<Data>({ query, failure, children }: LoadedProps<Data>): ReactNode {
+export function Loaded<Data>(props: LoadedProps<Data>): ReactNode {
+  const { query, failure, failureTitle, children } = props;
   if (query.data !== undefined) return children(query.data);
   if (!query.error) return <LoadingState />;
-  return <ErrorState message={errorMessage(query.error, failure)} onRetry={query.refetch} />;
+  return (
+    <ErrorState
+      title={failureTitle}
+      message={errorMessage(query.error, failure)}
+      onRetry={query.refetch}
+    />
+  );
 }

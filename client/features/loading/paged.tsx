@@ -19,15 +19,16 @@ interface PagedQuery<Page> extends Query<{ pages: Page[] }> {
 interface PagedProps<Page extends { rows: unknown[] }> {
   query: PagedQuery<Page>;
   failure: string;
+  failureTitle?: string;
   empty: ReactNode;
   children: (rows: Page['rows']) => ReactNode;
 }
 
 /** A list that the server hands out a page at a time, in each of its states. */
 export function Paged<Page extends { rows: unknown[] }>(props: PagedProps<Page>): ReactNode {
-  const { query, failure, empty, children } = props;
+  const { query, failure, failureTitle, empty, children } = props;
   return (
-    <Loaded query={query} failure={failure}>
+    <Loaded query={query} failure={failure} failureTitle={failureTitle}>
       {({ pages }) => {
         const rows = pages.flatMap((page) => page.rows);
         if (rows.length === 0) return empty;
