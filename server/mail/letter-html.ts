@@ -25,6 +25,7 @@ export function letterHtml(letter: Letter, publicUrl: string): string {
     ...paragraphs.map((paragraph) => `<p style="margin:0 0 16px">${escape(paragraph)}</p>`),
     quote &&
       `<blockquote style="margin:0 0 20px;padding:12px 16px;background:#faf6ef;border-left:3px solid #24483a">${escape(quote)}</blockquote>`,
+    letter.pickupCode && codePanel(letter.pickupCode),
     items.length > 0 &&
       `<table ${table}>${items.map((item) => itemRow(item, publicUrl)).join('')}</table>`,
     facts.length > 0 && `<table ${table}>${facts.map(factRow).join('')}</table>`,
@@ -47,6 +48,10 @@ export function letterHtml(letter: Letter, publicUrl: string): string {
 </table>
 </body>
 </html>`;
+}
+
+function codePanel(code: string): string {
+  return `<p style="${small};margin:0 0 20px;padding:14px;background:#faf6ef;text-align:center">Pickup code<br><strong style="font-size:32px;letter-spacing:4px;color:#24483a">${escape(code)}</strong></p>`;
 }
 
 function itemRow(item: NonNullable<Letter['items']>[number], publicUrl: string): string {

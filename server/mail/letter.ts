@@ -5,6 +5,8 @@ export interface Letter {
   paragraphs: string[];
   /** Someone's own words. */
   quote?: string | null;
+  /** Set large, since it is shown at the door. */
+  pickupCode?: string | null;
   items?: { title: string; photoId: string | null; priceCents: number }[];
   facts?: Fact[];
   button?: Link;

@@ -25,6 +25,7 @@ function letterText(letter: Letter, publicUrl: string): string {
     heading,
     ...paragraphs,
     quote?.replace(/^/gm, '> '),
+    letter.pickupCode && `Pickup code: ${letter.pickupCode}`,
     items?.map(({ title, priceCents }) => `${title}: ${formatAmount(priceCents)}`).join('\n'),
     facts?.map(([label, value]) => `${label}: ${value}`).join('\n'),
     button && `${button.label}:\n${publicUrl}${button.path}`,

@@ -117,12 +117,12 @@ function pickupMail(order: OrderDetails, wording: Wording, firstFacts: Fact[] = 
   const facts: Fact[] = [...firstFacts, ['Order', shortId(order.id)], ...whenFacts(order)];
   if (pickupAddress) facts.push(['Address', formatAddress(pickupAddress)]);
   if (pickupAddress?.instructions) facts.push(['Instructions', pickupAddress.instructions]);
-  if (pickupCode) facts.push(['Pickup code', pickupCode]);
   return {
     to: { userId: order.buyerId },
     letter: {
       ...wording,
       items: itemsToCollect(order),
+      pickupCode,
       facts,
       button: { label: 'View my order', path: links.paymentSuccess(order.id) },
       calendar: pickupCalendar(order),
