@@ -44,12 +44,17 @@ test('rooms are reordered and hotspots moved, by pointer and by keyboard', async
     .poll(saved)
     .toMatchObject({ xPercent: expect.closeTo(10, 0), yPercent: expect.closeTo(10, 0) });
 
-  const { xPercent } = await saved();
+  await button('Edit hotspot').first().click();
+  await page.getByRole('textbox', { name: 'Across' }).fill('40.0');
+  await page.keyboard.press('Enter');
+  await expectToast(page, 'Hotspot updated');
+
+  await page.getByRole('button', { name: /^Hotspot 1, .* 40% across/ }).focus();
   for (const key of ['ArrowRight', 'ArrowRight', 'Shift+ArrowLeft']) await page.keyboard.press(key);
   for (let presses = 0; presses < 12; presses++) await page.keyboard.press('ArrowUp');
   // Leaving at once loses nothing.
   await openTab(page, 'Offers');
-  await expect.poll(saved).toMatchObject({ xPercent: expect.closeTo(xPercent + 1.9), yPercent: 0 });
+  await expect.poll(saved).toMatchObject({ xPercent: 41.9, yPercent: 0 });
 });
 
 test('the seller answers offers, and cancels the order of someone who never came', async ({

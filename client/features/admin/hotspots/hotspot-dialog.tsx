@@ -1,4 +1,4 @@
-import { NativeSelect, NumberInput, SimpleGrid, TextInput } from '@mantine/core';
+import { NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
 import { schemaResolver, useForm } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -6,6 +6,7 @@ import { trpc } from '#client/api/trpc.ts';
 import { toast } from '#client/ui/toast.ts';
 import { hotspotSchema, type HotspotInput } from '#shared/schemas/room.ts';
 import { FormDialog } from '../panel/form.tsx';
+import { parsePercent, PercentInput } from '../panel/percent-input.tsx';
 import { useChange } from '../panel/use-change.ts';
 import { useRooms } from '../rooms/use-rooms.ts';
 import type { Point } from './point.ts';
@@ -22,22 +23,25 @@ interface HotspotDialogProps {
   onClose: () => void;
 }
 
-const coordinate = {
-  min: 0,
-  max: 100,
-  step: 0.1,
-  decimalScale: 1,
-  hideControls: true,
-  required: true,
+type Typed = Record<'roomId' | 'xPercent' | 'yPercent' | 'tooltip', string> & {
+  productId: string | null;
 };
+
+const validate = schemaResolver(hotspotSchema, { sync: true });
 
 export function HotspotDialog({ hotspot, onClose }: HotspotDialogProps): ReactNode {
   const { id, roomId, productId, xPercent, yPercent, tooltip } = hotspot;
   const { data: rooms = [] } = useRooms();
   const { create, update } = trpc.useUtils().client.admin.hotspots;
-  const form = useForm({
-    initialValues: { roomId, productId, xPercent, yPercent, tooltip: tooltip ?? '' },
-    validate: schemaResolver(hotspotSchema, { sync: true }),
+  const form = useForm<Typed>({
+    initialValues: {
+      roomId,
+      productId,
+      xPercent: String(xPercent),
+      yPercent: String(yPercent),
+      tooltip: tooltip ?? '',
+    },
+    validate: (typed) => validate(withNumbers(typed)),
   });
   const save = useMutation({
     ...useChange(),
@@ -54,7 +58,7 @@ export function HotspotDialog({ hotspot, onClose }: HotspotDialogProps): ReactNo
     <FormDialog
       title={id ? 'Edit Hotspot' : 'Add Hotspot'}
       form={form}
-      onSubmit={(values) => save.mutate(hotspotSchema.parse(values))}
+      onSubmit={(typed) => save.mutate(hotspotSchema.parse(withNumbers(typed)))}
       saving={save}
       failure={id ? 'Failed to update hotspot' : 'Failed to add hotspot'}
       submitLabel="Save Hotspot"
@@ -68,8 +72,8 @@ export function HotspotDialog({ hotspot, onClose }: HotspotDialogProps): ReactNo
         {...form.getInputProps('roomId')}
       />
       <SimpleGrid cols={2}>
-        <NumberInput label="Across (%)" {...coordinate} {...form.getInputProps('xPercent')} />
-        <NumberInput label="Down (%)" {...coordinate} {...form.getInputProps('yPercent')} />
+        <PercentInput label="Across" required {...form.getInputProps('xPercent')} />
+        <PercentInput label="Down" required {...form.getInputProps('yPercent')} />
       </SimpleGrid>
       <TextInput
         label="Tooltip (optional)"
@@ -78,4 +82,12 @@ export function HotspotDialog({ hotspot, onClose }: HotspotDialogProps): ReactNo
       />
     </FormDialog>
   );
+}
+
+function withNumbers(typed: Typed): Record<keyof Typed, unknown> {
+  return {
+    ...typed,
+    xPercent: parsePercent(typed.xPercent),
+    yPercent: parsePercent(typed.yPercent),
+  };
 }

@@ -31,7 +31,7 @@ export function ProductSelect(props: SelectProps): ReactNode {
       data={options}
       placeholder="Choose or type a title"
       nothingFoundMessage={products ? 'No such product. Add it on the Products tab.' : 'Loading...'}
-      comboboxProps={{ withinPortal: false }}
+      comboboxProps={{ withinPortal: false, shadow: 'md' }}
       {...props}
       error={isError && !products ? 'Failed to fetch products' : props.error}
     />

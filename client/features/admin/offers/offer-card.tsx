@@ -7,7 +7,7 @@ import { Photo } from '#client/ui/photo.tsx';
 import { TimeLeft } from '#client/ui/time-left.tsx';
 import { formatPrice } from '#shared/money.ts';
 import { offerTransitions, type OfferAction, type OfferStatus } from '#shared/offer.ts';
-import { formatDay, formatMoment } from '#shared/pickup-time.ts';
+import { formatDay } from '#shared/pickup-time.ts';
 import { actionsFor } from '#shared/transition.ts';
 import { Card, CardFoot, CardToggle } from '../panel/cards.tsx';
 import { AnswerButtons, CancelButton } from './offer-buttons.tsx';
@@ -30,8 +30,8 @@ export function OfferCard({ offer }: { offer: Offer }): ReactNode {
       <div className={classes.standing}>
         <OfferBadge status={status} />
         {expiresAt && (
-          <span title={`Expires ${formatMoment(expiresAt)}`}>
-            <TimeLeft until={expiresAt} /> left to {status === 'accepted' ? 'pay' : 'answer'}
+          <span>
+            Expires {formatDay(expiresAt)}, in <TimeLeft until={expiresAt} />
           </span>
         )}
       </div>

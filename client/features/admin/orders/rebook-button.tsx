@@ -69,7 +69,9 @@ function RebookDialog({ order, onClose }: { order: SellerOrder; onClose: () => v
         }
       </Loaded>
       {form.errors.pickupWindowId && (
-        <Input.Error role="alert">{form.errors.pickupWindowId}</Input.Error>
+        <Input.Error role="alert" size="md">
+          {form.errors.pickupWindowId}
+        </Input.Error>
       )}
     </FormDialog>
   );

@@ -48,7 +48,7 @@ export function StatusSelect({ order }: { order: SellerOrder }): ReactNode {
       aria-label={`Status of order ${shortId(order.id)}`}
       allowDeselect={false}
       readOnly={setStatus.isPending}
-      comboboxProps={{ keepMounted: false }}
+      comboboxProps={{ keepMounted: false, withinPortal: false, shadow: 'md' }}
       data={choices
         .filter((status) => status === seenStatus || canReach(status, seenStatus))
         .map((value) => ({ value, label: labels[value] }))}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatPrice } from '#shared/money.ts';
-import { parsePercent, PercentInput } from './percent-input.tsx';
+import { parsePercent, PercentInput } from '../panel/percent-input.tsx';
 import { SettingsForm, type Settings } from './settings-form.tsx';
 
 const EXAMPLE_CENTS = 400_00;

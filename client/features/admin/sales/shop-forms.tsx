@@ -1,6 +1,6 @@
 import { Checkbox, Textarea, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { parsePercent, PercentInput } from './percent-input.tsx';
+import { parsePercent, PercentInput } from '../panel/percent-input.tsx';
 import { SettingsForm, type Settings } from './settings-form.tsx';
 
 export function PauseMessageForm({ pauseMessage }: Settings): ReactNode {
@@ -48,7 +48,7 @@ export function ServiceFeeForm({ serviceFeeBasisPoints }: Settings): ReactNode {
       intro="Taken from what the home’s seller is owed, never added to a price. Each order keeps the fee that was set when it was paid."
       initialValues={{ serviceFeeBasisPoints: String(serviceFeeBasisPoints / 100) }}
       toEdit={(typed) => ({
-        serviceFeeBasisPoints: Math.round((parsePercent(typed.serviceFeeBasisPoints) ?? 0) * 100),
+        serviceFeeBasisPoints: toBasisPoints(typed.serviceFeeBasisPoints),
       })}
     >
       {(form) => (
@@ -59,4 +59,9 @@ export function ServiceFeeForm({ serviceFeeBasisPoints }: Settings): ReactNode {
       )}
     </SettingsForm>
   );
+}
+
+/** Drops the noise of floating point, but not a third decimal, which the schema refuses. */
+function toBasisPoints(typed: string): number {
+  return Number(((parsePercent(typed) ?? 0) * 100).toFixed(6));
 }

@@ -71,12 +71,16 @@ function Line(line: Outputs['admin']['statement']['rows'][number]): ReactNode {
       }
     >
       <p>
-        {formatDate(paidAt)} · {buyerName} · #{shortId(orderId)}
+        {buyerName}, #{shortId(orderId)}
       </p>
       <p>
-        Sold for {formatAmount(salesCents)}
-        {deductions.map(({ label, cents }) => ` · ${label} ${formatAmount(cents)}`)}
+        Paid {formatAmount(salesCents)} on {formatDate(paidAt)}
       </p>
+      {deductions.map(({ label, cents }) => (
+        <p key={label}>
+          {label}: {formatAmount(cents)}
+        </p>
+      ))}
     </Row>
   );
 }

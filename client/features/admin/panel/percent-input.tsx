@@ -19,5 +19,5 @@ export function PercentInput(props: TextInputProps): ReactNode {
 export function parsePercent(typed: string): number | null {
   const digits = typed.replace(/%\s*$/, '').trim();
   if (digits === '') return null;
-  return /^\d*\.?\d{0,2}$/.test(digits) ? Number(digits) : Number.NaN;
+  return /^\d*\.?\d*$/.test(digits) ? Number(digits) : Number.NaN;
 }
