@@ -6,7 +6,6 @@ import { WindowPicker } from '#client/features/orders/window-picker.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { isActiveOrder } from '#shared/order.ts';
-import { formatWindow } from '#shared/pickup-time.ts';
 import { FormDialog } from '../panel/form.tsx';
 import { Loaded } from '#client/features/loading/loaded.tsx';
 import { useChange } from '../panel/use-change.ts';
