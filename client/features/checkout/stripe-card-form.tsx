@@ -31,7 +31,12 @@ export function StripeCardForm({ publishableKey, order, ...form }: StripeCardFor
   if (loadProblem !== undefined)
     return <CardFormFailure detail={loadProblem} onRetry={() => setLoadProblem(undefined)} />;
   if (stripe.isError)
-    return <CardFormFailure detail={stripe.error.message} onRetry={stripe.refetch} />;
+    return (
+      <CardFormFailure
+        detail="Stripe could not be reached. Check your connection, and any ad blocker."
+        onRetry={stripe.refetch}
+      />
+    );
   if (!stripe.data) return <LoadingState label="Loading payment form..." />;
 
   return (

@@ -19,7 +19,7 @@ export function PickupPass({ order, code }: { order: Order; code: string }): Rea
       <div className={classes.qr}>
         <QrCode text={handoverUrl} label="QR code for the seller to scan" />
       </div>
-      <div>
+      <div className={classes.words}>
         <p className={classes.label}>Pickup code</p>
         <p className={classes.code}>{code}</p>
         <p className={classes.hint}>Show it at the door. Whoever has it can collect for you.</p>
