@@ -6,6 +6,7 @@ import { openTab } from './support/dashboard.ts';
 import { PHONE, test } from './support/fixtures.ts';
 import { mailTo } from './support/mailbox.ts';
 import { apiAs, SELLER, SHOPPER, signIn } from './support/people.ts';
+import { scan } from './support/scan.ts';
 import { expectToast } from './support/toasts.ts';
 
 const SOFA = 'Forest Velvet Sofa';
@@ -60,6 +61,7 @@ test('an instant deal is paid, rebooked, handed over by code and partly refunded
     await shopper.getByRole('button', { name: 'Change Window' }).click();
     await shopper.getByRole('radio', { name: later!.name }).check();
     await shopper.getByRole('button', { name: 'Move My Pickup' }).click();
+    await expectToast(shopper, 'Pickup moved');
     await expect(pickups).toBeHidden();
     await seller.getByRole('combobox', { name: 'Pickup window' }).selectOption(later!.id);
     await expect(pickups).toBeVisible();
@@ -69,7 +71,7 @@ test('an instant deal is paid, rebooked, handed over by code and partly refunded
 
   await test.step('the QR code’s link survives signing in, and one tap completes the order', async () => {
     const phone = await openBrowser(PHONE);
-    await phone.goto(links.handover(code));
+    await phone.goto(await scan(shopper.getByRole('img', { name: 'QR code' })));
     await phone.getByRole('textbox', { name: 'Email' }).fill(SELLER.email);
     await phone.getByRole('textbox', { name: 'Password' }).fill(SELLER.password);
     await phone.getByRole('main').getByRole('button', { name: 'Sign In' }).click();

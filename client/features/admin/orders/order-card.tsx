@@ -1,6 +1,7 @@
 import { Badge } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { MessageThread } from '#client/features/messages/message-thread.tsx';
+import { OrderItems } from '#client/features/orders/order-items.tsx';
 import { formatAmount } from '#shared/money.ts';
 import { shortId } from '#shared/order.ts';
 import { formatDate } from '#shared/pickup-time.ts';
@@ -9,7 +10,6 @@ import { RefundButton } from '../refunds/refund-button.tsx';
 import { RefundList } from '../refunds/refund-list.tsx';
 import { DisputeNotice } from './dispute-notice.tsx';
 import { OrderHistory } from './order-history.tsx';
-import { OrderItems } from './order-items.tsx';
 import { PickupLine } from './pickup-line.tsx';
 import { RebookButton } from './rebook-button.tsx';
 import type { SellerOrder } from './seller-order.ts';
@@ -31,7 +31,7 @@ export function OrderCard({ order }: { order: SellerOrder }): ReactNode {
       corner={<StatusSelect order={order} />}
     >
       <DisputeNotice order={order} />
-      <OrderItems order={order} />
+      <OrderItems items={order.items} showsRooms />
       <PickupLine order={order} />
       <RefundList order={order} />
       <CardFoot

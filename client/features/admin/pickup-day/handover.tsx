@@ -2,12 +2,12 @@ import { Button, Stack, Text } from '@mantine/core';
 import { IconCircleCheckFilled } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { errorMessage, isRefusal, trpc } from '#client/api/trpc.ts';
+import { OrderItems } from '#client/features/orders/order-items.tsx';
 import { focusOnShow } from '#client/ui/focus.ts';
 import { Notice } from '#client/ui/notice.tsx';
 import { ErrorState } from '#client/ui/states.tsx';
 import { shortId } from '#shared/order.ts';
 import { DisputeNotice } from '../orders/dispute-notice.tsx';
-import { OrderItems } from '../orders/order-items.tsx';
 import { PickupLine } from '../orders/pickup-line.tsx';
 import { Loaded } from '#client/features/loading/loaded.tsx';
 import { useChange } from '../panel/use-change.ts';
@@ -64,7 +64,7 @@ export function Handover({ code, onHandedOver, next }: HandoverProps): ReactNode
               </Text>
             </div>
             <DisputeNotice order={order} />
-            <OrderItems order={order} />
+            <OrderItems items={order.items} showsRooms />
             <PickupLine order={order} />
             {handOver.isError && !isUsed && (
               <Text role="alert" c="red.7" size="sm">

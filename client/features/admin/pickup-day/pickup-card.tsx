@@ -1,11 +1,11 @@
 import { Badge, Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
+import { OrderItems } from '#client/features/orders/order-items.tsx';
 import { confirm } from '#client/ui/confirm.ts';
 import { toast } from '#client/ui/toast.ts';
 import { isActiveOrder, shortId } from '#shared/order.ts';
 import { DisputeNotice } from '../orders/dispute-notice.tsx';
-import { OrderItems } from '../orders/order-items.tsx';
 import { PickupLine } from '../orders/pickup-line.tsx';
 import { RebookButton } from '../orders/rebook-button.tsx';
 import type { SellerOrder } from '../orders/seller-order.ts';
@@ -33,7 +33,7 @@ export function PickupCard({ order }: { order: SellerOrder }): ReactNode {
       }
     >
       <DisputeNotice order={order} />
-      <OrderItems order={order} />
+      <OrderItems items={order.items} showsRooms />
       {isDue ? (
         <CardFoot>
           {!order.noShowAt && <NoShowButton order={order} />}

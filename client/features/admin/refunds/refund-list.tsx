@@ -1,16 +1,11 @@
-import { Badge, Stack, Text } from '@mantine/core';
+import { Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { RefundBadge } from '#client/features/orders/refund-badge.tsx';
 import { formatAmount } from '#shared/money.ts';
 import { formatDate } from '#shared/pickup-time.ts';
 import type { SellerOrder } from '../orders/seller-order.ts';
 
 type Refund = SellerOrder['refunds'][number];
-
-const badges: Record<Refund['status'], { label: string; color: string }> = {
-  succeeded: { label: 'Refunded', color: 'gray' },
-  pending: { label: 'Refund pending', color: 'yellow' },
-  failed: { label: 'Refund failed', color: 'red' },
-};
 
 const origins: Record<Refund['origin'], string> = {
   seller: '',
@@ -31,14 +26,6 @@ export function RefundList({ order: { refunds } }: { order: SellerOrder }): Reac
         </Text>
       ))}
     </Stack>
-  );
-}
-
-export function RefundBadge({ status }: { status: Refund['status'] }): ReactNode {
-  return (
-    <Badge component="span" color={badges[status].color} mr={4}>
-      {badges[status].label}
-    </Badge>
   );
 }
 
