@@ -24,11 +24,13 @@ test('rooms are reordered and hotspots moved, by pointer and by keyboard', async
   await button('Reset').click();
   await expect(rows.first()).toContainText(first!);
 
+  await button(`move ${second} to another position`).click();
+  await button('Last').click();
   await button(`Drag ${third}`).dragTo(button(`Drag ${first}`), { steps: 5 });
   await expect(rows.first()).toContainText(third!);
-  await button(`move ${second} to another position`).press('Enter');
-  await button('Last').click();
   expect(await roomTitles()).toEqual([first, second, third, ...rest]);
+  // For 50 ms after a drop, the drag library swallows every click.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 60)));
   await button('Save Order').click();
   await expectToast(page, 'Room order saved');
   expect(await roomTitles()).toEqual([third, first, ...rest, second]);
