@@ -47,7 +47,7 @@ export function formatDate(moment: Date): string {
 }
 
 /** `8:30 PM` */
-export function formatTime(moment: Date): string {
+function formatTime(moment: Date): string {
   const { hour, minute, dayPeriod } = partsOf(spoken, moment);
   return `${hour}:${minute} ${dayPeriod}`;
 }

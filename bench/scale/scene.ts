@@ -4,7 +4,7 @@ import type { Db } from '../../server/db/connect.ts';
 import { appRouter } from '../../server/routers/app-router.ts';
 import type { Services } from '../../server/services.ts';
 
-export type Caller = ReturnType<typeof appRouter.createCaller>;
+type Caller = ReturnType<typeof appRouter.createCaller>;
 
 /** The people and records about which the screens ask. */
 export interface Scene {

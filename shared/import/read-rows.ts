@@ -5,7 +5,7 @@ import { readCell, type CellStyle, type RowValues } from './read-cell.ts';
 import { usesDecimalCommas } from './read-number.ts';
 import { Unreadable, type Sheet } from './sheet.ts';
 
-export type RowText = Partial<Record<Field, string>>;
+type RowText = Partial<Record<Field, string>>;
 
 /** What the seller typed over the cells, by row number. */
 export type Fixes = Record<number, RowText>;

@@ -1,10 +1,9 @@
 import { createTRPCClient, httpLink } from '@trpc/client';
-import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
+import type { inferRouterInputs } from '@trpc/server';
 import superjson from 'superjson';
 import { type AppRouter, appRouter } from '#server/routers/app-router.ts';
 
 export type Inputs = inferRouterInputs<AppRouter>;
-export type Outputs = inferRouterOutputs<AppRouter>;
 
 /** Every procedure as a plain function, as in `maya.offers.make(…)`. */
 export type Api = ReturnType<typeof appRouter.createCaller>;

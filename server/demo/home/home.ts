@@ -20,7 +20,7 @@ export type DemoRoom = {
   draw(): Promise<Buffer>;
 };
 
-export type DemoPiece = Listing & {
+type DemoPiece = Listing & {
   widthInches: number;
   depthInches: number;
   heightInches: number;

@@ -26,7 +26,7 @@ interface PartOfPayment {
   created: number;
 }
 
-export interface Charge extends PartOfPayment {
+interface Charge extends PartOfPayment {
   object: 'charge';
   amount_refunded: number;
   refunded: boolean;
