@@ -54,7 +54,6 @@ export const theme = createTheme({
     Card: { defaultProps: { withBorder: true, radius: 'md', padding: 'lg' } },
     FileInput: field,
     NativeSelect: field,
-    NumberInput: field,
     PasswordInput: field,
     Select: field,
     Textarea: field,

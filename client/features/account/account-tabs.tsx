@@ -14,9 +14,7 @@ import { ProfileTab } from './profile-tab.tsx';
 import { SettingsTab } from './settings-tab.tsx';
 
 // Shoppers never download it.
-const AdminManagement = lazy(async () => ({
-  default: (await import('#client/features/admin/admins/admin-management.tsx')).AdminManagement,
-}));
+const AdminManagement = lazy(() => import('#client/features/admin/admins/admin-management.tsx'));
 
 interface Tab {
   label: string;

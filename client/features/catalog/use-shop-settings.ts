@@ -15,3 +15,9 @@ const UNTIL_KNOWN: ShopSettings = {
 export function useShopSettings(): ShopSettings {
   return trpc.shop.settings.useQuery().data ?? UNTIL_KNOWN;
 }
+
+/** All that is told of the pickup address before an order is paid for. */
+export function usePickupArea(): string {
+  const { pickupArea, town } = useShopSettings();
+  return pickupArea ? `${pickupArea.city}, ${pickupArea.state} ${pickupArea.zip}` : town;
+}

@@ -1,7 +1,7 @@
 import { Button, Stack, Text } from '@mantine/core';
 import { IconLock } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
-import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
+import { usePickupArea, useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
 import type { Order } from '#client/features/orders/order.ts';
 import { Part } from '#client/features/orders/summary.tsx';
 import { OfferedWindows, useOfferedWindows } from '#client/features/orders/offered-windows.tsx';
@@ -12,8 +12,8 @@ import { LeaveCheckout } from './leave-checkout.tsx';
 import type { Payment } from './use-payment.ts';
 
 export function CheckoutForm({ order, payment }: { order: Order; payment: Payment }): ReactNode {
-  const { salesEnabled, pauseMessage, pickupArea, town } = useShopSettings();
-  const area = pickupArea ? `${pickupArea.city}, ${pickupArea.state} ${pickupArea.zip}` : town;
+  const { salesEnabled, pauseMessage } = useShopSettings();
+  const area = usePickupArea();
   const [pickedId, setPickedId] = useState(order.pickupWindow?.id);
   const offered = useOfferedWindows(order.id);
   const pickupWindowId = offered.data?.find(({ id }) => id === pickedId)?.id;

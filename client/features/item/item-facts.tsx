@@ -5,7 +5,7 @@ import { Link, useParams } from 'react-router-dom';
 import { trpc } from '#client/api/trpc.ts';
 import { ConditionBadge } from '#client/features/catalog/badges.tsx';
 import type { Item } from '#client/features/catalog/catalog-types.ts';
-import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
+import { usePickupArea } from '#client/features/catalog/use-shop-settings.ts';
 import { conditions, type Condition } from '#shared/item.ts';
 import { formatWindow } from '#shared/pickup-time.ts';
 import { links } from '#shared/routes.ts';
@@ -16,8 +16,7 @@ export function ItemFacts({ item }: { item: Item }): ReactNode {
   const { data: rooms } = trpc.shop.rooms.useQuery();
   const room = rooms?.find(({ id }) => id === item.roomId);
   const isElsewhere = useParams().roomId === undefined;
-  const { town, pickupArea } = useShopSettings();
-  const area = pickupArea ? `${pickupArea.city}, ${pickupArea.state} ${pickupArea.zip}` : town;
+  const area = usePickupArea();
 
   return (
     <dl className={classes.facts}>

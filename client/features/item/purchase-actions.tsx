@@ -10,9 +10,7 @@ import { MAX_CART_ITEMS } from '#shared/item.ts';
 import { ComingSoon } from './coming-soon.tsx';
 import { HoldNote } from './hold-note.tsx';
 
-const MakeOfferDialog = lazy(async () => ({
-  default: (await import('#client/features/offers/make-offer-dialog.tsx')).MakeOfferDialog,
-}));
+const MakeOfferDialog = lazy(() => import('#client/features/offers/make-offer-dialog.tsx'));
 
 export function PurchaseActions({ item }: { item: Item }): ReactNode {
   const { salesEnabled } = useShopSettings();

@@ -1,5 +1,6 @@
-import { Button, Text } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { ErrorText } from '#client/ui/error-text.tsx';
 import { Loaded, type Query } from './loaded.tsx';
 
 export const PAGE_SIZE = 50;
@@ -35,11 +36,7 @@ export function Paged<Page extends { rows: unknown[] }>(props: PagedProps<Page>)
         return (
           <>
             {children(rows)}
-            {query.isFetchNextPageError && (
-              <Text role="alert" c="red.7" size="sm" mt="md">
-                {failure}
-              </Text>
-            )}
+            {query.isFetchNextPageError && <ErrorText mt="md">{failure}</ErrorText>}
             {query.hasNextPage && (
               <ShowMore loading={query.isFetchingNextPage} onClick={() => query.fetchNextPage()} />
             )}

@@ -14,7 +14,7 @@ import { contactSellerSchema, MAX_CONTACT_MESSAGE } from '#shared/schemas/messag
 
 const TIMEOUT = 15 * SECOND;
 
-export function ContactSeller({ roomId }: { roomId: string }): ReactNode {
+export default function ContactSeller({ roomId }: { roomId: string }): ReactNode {
   const { client } = trpc.useUtils();
   const requireSignIn = useRequireSignIn();
   const isShopper = useViewer()?.role === 'customer';

@@ -18,7 +18,11 @@ interface MakeOfferDialogProps {
 }
 
 /** A buyer has one open offer on an item. Where they have it already, this shows how it stands. */
-export function MakeOfferDialog({ item, opened, onClose }: MakeOfferDialogProps): ReactNode {
+export default function MakeOfferDialog({
+  item,
+  opened,
+  onClose,
+}: MakeOfferDialogProps): ReactNode {
   const open = trpc.offers.mine
     .useQuery()
     .data?.find((offer) => offer.item.id === item.id && offer.expiresAt !== null);

@@ -17,9 +17,7 @@ import { roomShareImage } from '#shared/share-image.ts';
 import { RoomNeighbours } from './room-neighbours.tsx';
 import { RoomScene } from './room-scene.tsx';
 
-const ContactSeller = lazy(async () => ({
-  default: (await import('#client/features/messages/contact-seller.tsx')).ContactSeller,
-}));
+const ContactSeller = lazy(() => import('#client/features/messages/contact-seller.tsx'));
 
 export function RoomView({ room }: { room: Room }): ReactNode {
   const { id: photoId, title, description } = room;

@@ -10,7 +10,7 @@ import { Row, Rows } from '../panel/rows.tsx';
 import { useChange } from '../panel/use-change.ts';
 import { AddAdminForm } from './add-admin-form.tsx';
 
-export function AdminManagement(): ReactNode {
+export default function AdminManagement(): ReactNode {
   const query = trpc.admin.admins.list.useQuery();
   return (
     <Panel

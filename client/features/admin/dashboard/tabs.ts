@@ -39,9 +39,7 @@ export const tabs: Record<AdminTab, Tab> = {
   products: {
     label: 'Products',
     Icon: IconArmchair,
-    Panel: lazy(async () => ({
-      default: (await import('../products/products-tab.tsx')).ProductsTab,
-    })),
+    Panel: lazy(() => import('../products/products-tab.tsx')),
   },
   'product-order': {
     label: 'Product Order',

@@ -1,8 +1,6 @@
-import { Badge } from '@mantine/core';
 import { IconFocus2, IconPencil, IconTrash } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { trpc, type Outputs } from '#client/api/trpc.ts';
-import { AvailabilityBadge } from '#client/features/catalog/badges.tsx';
 import { confirm } from '#client/ui/confirm.ts';
 import { Photo } from '#client/ui/photo.tsx';
 import { EmptyState } from '#client/ui/states.tsx';
@@ -11,6 +9,7 @@ import { formatPrice } from '#shared/money.ts';
 import { useFirstRows } from '#client/features/loading/paged.tsx';
 import { Row, RowButton, Rows } from '../panel/rows.tsx';
 import { useChange } from '../panel/use-change.ts';
+import { ProductBadge } from '../products/product-badge.tsx';
 import { HotspotDialog } from './hotspot-dialog.tsx';
 import classes from './hotspots.module.css';
 
@@ -41,7 +40,7 @@ export function HotspotList({ hotspots }: { hotspots: Hotspot[] }): ReactNode {
 }
 
 function HotspotRow({ hotspot, number }: { hotspot: Hotspot; number: number }): ReactNode {
-  const { id, productTitle: title, askingCents, photoId, availability, isDraft } = hotspot;
+  const { id, productTitle: title, askingCents, photoId } = hotspot;
   const [isEditing, setEditing] = useState(false);
   const remove = trpc.admin.hotspots.delete.useMutation({
     ...useChange('Failed to delete hotspot'),
@@ -67,12 +66,7 @@ function HotspotRow({ hotspot, number }: { hotspot: Hotspot; number: number }): 
           <span className={classes.number}>{number}</span>
         </span>
       }
-      badge={
-        <>
-          {isDraft && <Badge color="gray">Draft</Badge>}
-          {availability !== 'available' && <AvailabilityBadge availability={availability} />}
-        </>
-      }
+      badge={<ProductBadge product={hotspot} />}
       end={
         <>
           <RowButton

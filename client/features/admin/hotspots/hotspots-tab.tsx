@@ -2,13 +2,12 @@ import { Button } from '@mantine/core';
 import { IconEye } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
-import { Photo } from '#client/ui/photo.tsx';
 import { links } from '#shared/routes.ts';
 import { Loaded } from '#client/features/loading/loaded.tsx';
 import { Panel } from '../panel/panel.tsx';
 import { NoRooms } from '../rooms/no-rooms.tsx';
+import { RoomSwitcher } from '../rooms/room-switcher.tsx';
 import { useRooms } from '../rooms/use-rooms.ts';
-import classes from './hotspots.module.css';
 import { RoomHotspots } from './room-hotspots.tsx';
 
 export default function HotspotsTab(): ReactNode {
@@ -33,14 +32,7 @@ export default function HotspotsTab(): ReactNode {
         {(rooms) =>
           room ? (
             <>
-              <nav className={classes.rooms} aria-label="Rooms">
-                {rooms.map(({ id, title }) => (
-                  <Link key={id} to={links.adminHotspots(id)} aria-current={id === room.id} replace>
-                    <Photo photoId={id} alt="" ratio={3 / 2} sizes="112px" />
-                    {title}
-                  </Link>
-                ))}
-              </nav>
+              <RoomSwitcher rooms={rooms} currentId={room.id} linkTo={links.adminHotspots} />
               <RoomHotspots key={room.id} room={room} />
             </>
           ) : (

@@ -1,3 +1,5 @@
+import { clamp } from '@mantine/hooks';
+
 /** A place on a photo, measured from its top left corner. */
 export interface Point {
   xPercent: number;
@@ -19,5 +21,5 @@ export function shifted({ xPercent, yPercent }: Point, across: number, down: num
 
 /** From 0 to 100, in steps of 0.1. */
 function coordinate(percent: number): number {
-  return Math.round(Math.min(100, Math.max(0, percent)) * 10) / 10;
+  return Math.round(clamp(percent, 0, 100) * 10) / 10;
 }

@@ -1,6 +1,7 @@
 import { Button, Checkbox, Group, NativeSelect, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { errorMessage } from '#client/api/trpc.ts';
+import { ErrorText } from '#client/ui/error-text.tsx';
 import { useLeaveWarning } from '#client/ui/use-leave-warning.ts';
 import { guessSheet } from '#shared/import/guess-layout.ts';
 import type { Sheet } from '#shared/import/sheet.ts';
@@ -91,9 +92,7 @@ function SheetReview(props: ReviewProps & { sheet: Sheet }): ReactNode {
       />
       <div className={classes.confirm}>
         {error ? (
-          <Text size="sm" c="red.7" role="alert">
-            {errorMessage(error, 'Failed to import. Please try again.')}
-          </Text>
+          <ErrorText>{errorMessage(error, 'Failed to import. Please try again.')}</ErrorText>
         ) : (
           <Text size="sm" c="dimmed" component="output">
             {beforeConfirming(isUndecided, problemCount)}

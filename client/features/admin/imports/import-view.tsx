@@ -5,13 +5,14 @@ import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
 import { FilePicker } from '#client/features/admin/uploads/file-picker.tsx';
 import { postFile, UploadRefused } from '#client/features/admin/uploads/post-file.ts';
+import { ErrorText } from '#client/ui/error-text.tsx';
 import { ErrorState, LoadingState } from '#client/ui/states.tsx';
 import { MAX_SHEET_BYTES, SHEET_TOO_LARGE, type Sheet } from '#shared/import/sheet.ts';
 import { links } from '#shared/routes.ts';
 import { ImportDone } from './import-done.tsx';
 import { ImportReview } from './import-review.tsx';
 
-export function ImportView(): ReactNode {
+export default function ImportView(): ReactNode {
   const listed = trpc.admin.imports.listed.useQuery();
   const preview = useMutation({ mutationFn: readFile });
   const utils = trpc.useUtils();
@@ -54,11 +55,11 @@ export function ImportView(): ReactNode {
         onPick={([file]) => file && preview.mutate(file)}
       />
       {preview.error && (
-        <Text c="red.7" role="alert">
+        <ErrorText>
           {preview.error instanceof UploadRefused
             ? preview.error.message
             : 'Failed to upload the spreadsheet. Please try again.'}
-        </Text>
+        </ErrorText>
       )}
       <Text size="sm" c="dimmed">
         Any sheet with a title and a price will do. To change many items at once,{' '}

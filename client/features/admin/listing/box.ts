@@ -1,3 +1,4 @@
+import { clamp } from '@mantine/hooks';
 import type { Box } from '#shared/schemas/room.ts';
 
 /** In percent of the photo, like a box. */
@@ -47,16 +48,12 @@ export function scaled(box: Box, factor: number): Box {
   return boxAround(centreOf(box), box.widthPercent * factor, box.heightPercent * factor);
 }
 
-export function within(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
-}
-
 function keptInside(box: Box): Box {
-  const widthPercent = within(box.widthPercent, SMALLEST_SIDE, 100);
-  const heightPercent = within(box.heightPercent, SMALLEST_SIDE, 100);
+  const widthPercent = clamp(box.widthPercent, SMALLEST_SIDE, 100);
+  const heightPercent = clamp(box.heightPercent, SMALLEST_SIDE, 100);
   return {
-    xPercent: within(box.xPercent, 0, 100 - widthPercent),
-    yPercent: within(box.yPercent, 0, 100 - heightPercent),
+    xPercent: clamp(box.xPercent, 0, 100 - widthPercent),
+    yPercent: clamp(box.yPercent, 0, 100 - heightPercent),
     widthPercent,
     heightPercent,
   };

@@ -1,6 +1,7 @@
+import { clamp } from '@mantine/hooks';
 import { useRef, type ComponentProps, type PointerEvent } from 'react';
 import type { Box } from '#shared/schemas/room.ts';
-import { boxAround, boxBetween, moved, within, type Point } from './box.ts';
+import { boxAround, boxBetween, moved, type Point } from './box.ts';
 
 const TAP_SLACK_PIXELS = 6;
 
@@ -86,7 +87,7 @@ function gesture(grip: string | undefined, start: Point, box: Box | null): Drag[
 function pointOf({ currentTarget, clientX, clientY }: PointerEvent<HTMLElement>): Point {
   const { left, top, width, height } = currentTarget.getBoundingClientRect();
   return {
-    x: within(((clientX - left) / width) * 100, 0, 100),
-    y: within(((clientY - top) / height) * 100, 0, 100),
+    x: clamp(((clientX - left) / width) * 100, 0, 100),
+    y: clamp(((clientY - top) / height) * 100, 0, 100),
   };
 }

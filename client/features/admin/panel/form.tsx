@@ -1,8 +1,9 @@
-import { Button, Stack, Text } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { errorMessage } from '#client/api/trpc.ts';
 import { Dialog, DialogActions } from '#client/ui/dialog.tsx';
+import { ErrorText } from '#client/ui/error-text.tsx';
 import { focusFirstError } from '#client/ui/focus.ts';
 
 interface FormProps<Values> {
@@ -62,11 +63,7 @@ function Fields<Values>(props: FormProps<Values> & { buttons: ReactNode }): Reac
     <form noValidate onSubmit={form.onSubmit((values) => onSubmit(values), focusFirstError)}>
       <Stack>
         {children}
-        {Boolean(saving.error) && (
-          <Text role="alert" c="red.7" size="sm">
-            {errorMessage(saving.error, failure)}
-          </Text>
-        )}
+        {Boolean(saving.error) && <ErrorText>{errorMessage(saving.error, failure)}</ErrorText>}
       </Stack>
       {buttons}
     </form>

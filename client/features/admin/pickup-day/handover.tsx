@@ -3,6 +3,7 @@ import { IconCircleCheckFilled } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { errorMessage, isRefusal, trpc } from '#client/api/trpc.ts';
 import { OrderItems } from '#client/features/orders/order-items.tsx';
+import { ErrorText } from '#client/ui/error-text.tsx';
 import { focusOnShow } from '#client/ui/focus.ts';
 import { Notice } from '#client/ui/notice.tsx';
 import { ErrorState } from '#client/ui/states.tsx';
@@ -67,9 +68,9 @@ export function Handover({ code, onHandedOver, next }: HandoverProps): ReactNode
             <OrderItems items={order.items} showsRooms />
             <PickupLine order={order} />
             {handOver.isError && !isUsed && (
-              <Text role="alert" c="red.7" size="sm">
+              <ErrorText>
                 {errorMessage(handOver.error, 'Failed to update order status.')}
-              </Text>
+              </ErrorText>
             )}
             {!isUsed && (
               <Button

@@ -1,10 +1,10 @@
-import { Button, CloseButton, NumberInput, Text } from '@mantine/core';
+import { Button, CloseButton, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { Dialog, DialogActions } from '#client/ui/dialog.tsx';
 import { countOf } from '#shared/plural.ts';
 import { links } from '#shared/routes.ts';
 import classes from './bulk-bar.module.css';
+import { ReduceDialog } from './reduce-dialog.tsx';
 import { actionLabels, type Bulk, type SimpleAction } from './use-bulk-change.ts';
 
 const SKIPPED_SHOWN = 3;
@@ -70,18 +70,9 @@ export function BulkBar({ ids, bulk, onClear }: BulkBarProps): ReactNode {
         </Button>
       </div>
       <CloseButton size={40} iconSize={18} aria-label="Clear the selection" onClick={onClear} />
-      <Dialog
-        opened={isReducing}
-        onClose={() => setReducing(false)}
-        title={`Reduce ${countOf(ids.length, 'price')}`}
-      >
-        <ReduceForm
-          onReduce={(percent) => {
-            setReducing(false);
-            bulk.apply({ action: 'reduce', ids, percent });
-          }}
-        />
-      </Dialog>
+      {isReducing && (
+        <ReduceDialog ids={ids} onReduce={bulk.apply} onClose={() => setReducing(false)} />
+      )}
     </div>
   );
 }
@@ -102,35 +93,5 @@ function Skipped({ skipped }: Pick<NonNullable<Bulk['outcome']>, 'skipped'>): Re
         </Text>
       )}
     </>
-  );
-}
-
-function ReduceForm({ onReduce }: { onReduce: (percent: number) => void }): ReactNode {
-  const [typed, setTyped] = useState<string | number>(10);
-  const percent = Number(typed);
-  const isValid = percent >= 1 && percent <= 99;
-
-  return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (isValid) onReduce(percent);
-      }}
-    >
-      <NumberInput
-        label="Percent off"
-        description="A checkout that has begun keeps its price."
-        data-autofocus
-        hideControls
-        rightSection="%"
-        value={typed}
-        error={!isValid && 'Reduce by 1 to 99 percent.'}
-        onFocus={(event) => event.currentTarget.select()}
-        onChange={setTyped}
-      />
-      <DialogActions>
-        <Button type="submit">Reduce prices</Button>
-      </DialogActions>
-    </form>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Group, Text } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -6,6 +6,7 @@ import { errorMessage, trpc } from '#client/api/trpc.ts';
 import { usePhotoUploads } from '#client/features/admin/uploads/use-photo-uploads.ts';
 import { confirm } from '#client/ui/confirm.ts';
 import { Dialog } from '#client/ui/dialog.tsx';
+import { ErrorText } from '#client/ui/error-text.tsx';
 import { focusFirstError } from '#client/ui/focus.ts';
 import { ErrorState, LoadingState } from '#client/ui/states.tsx';
 import { toast } from '#client/ui/toast.ts';
@@ -112,12 +113,12 @@ function ProductForm({ stored, onTouched, onDone }: ProductFormProps): ReactNode
       />
       <div className={classes.footer}>
         {save.error && (
-          <Text size="sm" c="red.7" mb="xs" role="alert">
+          <ErrorText mb="xs">
             {errorMessage(
               save.error,
               stored ? 'Failed to update product' : 'Failed to add product',
             )}
-          </Text>
+          </ErrorText>
         )}
         <Group>
           {stored && (

@@ -1,4 +1,4 @@
-import { Anchor, Badge, Checkbox, Text } from '@mantine/core';
+import { Anchor, Checkbox, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { trpc, type Outputs } from '#client/api/trpc.ts';
 import { confirm } from '#client/ui/confirm.ts';
@@ -9,6 +9,7 @@ import { formatPrice } from '#shared/money.ts';
 import { formatMoment } from '#shared/pickup-time.ts';
 import { useChange } from '../panel/use-change.ts';
 import { PriceField } from './price-field.tsx';
+import { ProductBadge } from './product-badge.tsx';
 import { ProductMenu } from './product-menu.tsx';
 import classes from './products.module.css';
 import type { SimpleAction } from './use-bulk-change.ts';
@@ -56,7 +57,7 @@ export function ProductRow({ product, isSelected, onToggle, ...menu }: ProductRo
         {availability === 'held' && claim && <Hold title={title} claim={claim} />}
       </div>
       <div className={classes.standing}>
-        <StatusBadge product={product} />
+        <ProductBadge product={product} isSoldElsewhere={!claim} />
         {availability === 'sold' ? (
           <span className={classes.soldPrice}>{formatPrice(askingCents)}</span>
         ) : (
@@ -66,17 +67,6 @@ export function ProductRow({ product, isSelected, onToggle, ...menu }: ProductRo
       <ProductMenu product={product} {...menu} />
     </li>
   );
-}
-
-function StatusBadge({
-  product: { availability, claim, isDraft },
-}: {
-  product: Product;
-}): ReactNode {
-  if (availability === 'sold')
-    return <Badge color="gray">{claim ? 'Sold' : 'Sold elsewhere'}</Badge>;
-  if (availability === 'held') return <Badge color="orange">On hold</Badge>;
-  return isDraft && <Badge color="blue">Draft</Badge>;
 }
 
 function Hold({

@@ -14,23 +14,23 @@ const views = [
     name: 'box',
     title: 'Box it, price it',
     intro: 'Drag a box around a piece, type its title and price, and press Enter.',
-    View: lazy(async () => ({ default: (await import('../listing/box-view.tsx')).BoxView })),
+    View: lazy(() => import('../listing/box-view.tsx')),
   },
   {
     name: 'import',
     title: 'Import a spreadsheet',
     intro: 'You see every row, and can fix it, before anything is stored.',
-    View: lazy(async () => ({ default: (await import('../imports/import-view.tsx')).ImportView })),
+    View: lazy(() => import('../imports/import-view.tsx')),
   },
   {
     name: 'tags',
     title: 'Price tags',
     intro: 'Ten to a Letter page. Each code opens its item on a shopper’s phone.',
-    View: lazy(async () => ({ default: (await import('../tags/tags-view.tsx')).TagsView })),
+    View: lazy(() => import('../tags/tags-view.tsx')),
   },
 ];
 
-export function ProductsTab(): ReactNode {
+export default function ProductsTab(): ReactNode {
   const [params] = useSearchParams();
   const view = views.find(({ name }) => name === params.get('view'));
   if (!view) return <ProductsView />;

@@ -1,9 +1,10 @@
-import { Button, NativeSelect, TextInput } from '@mantine/core';
+import { Button, NativeSelect } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
-import { IconPlus, IconSearch } from '@tabler/icons-react';
+import { IconPlus } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { SellerSearch } from '#shared/schemas/product.ts';
 import { Panel } from '../panel/panel.tsx';
+import { SearchField } from '../panel/search-field.tsx';
 import { ProductDialog } from './product-dialog.tsx';
 import { ProductList } from './product-list.tsx';
 import classes from './products.module.css';
@@ -38,14 +39,11 @@ export function ProductsView(): ReactNode {
     >
       <WaysToList />
       <div className={classes.filters}>
-        <TextInput
-          type="search"
-          aria-label="Search by title or SKU"
+        <SearchField
+          label="Search by title or SKU"
           placeholder="Title or SKU"
-          maxLength={200}
-          leftSection={<IconSearch size={18} stroke={1.5} aria-hidden />}
           value={typed}
-          onChange={(event) => setTyped(event.currentTarget.value)}
+          onChange={setTyped}
         />
         <NativeSelect
           aria-label="Show"

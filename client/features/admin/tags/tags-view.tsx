@@ -10,7 +10,7 @@ import classes from './tags.module.css';
 
 const TAGS_PER_PRINT = 100;
 
-export function TagsView(): ReactNode {
+export default function TagsView(): ReactNode {
   const selectedIds = (useLocation().state as { productIds?: string[] } | null)?.productIds;
   const products = trpc.admin.products.outline.useQuery();
   const rooms = trpc.shop.rooms.useQuery();

@@ -1,5 +1,6 @@
 import { Button, CloseButton, Progress, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { ErrorText } from '#client/ui/error-text.tsx';
 import classes from './uploads.module.css';
 import type { PhotoUploads, Upload } from './use-photo-uploads.ts';
 
@@ -15,9 +16,7 @@ export function UploadList({ uploads, retry, dismiss }: PhotoUploads): ReactNode
               {upload.file.name}
             </Text>
             {upload.failure ? (
-              <Text size="sm" c="red.7" role="alert">
-                {upload.failure.message}
-              </Text>
+              <ErrorText>{upload.failure.message}</ErrorText>
             ) : (
               <UploadProgress upload={upload} />
             )}

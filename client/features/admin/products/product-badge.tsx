@@ -1,0 +1,17 @@
+import { Badge } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Item } from '#client/features/catalog/catalog-types.ts';
+
+interface ProductBadgeProps {
+  product: Pick<Item, 'availability'> & { isDraft: boolean };
+  isSoldElsewhere?: boolean;
+}
+
+/** Why a product is not on sale. Nothing, where it is. */
+export function ProductBadge({ product, isSoldElsewhere }: ProductBadgeProps): ReactNode {
+  const { availability, isDraft } = product;
+  if (availability === 'sold')
+    return <Badge color="gray">{isSoldElsewhere ? 'Sold elsewhere' : 'Sold'}</Badge>;
+  if (availability === 'held') return <Badge color="orange">On hold</Badge>;
+  return isDraft && <Badge color="blue">Draft</Badge>;
+}

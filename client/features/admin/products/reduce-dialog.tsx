@@ -1,0 +1,49 @@
+import { schemaResolver, useForm } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { countOf } from '#shared/plural.ts';
+import { bulkChangeSchema, type BulkChange } from '#shared/schemas/product.ts';
+import { FormDialog } from '../panel/form.tsx';
+import { parsePercent, PercentInput } from '../panel/percent-input.tsx';
+
+interface ReduceDialogProps {
+  ids: string[];
+  onReduce: (change: BulkChange) => void;
+  onClose: () => void;
+}
+
+const validate = schemaResolver(bulkChangeSchema, { sync: true });
+
+export function ReduceDialog({ ids, onReduce, onClose }: ReduceDialogProps): ReactNode {
+  const toChange = ({ percent }: { percent: string }): BulkChange => ({
+    action: 'reduce',
+    ids,
+    percent: parsePercent(percent) ?? 0,
+  });
+  const form = useForm({
+    initialValues: { percent: '10' },
+    validate: (typed) => validate(toChange(typed)),
+  });
+
+  return (
+    <FormDialog
+      title={`Reduce ${countOf(ids.length, 'price')}`}
+      form={form}
+      onSubmit={(typed) => {
+        onClose();
+        onReduce(toChange(typed));
+      }}
+      saving={{ isPending: false, error: null }}
+      failure="Failed to update product"
+      submitLabel="Reduce Prices"
+      onClose={onClose}
+    >
+      <PercentInput
+        label="Percent off"
+        description="A checkout that has begun keeps its price."
+        data-autofocus
+        {...form.getInputProps('percent')}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Photo } from '#client/ui/photo.tsx';
+import classes from './room-switcher.module.css';
+
+interface RoomSwitcherProps {
+  rooms: { id: string; title: string }[];
+  currentId: string;
+  linkTo: (roomId: string) => string;
+}
+
+/** One low row, so that a phone still has room for the photo below it. */
+export function RoomSwitcher({ rooms, currentId, linkTo }: RoomSwitcherProps): ReactNode {
+  if (rooms.length < 2) return null;
+  return (
+    <nav className={classes.rooms} aria-label="Rooms">
+      {rooms.map(({ id, title }) => (
+        <Link key={id} to={linkTo(id)} replace aria-current={id === currentId}>
+          <Photo photoId={id} alt="" width={48} sizes="48px" ratio={4 / 3} />
+          {title}
+        </Link>
+      ))}
+    </nav>
+  );
+}
