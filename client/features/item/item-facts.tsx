@@ -6,6 +6,7 @@ import { trpc } from '#client/api/trpc.ts';
 import { ConditionBadge } from '#client/features/catalog/badges.tsx';
 import type { Item } from '#client/features/catalog/catalog-types.ts';
 import { usePickupArea } from '#client/features/catalog/use-shop-settings.ts';
+import { WholeTimes } from '#client/ui/whole-times.tsx';
 import { conditions, type Condition } from '#shared/item.ts';
 import { formatWindow } from '#shared/pickup-time.ts';
 import { links } from '#shared/routes.ts';
@@ -43,7 +44,9 @@ export function ItemFacts({ item }: { item: Item }): ReactNode {
           Privacy Protected: Address provided after order confirmation.
         </Text>
       </Fact>
-      <Fact name="When">{windows.map(formatWindow).join('\n')}</Fact>
+      <Fact name="When">
+        {windows.length > 0 && <WholeTimes>{windows.map(formatWindow).join('\n')}</WholeTimes>}
+      </Fact>
     </dl>
   );
 }

@@ -4,6 +4,7 @@ import { IconQrcode } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { MessageThread } from '#client/features/messages/message-thread.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
+import { WholeTimes } from '#client/ui/whole-times.tsx';
 import { formatAmount } from '#shared/money.ts';
 import { isActiveOrder, shortId } from '#shared/order.ts';
 import { formatDate, formatWindow } from '#shared/pickup-time.ts';
@@ -52,7 +53,7 @@ export function OrderCard({ order }: { order: Order }): ReactNode {
             <div>
               <Text fw={550}>{pickupWindow.name}</Text>
               <Text c="dimmed" fz="sm">
-                {formatWindow(pickupWindow)}
+                <WholeTimes>{formatWindow(pickupWindow)}</WholeTimes>
               </Text>
             </div>
             {isActiveOrder(status) && pickupCode && (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Notice } from '#client/ui/notice.tsx';
+import { WholeTimes } from '#client/ui/whole-times.tsx';
 import { formatAmount } from '#shared/money.ts';
 import { isActiveOrder } from '#shared/order.ts';
 import { formatDate, formatMoment } from '#shared/pickup-time.ts';
@@ -15,7 +16,9 @@ export function OrderNews({ order }: { order: Order }): ReactNode {
         </Notice>
       )}
       {order.handedOverAt && (
-        <Notice tone="good">Picked up {formatMoment(order.handedOverAt)}.</Notice>
+        <Notice tone="good">
+          Picked up <WholeTimes>{formatMoment(order.handedOverAt)}</WholeTimes>.
+        </Notice>
       )}
       {order.refunds.map((refund) => (
         <RefundNews key={refund.id} {...refund} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { WholeTimes } from '#client/ui/whole-times.tsx';
 import { formatWindow } from '#shared/pickup-time.ts';
 import type { Order } from './order.ts';
 import classes from './orders.module.css';
@@ -11,7 +12,9 @@ export function PickupFacts({ order }: { order: Order }): ReactNode {
         <div>
           <dt>Pickup Schedule</dt>
           <dd>{window.name}</dd>
-          <dd>{formatWindow(window)}</dd>
+          <dd>
+            <WholeTimes>{formatWindow(window)}</WholeTimes>
+          </dd>
         </div>
       )}
       {address && (

@@ -1,5 +1,6 @@
 import { Radio, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { WholeTimes } from '#client/ui/whole-times.tsx';
 import { formatWindow } from '#shared/pickup-time.ts';
 import type { PickupWindow } from '#shared/pickup.ts';
 import classes from './window-picker.module.css';
@@ -27,7 +28,7 @@ export function WindowPicker(props: WindowPickerProps): ReactNode {
           onChange={() => onChange(window.id)}
           label={
             <>
-              <strong>{window.name}</strong> {formatWindow(window)}
+              <strong>{window.name}</strong> <WholeTimes>{formatWindow(window)}</WholeTimes>
             </>
           }
         />

@@ -1,6 +1,7 @@
 import { Badge } from '@mantine/core';
 import { IconCalendarTime, IconCircleCheck } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { WholeTimes } from '#client/ui/whole-times.tsx';
 import { formatMoment, formatWindow } from '#shared/pickup-time.ts';
 import classes from './orders.module.css';
 import type { SellerOrder } from './seller-order.ts';
@@ -14,7 +15,7 @@ export function PickupLine({ order }: { order: SellerOrder }): ReactNode {
       <p className={classes.line}>
         <IconCircleCheck size={18} stroke={1.5} aria-hidden />
         <span>
-          Handed over {formatMoment(handedOverAt)}
+          Handed over <WholeTimes>{formatMoment(handedOverAt)}</WholeTimes>
           {by && ` by ${by}`}
         </span>
       </p>
@@ -26,7 +27,7 @@ export function PickupLine({ order }: { order: SellerOrder }): ReactNode {
     <p className={classes.line}>
       <IconCalendarTime size={18} stroke={1.5} aria-hidden />
       <span>
-        {pickupWindow.name}: {formatWindow(pickupWindow)}{' '}
+        {pickupWindow.name}: <WholeTimes>{formatWindow(pickupWindow)}</WholeTimes>{' '}
         {noShowAt && (
           <Badge component="span" color="orange">
             No-show

@@ -5,6 +5,7 @@ import { useRef, type ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
 import { EmptyState } from '#client/ui/states.tsx';
 import { toast } from '#client/ui/toast.ts';
+import { WholeTimes } from '#client/ui/whole-times.tsx';
 import { formatWindow } from '#shared/pickup-time.ts';
 import { ORDER_REFRESH_MS } from '../orders/seller-order.ts';
 import { Cards } from '../panel/cards.tsx';
@@ -52,7 +53,7 @@ export function PickupList(props: { window: SellerWindow; chooser: ReactNode }):
       </div>
       <Title order={3}>{window.name}</Title>
       <Text c="dimmed" size="sm" mb="md">
-        {formatWindow(window)}
+        <WholeTimes>{formatWindow(window)}</WholeTimes>
         {total > 0 && ` · ${window.waitingCount} of ${total} still to collect`}
       </Text>
       <Paged

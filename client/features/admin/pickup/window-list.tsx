@@ -5,6 +5,7 @@ import { trpc } from '#client/api/trpc.ts';
 import { confirm } from '#client/ui/confirm.ts';
 import { EmptyState } from '#client/ui/states.tsx';
 import { toast } from '#client/ui/toast.ts';
+import { WholeTimes } from '#client/ui/whole-times.tsx';
 import { formatWindow } from '#shared/pickup-time.ts';
 import { MAX_PICKUP_WINDOWS } from '#shared/pickup.ts';
 import { countOf } from '#shared/plural.ts';
@@ -86,7 +87,9 @@ function WindowRow({ window, onEdit }: { window: SellerWindow; onEdit: () => voi
         </>
       }
     >
-      <p>{formatWindow(window)}</p>
+      <p>
+        <WholeTimes>{formatWindow(window)}</WholeTimes>
+      </p>
       <p>
         {orderLimit === null
           ? countOf(orderCount, 'order')

@@ -4,6 +4,7 @@ import { trpc, type Outputs } from '#client/api/trpc.ts';
 import { confirm } from '#client/ui/confirm.ts';
 import { Photo } from '#client/ui/photo.tsx';
 import { toast } from '#client/ui/toast.ts';
+import { WholeTimes } from '#client/ui/whole-times.tsx';
 import { conditionLabels } from '#shared/item.ts';
 import { formatPrice } from '#shared/money.ts';
 import { formatMoment } from '#shared/pickup-time.ts';
@@ -93,7 +94,7 @@ function Hold({
   return (
     <Text size="sm">
       {isDeal ? `Deal with ${buyerName}` : `${buyerName} is checking out`}, until{' '}
-      {formatMoment(holdExpiresAt)}.{' '}
+      <WholeTimes>{formatMoment(holdExpiresAt)}</WholeTimes>.{' '}
       <Anchor
         inherit
         component="button"
