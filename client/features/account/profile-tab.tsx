@@ -24,7 +24,12 @@ export function ProfileTab({ viewer }: { viewer: Viewer }): ReactNode {
 
   const knownAs = displayName({ id: viewer.id, fullName: form.values.fullName.trim() || null });
   return (
-    <form onSubmit={form.onSubmit((values) => update.mutate(values), focusFirstError)}>
+    <form
+      onSubmit={form.onSubmit(
+        (values) => update.isPending || update.mutate(values),
+        focusFirstError,
+      )}
+    >
       <Stack gap="lg" maw="30rem">
         <TextInput
           label="Full Name"

@@ -1,19 +1,20 @@
 import { Button, Textarea } from '@mantine/core';
-import { useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
+import { type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
 import { errorMessage } from '#client/api/trpc.ts';
 import { toast } from '#client/ui/toast.ts';
 import { MAX_MESSAGE, type ThreadRef } from '#shared/schemas/message.ts';
 import type { Side } from '#shared/transition.ts';
 import classes from './messages.module.css';
+import { useDraft } from './use-draft.ts';
 import { useMessagesApi } from './use-messages-api.ts';
 
 export function MessageBox({ side, thread }: { side: Side; thread: ThreadRef }): ReactNode {
-  const [draft, setDraft] = useState('');
+  const [draft, editDraft] = useDraft(JSON.stringify({ side, thread }));
   const { api, refresh } = useMessagesApi(side);
   const send = api.send.useMutation({
     onSuccess(_, { message }) {
       // Whatever was typed while it was on its way stays in the box.
-      setDraft((typed) => (typed.startsWith(message) ? typed.slice(message.length) : typed));
+      editDraft((typed) => (typed.startsWith(message) ? typed.slice(message.length) : typed));
       void refresh();
     },
     onError: (error) => toast.error('Error', errorMessage(error, 'Failed to send message.')),
@@ -41,7 +42,7 @@ export function MessageBox({ side, thread }: { side: Side; thread: ThreadRef }):
           `A message can be at most ${MAX_MESSAGE.toLocaleString('en-US')} characters.`
         }
         value={draft}
-        onChange={(event) => setDraft(event.currentTarget.value)}
+        onChange={({ target }) => editDraft(() => target.value)}
         onKeyDown={sendOnEnter}
       />
       <Button type="submit" loading={send.isPending}>

@@ -2,11 +2,11 @@ import { Button, Checkbox, Group, NativeSelect, Stack, Text } from '@mantine/cor
 import { useState, type ReactNode } from 'react';
 import { errorMessage } from '#client/api/trpc.ts';
 import { ErrorText } from '#client/ui/error-text.tsx';
-import { useLeaveWarning } from '#client/ui/use-leave-warning.ts';
 import { guessSheet } from '#shared/import/guess-layout.ts';
 import type { Sheet } from '#shared/import/sheet.ts';
 import { countOf } from '#shared/plural.ts';
 import type { Import } from '#shared/schemas/import.ts';
+import { useUnsavedWarning } from '../panel/use-unsaved-warning.ts';
 import { ColumnMapping } from './column-mapping.tsx';
 import { ImportRows } from './import-rows.tsx';
 import classes from './import.module.css';
@@ -66,7 +66,7 @@ function SheetReview(props: ReviewProps & { sheet: Sheet }): ReactNode {
   const { sheet, listed, isImporting, error, onConfirm } = props;
   const plan = useImportPlan(sheet, listed);
   const [newAsDrafts, setNewAsDrafts] = useState(false);
-  useLeaveWarning(Object.keys(plan.fixes).length > 0);
+  useUnsavedWarning(Object.keys(plan.fixes).length > 0, 'Your fixes have not been imported.');
 
   const items = plan.rows.flatMap((row) => row.items);
   const problemCount = plan.rows.filter(({ outcome }) => outcome === 'problem').length;

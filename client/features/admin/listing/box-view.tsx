@@ -44,7 +44,7 @@ export default function BoxView(): ReactNode {
         icon={<IconCameraPlus stroke={1.5} />}
         accept={PHOTO_FILES}
         multiple
-        onPick={(files) => files.forEach((file) => void uploads.upload({ file, kind: 'room' }))}
+        onPick={(files) => files.forEach((file) => uploads.upload({ file, kind: 'room' }))}
       />
       <UploadList {...uploads} />
     </Stack>

@@ -1,16 +1,17 @@
-import { Text, Textarea } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
 import type { Offer } from '#client/features/offers/offer-types.ts';
 import { confirm } from '#client/ui/confirm.ts';
+import { CountedTextarea } from '#client/ui/counted-textarea.tsx';
 import { DollarInput } from '#client/ui/dollar-input.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { HOUR } from '#shared/duration.ts';
 import { formatPrice, parseDollars } from '#shared/money.ts';
 import { counterProblem, DEAL_HOLD } from '#shared/offer.ts';
-import { MAX_OFFER_NOTE } from '#shared/schemas/offer.ts';
+import { makeOfferSchema, MAX_OFFER_NOTE } from '#shared/schemas/offer.ts';
 import { FormDialog } from '../panel/form.tsx';
 import { useChange } from '../panel/use-change.ts';
 
@@ -54,6 +55,7 @@ export function AnswerDialog({ offer, answer, onClose }: AnswerDialogProps): Rea
         const problem = answer === 'counter' && counterProblem(centsOf(typed), item.askingCents);
         return problem ? `Invalid Counter Offer - ${problem}` : null;
       },
+      message: (typed) => makeOfferSchema.shape.message.safeParse(typed).error?.issues[0]?.message,
     },
   });
   const send = useMutation({
@@ -94,11 +96,9 @@ export function AnswerDialog({ offer, answer, onClose }: AnswerDialogProps): Rea
       {answer === 'counter' && (
         <DollarInput label="Your price" required data-autofocus {...form.getInputProps('price')} />
       )}
-      <Textarea
+      <CountedTextarea
         label="Note to the buyer (optional)"
-        maxLength={MAX_OFFER_NOTE}
-        autosize
-        minRows={2}
+        limit={MAX_OFFER_NOTE}
         {...form.getInputProps('message')}
       />
     </FormDialog>

@@ -5,11 +5,11 @@ import { EmptyState } from '#client/ui/states.tsx';
 import { PAGE_SIZE } from '#client/features/loading/paged.tsx';
 import { Rows } from '../panel/rows.tsx';
 import { SearchField } from '../panel/search-field.tsx';
+import { useUnsavedWarning } from '../panel/use-unsaved-warning.ts';
 import { arrange } from './arrange.ts';
 import { DragArea } from './drag-area.tsx';
 import { OrderingRow, type Entry } from './ordering-row.tsx';
 import classes from './ordering.module.css';
-import { useUnsavedWarning } from './use-unsaved-warning.ts';
 
 interface OrderingListProps {
   label: string;
@@ -33,7 +33,7 @@ export function OrderingList({ label, entries, saving }: OrderingListProps): Rea
   const arranged = arrange(entries, unsavedIds);
   const ids = arranged.map(({ id }) => id);
   const hasChanges = entries.some(({ id }, index) => id !== ids[index]);
-  useUnsavedWarning(hasChanges);
+  useUnsavedWarning(hasChanges, 'The new order has not been saved.');
 
   const wanted = search.trim().toLowerCase();
   const matches = arranged.filter(({ title }) => title.toLowerCase().includes(wanted));

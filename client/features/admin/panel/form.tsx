@@ -5,6 +5,7 @@ import { errorMessage } from '#client/api/trpc.ts';
 import { Dialog, DialogActions } from '#client/ui/dialog.tsx';
 import { ErrorText } from '#client/ui/error-text.tsx';
 import { focusFirstError } from '#client/ui/focus.ts';
+import { confirmDiscard } from './confirm-discard.ts';
 
 interface FormProps<Values> {
   form: UseFormReturnType<Values>;
@@ -38,7 +39,12 @@ interface FormDialogProps<Values> extends FormProps<Values> {
 }
 
 export function FormDialog<Values>(props: FormDialogProps<Values>): ReactNode {
-  const { title, danger, onClose, submitLabel, saving } = props;
+  const { title, form, danger, onClose, submitLabel, saving } = props;
+
+  async function dismiss(): Promise<void> {
+    if (!form.isDirty() || (await confirmDiscard())) onClose();
+  }
+
   const buttons = (
     <DialogActions>
       <Button variant="default" onClick={onClose}>
@@ -50,7 +56,7 @@ export function FormDialog<Values>(props: FormDialogProps<Values>): ReactNode {
     </DialogActions>
   );
   return (
-    <Dialog opened title={title} onClose={onClose}>
+    <Dialog opened title={title} onClose={() => void dismiss()}>
       <Fields {...props} buttons={buttons} />
     </Dialog>
   );

@@ -4,13 +4,13 @@ import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { errorMessage, trpc } from '#client/api/trpc.ts';
 import { usePhotoUploads } from '#client/features/admin/uploads/use-photo-uploads.ts';
-import { confirm } from '#client/ui/confirm.ts';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { ErrorText } from '#client/ui/error-text.tsx';
 import { focusFirstError } from '#client/ui/focus.ts';
 import { ErrorState, LoadingState } from '#client/ui/states.tsx';
 import { toast } from '#client/ui/toast.ts';
 import type { ProductInput } from '#shared/schemas/product.ts';
+import { confirmDiscard } from '../panel/confirm-discard.ts';
 import { ProductFields } from './product-fields.tsx';
 import { readProductForm, toFormValues } from './product-form-values.ts';
 import classes from './product-form.module.css';
@@ -32,13 +32,7 @@ export function ProductDialog({ productId, onClose }: ProductDialogProps): React
   );
 
   async function leave(): Promise<void> {
-    const question = {
-      title: 'Discard your changes?',
-      message: 'They have not been saved.',
-      confirmLabel: 'Discard',
-      cancelLabel: 'Keep editing',
-    };
-    if (!hasChanges || (await confirm(question))) onClose();
+    if (!hasChanges || (await confirmDiscard())) onClose();
   }
 
   return (

@@ -37,7 +37,7 @@ export function ProductPhotos({ photoIds, uploads, onChange }: ProductPhotosProp
   const move = (id: string, to: number) => onChange(arrayMove(photoIds, photoIds.indexOf(id), to));
 
   function add(files: File[]): void {
-    for (const file of files.slice(0, places)) void uploads.upload({ file, kind: 'product' });
+    for (const file of files.slice(0, places)) uploads.upload({ file, kind: 'product' });
     const leftOut = files.slice(places).map(({ name }) => name);
     if (leftOut.length > 0) {
       toast.info(

@@ -37,7 +37,7 @@ export function RoomUpload(): ReactNode {
 
   function submit(details: typeof form.values): void {
     uploads.uploads.forEach(uploads.dismiss);
-    if (file) void uploads.upload({ ...details, file });
+    if (file) uploads.upload({ ...details, file });
   }
 
   return (

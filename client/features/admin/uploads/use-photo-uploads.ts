@@ -1,4 +1,5 @@
 import { useRef, useState } from 'react';
+import { useLeaveWarning } from '#client/ui/use-leave-warning.ts';
 import type { PhotoKind } from '#shared/photo.ts';
 import { postFile, UploadRefused } from './post-file.ts';
 import { shrinkPhoto } from './shrink-photo.ts';
@@ -28,8 +29,7 @@ export interface PhotoUploads {
   /** Those that are waiting, under way or failed. A stored photo leaves the list. */
   uploads: Upload[];
   isUploading: boolean;
-  /** Resolves with whether this photo was stored. It never rejects. */
-  upload: (photo: NewPhoto) => Promise<boolean>;
+  upload: (photo: NewPhoto) => void;
   retry: (upload: Upload) => void;
   dismiss: (upload: Upload) => void;
 }
@@ -37,20 +37,21 @@ export interface PhotoUploads {
 /** Sends photos one after another, so they keep their order and one failure stops no other. */
 export function usePhotoUploads(onUploaded: (photo: UploadedPhoto) => void): PhotoUploads {
   const [uploads, setUploads] = useState<Upload[]>([]);
-  const line = useRef({ nextKey: 0, last: Promise.resolve(true) });
+  const line = useRef({ nextKey: 0, last: Promise.resolve() });
+  const isUploading = uploads.some(({ failure }) => !failure);
+  useLeaveWarning(isUploading);
 
   const change = (key: number, to: Partial<Upload>) =>
     setUploads((all) => all.map((one) => (one.key === key ? { ...one, ...to } : one)));
   const dismiss = ({ key }: Upload) => setUploads((all) => all.filter((one) => one.key !== key));
 
-  function upload(photo: NewPhoto): Promise<boolean> {
+  function upload(photo: NewPhoto): void {
     const queued = { ...photo, key: line.current.nextKey++, sent: null, failure: undefined };
     setUploads((all) => [...all, queued]);
     line.current.last = line.current.last.then(() => send(queued));
-    return line.current.last;
   }
 
-  async function send(queued: Upload): Promise<boolean> {
+  async function send(queued: Upload): Promise<void> {
     const { key, file, kind, title = titleFromFile(file), description = '' } = queued;
     change(key, { sent: 0 });
     try {
@@ -62,21 +63,19 @@ export function usePhotoUploads(onUploaded: (photo: UploadedPhoto) => void): Pho
       });
       dismiss(queued);
       onUploaded(photo);
-      return true;
     } catch (error) {
       const isRefused = error instanceof UploadRefused;
       const message = isRefused ? error.message : 'Failed to upload image';
       change(key, { failure: { message, canRetry: !isRefused } });
-      return false;
     }
   }
 
   function retry(failed: Upload): void {
     dismiss(failed);
-    void upload(failed);
+    upload(failed);
   }
 
-  return { uploads, isUploading: uploads.some(({ failure }) => !failure), upload, retry, dismiss };
+  return { uploads, isUploading, upload, retry, dismiss };
 }
 
 /** `living-room.jpg` is "Living room". */

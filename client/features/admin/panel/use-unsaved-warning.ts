@@ -3,8 +3,8 @@ import { useBlocker } from 'react-router-dom';
 import { confirm } from '#client/ui/confirm.ts';
 import { useLeaveWarning } from '#client/ui/use-leave-warning.ts';
 
-/** Asks before another tab, page or site takes the place of an order that is not saved. */
-export function useUnsavedWarning(hasChanges: boolean): void {
+/** Asks before another tab, page or site takes the place of work that is not saved. */
+export function useUnsavedWarning(hasChanges: boolean, message: string): void {
   useLeaveWarning(hasChanges);
   const blocker = useBlocker(
     ({ currentLocation: from, nextLocation: to }) =>
@@ -15,9 +15,9 @@ export function useUnsavedWarning(hasChanges: boolean): void {
     if (blocker.state !== 'blocked') return;
     void confirm({
       title: 'Leave without saving?',
-      message: 'The new order has not been saved.',
+      message,
       confirmLabel: 'Leave',
       cancelLabel: 'Stay',
     }).then((isSure) => (isSure ? blocker.proceed() : blocker.reset()));
-  }, [blocker]);
+  }, [blocker, message]);
 }
