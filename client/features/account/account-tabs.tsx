@@ -39,8 +39,11 @@ const tabsFor: Record<Role, [AccountTab, ...AccountTab[]]> = {
 
 export function AccountTabs({ viewer }: { viewer: Viewer }): ReactNode {
   const [query, setQuery] = useSearchParams();
-  const shown = tabsFor[viewer.role];
-  const current = shown.find((tab) => tab === query.get('tab')) ?? shown[0];
+  const usual = tabsFor[viewer.role];
+  // An admin can buy too, and is then sent links to a shopper's tabs.
+  const current =
+    [...usual, ...tabsFor.customer].find((tab) => tab === query.get('tab')) ?? usual[0];
+  const shown = usual.includes(current) ? usual : [...usual, current];
   const { heading, Panel } = tabs[current];
   const waiting = useWhatIsWaiting(viewer);
 
