@@ -100,7 +100,7 @@ for (const [screen, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
       deliverScripts();
       await expect(cardTitles(page)).toHaveText(['Tripod Floor Lamp']);
       await page.getByLabel('Condition').selectOption('Poor');
-      await page.getByRole('link', { name: 'Show all items' }).click();
+      await page.getByRole('link', { name: 'Show All Items' }).click();
       await expect(cardTitles(page)).toHaveCount(24);
       await expect(page.getByRole('searchbox')).toBeEmpty();
 

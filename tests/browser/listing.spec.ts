@@ -75,7 +75,7 @@ test('a seller boxes ten pieces on one photo, and a shopper finds them there and
     expect(await cornersOf(await picture.body())).toEqual([colour, colour, colour, colour]);
   }
 
-  await page.getByRole('link', { name: 'All products' }).click();
+  await page.getByRole('link', { name: 'All Products' }).click();
   await page.getByRole('link', { name: 'Print price tags' }).click();
   await expect(page.getByRole('button', { name: 'Print 10 tags' })).toBeVisible();
   await page.emulateMedia({ media: 'print' });
@@ -126,30 +126,30 @@ test.describe('on a phone', () => {
     });
 
     await test.step('place', async () => {
-      await page.getByRole('link', { name: 'Place them in rooms' }).tap();
+      await page.getByRole('link', { name: 'Place Them in Rooms' }).tap();
       await page
         .getByLabel('Start with photos of the rooms')
         .setInputFiles(await photoFile('den.jpg'));
       const photo = page.getByRole('img', { name: 'Den' });
       await expect(page.getByRole('button', { name: 'Sofa $1,200', pressed: true })).toBeVisible();
       await dragFinger(photo, [0.1, 0.1], [0.4, 0.4]);
-      await page.getByRole('button', { name: 'Place it' }).tap();
+      await page.getByRole('button', { name: 'Place It' }).tap();
       await expect(page.getByRole('button', { name: 'Lamp $200', pressed: true })).toBeVisible();
       await dragFinger(photo, [0.9, 0.9], [0.6, 0.6]);
-      await page.getByRole('button', { name: 'Place it' }).tap();
+      await page.getByRole('button', { name: 'Place It' }).tap();
       await expect(page.getByRole('heading', { name: '2 pieces in this room' })).toBeVisible();
       await expect(page.getByRole('heading', { name: 'Waiting to be placed (1)' })).toBeVisible();
       await expectAccessible(page);
     });
 
     await test.step('reprice, reduce and undo', async () => {
-      await page.getByRole('link', { name: 'All products' }).tap();
+      await page.getByRole('link', { name: 'All Products' }).tap();
       await page.getByLabel('Price of Lamp').fill('19.99');
       await page.keyboard.press('Enter');
       await expect.poll(onSale).toContain('Lamp 1999');
       await page.getByRole('checkbox', { name: 'Select all 3 items' }).check();
       await page.getByRole('button', { name: 'Reduce by %' }).tap();
-      await page.getByRole('button', { name: 'Reduce prices' }).tap();
+      await page.getByRole('button', { name: 'Reduce Prices' }).tap();
       await expect(page.getByText('3 items reduced.')).toBeVisible();
       expect(await onSale()).toEqual(['Sofa 108000', 'Lamp 1799', 'Chair (set of 4) 18000']);
       await expectAccessible(page);

@@ -50,7 +50,7 @@ function NoItems({ isNarrowed }: { isNarrowed: boolean }): ReactNode {
   return (
     <EmptyState title="Nothing matches" message="Try fewer words, or another room or condition.">
       <Button component={Link} to={paths.items} variant="default">
-        Show all items
+        Show All Items
       </Button>
     </EmptyState>
   );

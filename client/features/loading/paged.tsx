@@ -50,7 +50,7 @@ export function Paged<Page extends { rows: unknown[] }>(props: PagedProps<Page>)
 export function ShowMore(props: { loading?: boolean; onClick: () => void }): ReactNode {
   return (
     <Button variant="default" mt="md" {...props}>
-      Show more
+      Show More
     </Button>
   );
 }

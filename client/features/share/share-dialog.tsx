@@ -78,7 +78,7 @@ export default function ShareDialog({ subject, onClose }: ShareDialogProps): Rea
             leftSection={<IconDots {...ICON} />}
             onClick={() => void shareFromDevice()}
           >
-            More ways to share
+            More Ways to Share
           </Button>
         )}
         {copyFailed && (

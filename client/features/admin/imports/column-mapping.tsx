@@ -53,7 +53,7 @@ export function ColumnMapping({ sheet, layout, onChange }: ColumnMappingProps): 
           />
         ) : (
           <Button variant="subtle" px="xs" mt="auto" onClick={() => setShowsAll(true)}>
-            More columns
+            More Columns
           </Button>
         )}
       </SimpleGrid>

@@ -32,11 +32,11 @@ export function ImportDone({ result, onImportAnother }: ImportDoneProps): ReactN
       >
         {result.added > 0 && (
           <Button component={Link} to={links.adminProducts('box')} state="imported">
-            Place them in rooms
+            Place Them in Rooms
           </Button>
         )}
         <Button variant="default" onClick={onImportAnother}>
-          Import another
+          Import Another
         </Button>
       </EmptyState>
     </output>

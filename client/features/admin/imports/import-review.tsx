@@ -44,7 +44,7 @@ export function ImportReview({
           {fileName}
         </Text>
         <Button variant="default" size="sm" flex="none" onClick={onStartOver}>
-          Change file
+          Change File
         </Button>
       </Group>
       {sheets.length > 1 && (

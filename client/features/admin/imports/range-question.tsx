@@ -7,9 +7,9 @@ import classes from './import.module.css';
 import type { ImportPlan } from './use-import-plan.ts';
 
 const choices: Record<string, (low: number, high: number) => number> = {
-  'Low end': (low) => low,
+  'Low End': (low) => low,
   Middle: (low, high) => Math.round((low + high) / 2),
-  'High end': (_, high) => high,
+  'High End': (_, high) => high,
 };
 
 /** A sheet of estimates has a range in every row. One answer fills them all in. */

@@ -49,7 +49,7 @@ export function BoxTools({ room, box, onChange, onStart }: BoxToolsProps): React
         </ActionIcon.Group>
       ) : (
         <Button variant="default" size="sm" px="sm" onClick={onStart}>
-          Add a box
+          Add a Box
         </Button>
       )}
     </div>

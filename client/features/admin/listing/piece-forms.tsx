@@ -70,7 +70,7 @@ export function NewPieceForm({
       />
       <DollarInput label="Price" enterKeyHint="done" {...form.getInputProps('askingCents')} />
       <Button type="submit" className={classes.besideField}>
-        List it
+        List It
       </Button>
     </form>
   );
@@ -112,7 +112,7 @@ export function WaitingPieceForm(
         Skip
       </Button>
       <Button type="submit" data-next>
-        Place it
+        Place It
       </Button>
     </form>
   );

@@ -25,7 +25,7 @@ export function PickupList(props: { window: SellerWindow; chooser: ReactNode }):
   );
   const total = query.data?.pages[0]?.total ?? 0;
 
-  // Paper has no "Show more", and waits for no photo.
+  // Paper has no "Show More", and waits for no photo.
   const printAll = useMutation({
     mutationFn: async () => {
       let { hasNextPage } = query;

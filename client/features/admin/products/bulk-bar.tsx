@@ -66,7 +66,7 @@ export function BulkBar({ ids, bulk, onClear }: BulkBarProps): ReactNode {
           to={links.adminProducts('tags')}
           state={{ productIds: ids }}
         >
-          Print tags
+          Print Tags
         </Button>
       </div>
       <CloseButton size={40} iconSize={18} aria-label="Clear the selection" onClick={onClear} />

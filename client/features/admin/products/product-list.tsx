@@ -36,7 +36,7 @@ export function ProductList({ filter, onEdit }: ProductListProps): ReactNode {
 
   function selectAll(): void {
     const shown = list.data?.pages.flatMap(({ rows }) => rows) ?? [];
-    if (!list.hasNextPage) return select(shown.map(({ id }) => id));
+    if (!list.hasNextPage && !list.isPlaceholderData) return select(shown.map(({ id }) => id));
     utils.admin.products.matchingIds
       .fetch(filter)
       .then(select, () => toast.error('Failed to load products'));
@@ -54,7 +54,7 @@ export function ProductList({ filter, onEdit }: ProductListProps): ReactNode {
             <Checkbox
               size="md"
               className={classes.selectAll}
-              label={total === 1 ? 'Select it' : `Select all ${countOf(total, 'item')}`}
+              label={total === 1 ? 'Select all' : `Select all ${countOf(total, 'item')}`}
               checked={selectedIds.length >= total}
               indeterminate={selectedIds.length > 0 && selectedIds.length < total}
               onChange={() => (selectedIds.length >= total ? select([]) : selectAll())}

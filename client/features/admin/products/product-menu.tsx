@@ -41,7 +41,7 @@ export function ProductMenu({ product, onEdit, onChange }: ProductMenuProps): Re
         <Menu.Item onClick={onEdit}>Edit</Menu.Item>
         {!product.isDraft && (
           <Menu.Item component={Link} to={links.item(product)}>
-            View in the shop
+            View in the Shop
           </Menu.Item>
         )}
         {actionsFor(product).map((action) => (

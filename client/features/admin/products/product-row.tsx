@@ -87,7 +87,7 @@ function Hold({
     const message = isDeal
       ? `This cancels your deal with ${buyerName}, and puts “${title}” back on sale.`
       : `This ends the checkout of ${buyerName}, and puts everything in it back on sale.`;
-    const question = { title: 'End this hold?', message, confirmLabel: 'End hold', danger: true };
+    const question = { title: 'End this hold?', message, confirmLabel: 'End Hold', danger: true };
     if (await confirm(question)) endHold.mutate({ orderId });
   }
 
@@ -101,7 +101,7 @@ function Hold({
         disabled={endHold.isPending}
         onClick={() => void askToEnd()}
       >
-        End hold
+        End Hold
       </Anchor>
     </Text>
   );

@@ -47,7 +47,7 @@ export default function ProductsTab(): ReactNode {
           px={0}
           leftSection={<IconArrowLeft size={16} stroke={1.5} aria-hidden />}
         >
-          All products
+          All Products
         </Button>
       </div>
       <Panel title={view.title} intro={view.intro}>

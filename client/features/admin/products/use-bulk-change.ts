@@ -9,7 +9,7 @@ type BulkResult = Outputs['admin']['products']['bulk'];
 export const actionLabels = {
   publish: 'Publish',
   hide: 'Hide',
-  markSoldElsewhere: 'Mark sold elsewhere',
+  markSoldElsewhere: 'Mark Sold Elsewhere',
   relist: 'Relist',
 } as const;
 
