@@ -23,13 +23,12 @@ export function ProfileTab({ viewer }: { viewer: Viewer }): ReactNode {
   });
 
   const knownAs = displayName({ id: viewer.id, fullName: form.values.fullName.trim() || null });
+  function save(values: typeof form.values): void {
+    if (!update.isPending) update.mutate(values);
+  }
+
   return (
-    <form
-      onSubmit={form.onSubmit(
-        (values) => update.isPending || update.mutate(values),
-        focusFirstError,
-      )}
-    >
+    <form onSubmit={form.onSubmit(save, focusFirstError)}>
       <Stack gap="lg" maw="30rem">
         <TextInput
           label="Full Name"
