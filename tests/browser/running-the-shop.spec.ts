@@ -1,9 +1,11 @@
 import { expect } from '@playwright/test';
+import { testCards } from '#server/demo/stand-ins/stripe/test-cards.ts';
 import { links } from '#shared/routes.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { openTab } from './support/dashboard.ts';
 import { test } from './support/fixtures.ts';
-import { apiAs, SELLER, signIn } from './support/people.ts';
+import { apiAs, SELLER, SHOPPER, signIn } from './support/people.ts';
+import { findItem } from './support/shopping.ts';
 import { expectToast } from './support/toasts.ts';
 
 test('rooms are reordered and hotspots moved, by pointer and by keyboard', async ({ page }) => {
@@ -97,4 +99,43 @@ test('the seller answers offers, and cancels the order of someone who never came
   await button('Refund $130.00').click();
   await expectToast(page, 'Refunded $130.00');
   await expect(page.getByText('Nobody is booked for this window')).toBeVisible();
+});
+
+test('the seller rebooks an order, refunds one of its items, and clears a room', async ({
+  page,
+}) => {
+  const { shop, checkout } = await apiAs(SHOPPER);
+  const [lamp, sofa] = [await findItem('Tripod Floor Lamp'), await findItem('Forest Velvet Sofa')];
+  const [earlier, later] = await shop.pickupWindows.query();
+  const { orderId } = await checkout.start.mutate({ productIds: [lamp.id, sofa.id] });
+  const { paymentIntentId } = await checkout.pay.mutate({ orderId, pickupWindowId: earlier!.id });
+  await page.request.post('/dev/pay', { data: { paymentIntentId, card: testCards.good } });
+  const button = (name: string) => page.getByRole('dialog').getByRole('button', { name });
+  await signIn(page, SELLER);
+  await page.goto(links.admin('orders'));
+
+  const order = page.getByRole('article', { name: 'Demo Shopper, $1,595.00' });
+  await order.getByRole('button', { name: 'Rebook' }).click();
+  await page.getByRole('radio', { name: later!.name }).check();
+  await button('Move Pickup').click();
+  await expectToast(page, 'Pickup moved');
+  await order.getByRole('button', { name: 'Refund' }).click();
+  await page.getByRole('checkbox', { name: lamp.title }).check();
+  await button('Refund $145.00').click();
+  await expectToast(page, 'Refunded $145.00');
+  expect(await checkout.order.query({ orderId })).toMatchObject({
+    status: 'paid',
+    refundedCents: 145_00,
+    pickupWindow: { id: later!.id },
+  });
+
+  await openTab(page, 'Hotspots');
+  await page.getByRole('button', { name: `Delete hotspot of ${lamp.title}` }).click();
+  await button('Delete').click();
+  await expect.poll(() => shop.item.query(lamp)).toMatchObject({ roomId: null });
+  await openTab(page, 'Rooms');
+  await page.getByRole('button', { name: 'Delete Living Room' }).click();
+  await expect(page.getByRole('dialog')).toContainText('This also removes all of its hotspots.');
+  await button('Delete').click();
+  await expect.poll(() => shop.item.query(sofa)).toMatchObject({ roomId: null });
 });
