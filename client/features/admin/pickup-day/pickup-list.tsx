@@ -1,4 +1,4 @@
-import { Button, Text, Title } from '@mantine/core';
+import { Button, Group, Text, Title } from '@mantine/core';
 import { IconPrinter } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useRef, type ReactNode } from 'react';
@@ -39,10 +39,17 @@ export function PickupList(props: { window: SellerWindow; chooser: ReactNode }):
 
   return (
     <div ref={list}>
-      <div className={classes.tools} data-screen-only>
+      <div className={classes.chooser} data-screen-only>
         {chooser}
+      </div>
+      <Group justify="space-between" wrap="nowrap">
+        <Title order={3} miw={0}>
+          {window.name}
+        </Title>
         <Button
           variant="default"
+          flex="none"
+          data-screen-only
           disabled={total === 0}
           loading={printAll.isPending}
           leftSection={<IconPrinter size={18} stroke={1.5} aria-hidden />}
@@ -50,11 +57,11 @@ export function PickupList(props: { window: SellerWindow; chooser: ReactNode }):
         >
           Print
         </Button>
-      </div>
-      <Title order={3}>{window.name}</Title>
+      </Group>
       <Text c="dimmed" size="sm" mb="md">
         <WholeTimes>{formatWindow(window)}</WholeTimes>
-        {total > 0 && ` · ${window.waitingCount} of ${total} still to collect`}
+        <br />
+        {total > 0 && `${window.waitingCount} of ${total} still to collect`}
       </Text>
       <Paged
         query={query}

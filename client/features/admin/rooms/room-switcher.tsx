@@ -15,11 +15,21 @@ export function RoomSwitcher({ rooms, currentId, linkTo }: RoomSwitcherProps): R
   return (
     <nav className={classes.rooms} aria-label="Rooms">
       {rooms.map(({ id, title }) => (
-        <Link key={id} to={linkTo(id)} replace aria-current={id === currentId}>
+        <Link
+          key={id}
+          ref={id === currentId ? bringIntoView : undefined}
+          to={linkTo(id)}
+          replace
+          aria-current={id === currentId}
+        >
           <Photo photoId={id} alt="" width={48} sizes="48px" ratio={4 / 3} />
           {title}
         </Link>
       ))}
     </nav>
   );
+}
+
+function bringIntoView(link: HTMLElement | null): void {
+  link?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }
