@@ -153,6 +153,7 @@ test.describe('on a phone', () => {
       await expect(page.getByText('3 items reduced.')).toBeVisible();
       expect(await onSale()).toEqual(['Sofa 108000', 'Lamp 1799', 'Chair (set of 4) 18000']);
       await expectAccessible(page);
+      await expect(page.locator(':focus')).toHaveText('3 items reduced.');
       await page.getByRole('button', { name: 'Undo' }).tap();
       await expect.poll(onSale).toEqual(['Sofa 120000', 'Lamp 1999', 'Chair (set of 4) 20000']);
     });

@@ -26,7 +26,7 @@ export function BulkBar({ ids, bulk, onClear }: BulkBarProps): ReactNode {
       <div className={classes.bar} aria-live="polite" data-empty={!outcome || undefined}>
         {outcome && (
           <>
-            <div className={classes.says}>
+            <div key={outcome.summary} ref={catchFocus} tabIndex={-1} className={classes.says}>
               <Text fw={500}>{outcome.summary}</Text>
               <Skipped skipped={outcome.skipped} />
             </div>
@@ -75,6 +75,11 @@ export function BulkBar({ ids, bulk, onClear }: BulkBarProps): ReactNode {
       )}
     </div>
   );
+}
+
+/** The button that was pressed has left the bar. The keyboard carries on from here, to Undo. */
+function catchFocus(element: HTMLElement | null): void {
+  if (document.activeElement === document.body) element?.focus({ preventScroll: true });
 }
 
 function Skipped({ skipped }: Pick<NonNullable<Bulk['outcome']>, 'skipped'>): ReactNode {
