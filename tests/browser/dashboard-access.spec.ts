@@ -42,7 +42,12 @@ test('the dashboard and its code reach someone only while they are an admin', as
   await expectToast(seller, 'Admin added successfully');
   await expectAccessible(seller);
 
-  await shopper.reload();
+  // What they bought as a shopper stays within reach of its links.
+  await shopper.goto(links.account('orders'));
+  await expect(shopper.getByRole('tab', { name: 'Admin Mgmt' })).toBeVisible();
+  await expect(shopper.getByRole('article', { name: /^Order #/ })).toBeVisible();
+
+  await shopper.goto(paths.admin);
   await openTab(shopper, 'Rooms');
   expect(await adminCalls()).toContain('.admin.rooms');
   expect(await adminCalls()).not.toContain('.admin.statement');

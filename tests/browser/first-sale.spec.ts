@@ -105,6 +105,8 @@ async function arrangePickup(seller: Page) {
 
   await seller.getByRole('button', { name: 'Add Window' }).click();
   await seller.getByRole('textbox', { name: 'Name' }).fill('Open house');
+  await seller.keyboard.press('Escape');
+  await seller.getByRole('button', { name: 'Keep Editing' }).click();
   await seller
     .getByRole('textbox', { name: 'Date' })
     .fill(easternDate(new Date(Date.now() + 3 * DAY)));

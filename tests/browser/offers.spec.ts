@@ -58,6 +58,10 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
       await expect(order.getByText('12 Example Lane')).toBeVisible();
       await button(order, 'Message Seller').click();
       await order.getByRole('textbox').fill('Do the legs come off?');
+      await button(order, 'Message Seller').click();
+      await expect(order.getByRole('textbox')).toHaveCount(0);
+      await button(order, 'Message Seller').click();
+      await order.getByRole('textbox').press('End');
       await page.keyboard.press('Shift+Enter');
       await page.keyboard.type('Thanks');
       await page.keyboard.press('Enter');
