@@ -20,12 +20,16 @@ export async function calmDown(rig: Rig): Promise<void> {
     .where('stripeCheckAt', 'is not', null)
     .execute();
 
+  // A deal whose payment is still open rightly stays on hold, for hours.
+  const decided = (await rig.standIns.ledger())
+    .filter(({ status }) => status === 'succeeded' || status === 'canceled')
+    .map(({ paymentIntentId }) => paymentIntentId);
   const isIdle = async () => {
     const { rows } = await sql`
       select from jobs where gave_up_at is null
       union all select from orders where stripe_check_at = ${dailyRound}
       union all select from orders where status = 'pending'
-        and (offer_id is null or payment_intent_id is not null or closing_reason is not null)`.execute(
+        and (offer_id is null or payment_intent_id = any(${decided}) or closing_reason is not null)`.execute(
       rig.db,
     );
     return rows.length === 0;
