@@ -18,6 +18,11 @@ export function ItemFacts({ item }: { item: Item }): ReactNode {
   const room = rooms?.find(({ id }) => id === item.roomId);
   const isElsewhere = useParams().roomId === undefined;
   const area = usePickupArea();
+  // No-break spaces, since `WholeTimes` would cost every public page another request.
+  const times = windows
+    .map(formatWindow)
+    .join('\n')
+    .replaceAll(/ (?=[AP]M|ET)/g, '\u00A0');
 
   return (
     <dl className={classes.facts}>
@@ -44,9 +49,7 @@ export function ItemFacts({ item }: { item: Item }): ReactNode {
           Privacy Protected: Address provided after order confirmation.
         </Text>
       </Fact>
-      <Fact name="When">
-        {windows.length > 0 && <WholeTimes>{windows.map(formatWindow).join('\n')}</WholeTimes>}
-      </Fact>
+      <Fact name="When">{times}</Fact>
     </dl>
   );
 }
