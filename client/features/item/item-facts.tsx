@@ -6,7 +6,6 @@ import { trpc } from '#client/api/trpc.ts';
 import { ConditionBadge } from '#client/features/catalog/badges.tsx';
 import type { Item } from '#client/features/catalog/catalog-types.ts';
 import { usePickupArea } from '#client/features/catalog/use-shop-settings.ts';
-import { WholeTimes } from '#client/ui/whole-times.tsx';
 import { conditions, type Condition } from '#shared/item.ts';
 import { formatWindow } from '#shared/pickup-time.ts';
 import { links } from '#shared/routes.ts';
