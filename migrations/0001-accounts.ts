@@ -46,7 +46,8 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     );
     create index on email_links (user_id);
 
-    create table rate_limits (
+    -- Unlogged, so that counting an attempt never waits for the disk. A crash only forgets the counts.
+    create unlogged table rate_limits (
       key text primary key,
       attempts integer not null,
       resets_at timestamptz not null
