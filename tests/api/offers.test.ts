@@ -138,7 +138,7 @@ test('a buyer who pays the asking price is not told that their own offer lost', 
 
 test('two admins answering one offer get one result and one clear message', async ({ market }) => {
   const maya = await market.signUp('Maya');
-  const helper = await market.signUp('Lena', 'admin');
+  const coAdmin = await market.signUp('Lena', 'admin');
   const { id: offerId } = await maya.offers.make({
     productId: (await market.listProduct()).id,
     priceCents: 300_00,
@@ -146,7 +146,7 @@ test('two admins answering one offer get one result and one clear message', asyn
 
   const answers = await Promise.allSettled([
     market.seller.admin.offers.accept({ offerId }),
-    helper.admin.offers.reject({ offerId }),
+    coAdmin.admin.offers.reject({ offerId }),
   ]);
 
   const [offer] = await maya.offers.mine();

@@ -6,7 +6,7 @@ export type Scene = Awaited<ReturnType<typeof setScene>>;
 /** A shop with one of everything, nearly all of it Maya's. Omar has bought nothing. */
 export async function setScene(market: Market) {
   const { seller, db } = market;
-  const [maya, omar, helper] = [
+  const [maya, omar, coAdmin] = [
     await market.signUp('Maya'),
     await market.signUp('Omar'),
     await market.signUp('Lena', 'admin'),
@@ -53,7 +53,7 @@ export async function setScene(market: Market) {
   return {
     market,
     people: { visitor: market.visitor(), buyer: maya, otherBuyer: omar, admin: seller },
-    helper,
+    coAdmin,
     room,
     item,
     hotspot,
