@@ -30,7 +30,15 @@ const chromeFlags = [
 ];
 
 /** One load on Lighthouse's default, a mid-range phone on slow 4G. Writes `<path>.report.html`. */
-export async function runLighthouse(url: string, path: string): Promise<Report> {
+export function runLighthouse(url: string, path: string, triesLeft = 3): Promise<Report> {
+  // Chromium now and then loses the start of a trace, which leaves no measurement at all.
+  return loadOnce(url, path).catch((error: Error) => {
+    if (triesLeft === 1 || !error.message.includes('NO_NAVSTART')) throw error;
+    return runLighthouse(url, path, triesLeft - 1);
+  });
+}
+
+async function loadOnce(url: string, path: string): Promise<Report> {
   await promisify(execFile)(process.execPath, [
     'bench/node_modules/lighthouse/cli/index.js',
     url,
