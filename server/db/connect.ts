@@ -18,6 +18,12 @@ export interface Database {
   close: () => Promise<void>;
 }
 
+const SESSION_SETTINGS = `
+  -- A machine that vanishes in the middle of a sale would keep the item locked for hours.
+  set idle_in_transaction_session_timeout = '30s';
+  -- The default suits spinning disks, and has a list read a whole small table for each row.
+  set random_page_cost = 1.1`;
+
 export async function connect(address: DatabaseAddress): Promise<Database> {
   if ('url' in address) {
     const pool = createPool({
@@ -26,9 +32,8 @@ export async function connect(address: DatabaseAddress): Promise<Database> {
       idleTimeoutMillis: MINUTE,
       maxLifetimeSeconds: 600,
       keepAlive: true,
-      // A machine that vanishes in the middle of a sale would keep the item locked for hours.
       // oxlint-disable-next-line typescript/no-misused-promises -- the pool does wait for it
-      onConnect: (client) => client.query(`set idle_in_transaction_session_timeout = '30s'`),
+      onConnect: (client) => client.query(SESSION_SETTINGS),
     });
     return { db: queryBuilder(pool), pool, url: address.url, close: () => pool.end() };
   }
