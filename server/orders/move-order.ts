@@ -1,8 +1,8 @@
-import type { Selectable, Updateable } from 'kysely';
+import type { Selectable, UpdateObject } from 'kysely';
 import { type LockedProduct, lockProducts } from '#server/catalog/lock-products.ts';
 import { now } from '#server/clock.ts';
 import type { Tx } from '#server/db/connect.ts';
-import type { OrderMove, Orders } from '#server/db/types.ts';
+import type { DB, OrderMove, Orders } from '#server/db/types.ts';
 import { notFound, Refusal } from '#server/refusal.ts';
 import {
   type OrderAction,
@@ -23,7 +23,7 @@ interface Note {
   /** Left out for the clock and for Stripe. */
   actorId?: string;
   detail?: string;
-  changes?: Omit<Updateable<Orders>, 'status'>;
+  changes?: Omit<UpdateObject<DB, 'orders'>, 'status'>;
 }
 
 /** A buyer finds only their own orders. */

@@ -31,17 +31,13 @@ export async function settlePayment(db: Db, orderId: string, payment: Payment): 
 }
 
 async function sell(tx: Tx, { order, products }: LockedOrder): Promise<void> {
-  const { serviceFeeBasisPoints } = await tx
-    .selectFrom('shopSettings')
-    .select('serviceFeeBasisPoints')
-    .executeTakeFirstOrThrow();
   await moveOrder(tx, order, 'pay', {
     changes: {
       paidAt: now(),
       closingReason: null,
-      serviceFeeBasisPoints,
+      serviceFeeBasisPoints: tx.selectFrom('shopSettings').select('serviceFeeBasisPoints'),
       pickupCode: await newPickupCode(tx),
-      remindedFor: await startIfSoon(tx, order.pickupWindowId),
+      remindedFor: startIfSoon(tx, order.pickupWindowId),
       stripeCheckAt: fromNow(DAY),
     },
   });

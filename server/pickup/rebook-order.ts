@@ -29,7 +29,7 @@ export async function rebookOrder(
   await amendOrder(tx, order, 'rebook', {
     actorId: actor.id,
     detail: formatWindow(window),
-    changes: { pickupWindowId, noShowAt: null, remindedFor: await startIfSoon(tx, pickupWindowId) },
+    changes: { pickupWindowId, noShowAt: null, remindedFor: startIfSoon(tx, pickupWindowId) },
   });
 
   const rebooked = await readOrder(tx, orderId);

@@ -38,11 +38,10 @@ export async function queueReminders(db: Db): Promise<void> {
 }
 
 /** The `remindedFor` of an order booked just now: this close to its window, the confirmation will do. */
-export async function startIfSoon(tx: Tx, windowId: string | null): Promise<Date | null> {
-  const window = await tx
+export function startIfSoon(tx: Tx, windowId: string | null) {
+  return tx
     .selectFrom('pickupWindows')
     .select('startsAt')
     .where('id', '=', windowId)
-    .executeTakeFirst();
-  return window && window.startsAt <= fromNow(NOTICE) ? window.startsAt : null;
+    .where('startsAt', '<=', fromNow(NOTICE));
 }
