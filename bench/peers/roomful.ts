@@ -25,6 +25,8 @@ export async function stockRoomful(
   const url = `http://127.0.0.1:${port}`;
   const [database, elsewhere] = [await postgres.createDatabase(), await postgres.createDatabase()];
   const { pool } = await connect(elsewhere);
+  // Stripe and Postmark have disks of their own, so their stand-ins do not queue for the shop's.
+  pool.on('connect', (client) => void client.query('set synchronous_commit = off'));
   const standIns = await startStandIns({ pool, webhookUrl: () => `${url}/api/stripe/webhook` });
   const env = {
     ...serveSettings({ port, databaseUrl: database.url, standInsUrl: standIns.url }),
