@@ -1,18 +1,14 @@
-const wholeDollars = new Intl.NumberFormat('en-US', {
-  style: 'currency',
-  currency: 'USD',
-  maximumFractionDigits: 0,
-});
-const dollarsAndCents = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
+import { withCommas } from './commas.ts';
 
 /** A price tag: `$1,200`, or `$19.99` where there are cents. */
 export function formatPrice(cents: number): string {
-  return cents % 100 === 0 ? wholeDollars.format(cents / 100) : formatAmount(cents);
+  return formatAmount(cents).replace(/\.00$/, '');
 }
 
 /** Money paid or owed, always with cents: `$1,200.00`. */
 export function formatAmount(cents: number): string {
-  return dollarsAndCents.format(cents / 100);
+  const [dollars, fraction] = plainDollars(Math.abs(cents)).split('.');
+  return `${cents < 0 ? '-' : ''}$${withCommas(Number(dollars))}.${fraction}`;
 }
 
 /** Cents as a form field or spreadsheet cell holds them: `1200.50`. */

@@ -1,4 +1,6 @@
+import { withCommas } from './commas.ts';
+
 /** `1 item`, `1,200 items`. For nouns whose plural only adds an s. */
 export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

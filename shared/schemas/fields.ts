@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { withCommas } from '../commas.ts';
 
 // Zod would try `eval`, which the pages' security policy forbids and browsers report.
 if ('document' in globalThis) z.config({ jitless: true });
@@ -30,7 +31,7 @@ export function text(
     z
       .string(missing)
       .trim()
-      .max(maxLength, `${label} must be at most ${maxLength.toLocaleString('en-US')} characters.`)
+      .max(maxLength, `${label} must be at most ${withCommas(maxLength)} characters.`)
       // Postgres can store neither NUL nor half of a surrogate pair.
       .refine(
         (value) => !value.includes('\0') && !/\p{Surrogate}/u.test(value),
@@ -61,6 +62,6 @@ export function optionalText(
 export function idList(label: string, maxLength: number): z.ZodArray<typeof id> {
   return z
     .array(id)
-    .max(maxLength, `Choose at most ${maxLength.toLocaleString('en-US')} ${label}.`)
+    .max(maxLength, `Choose at most ${withCommas(maxLength)} ${label}.`)
     .overwrite((ids) => [...new Set(ids)]);
 }

@@ -31,6 +31,15 @@ test('any amount reads back from each way of writing it', () => {
   fc.assert(readsBack, { seed: 1, numRuns: 1000 });
 });
 
+test('amounts are written as Intl writes them', () => {
+  const intl = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
+  const agrees = fc.property(fc.integer(), (cents) => {
+    expect(formatAmount(cents)).toBe(intl.format(cents / 100));
+  });
+  fc.assert(agrees, { seed: 1, numRuns: 1000 });
+  expect([0, 19_90, 1000_00].map(formatPrice)).toEqual(['$0', '$19.90', '$1,000']);
+});
+
 test('percent off is rounded last, and no saving has no badge', () => {
   expect(savings(200_00, 300_00)).toEqual({ cents: 100_00, percent: 33 });
   expect(savings(300_00, 300_00)).toBeNull();

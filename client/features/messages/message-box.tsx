@@ -2,6 +2,7 @@ import { Button, Textarea } from '@mantine/core';
 import { type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
 import { errorMessage } from '#client/api/trpc.ts';
 import { toast } from '#client/ui/toast.ts';
+import { withCommas } from '#shared/commas.ts';
 import { MAX_MESSAGE, type ThreadRef } from '#shared/schemas/message.ts';
 import type { Side } from '#shared/transition.ts';
 import classes from './messages.module.css';
@@ -39,7 +40,7 @@ export function MessageBox({ side, thread }: { side: Side; thread: ThreadRef }):
         enterKeyHint="send"
         error={
           draft.trim().length > MAX_MESSAGE &&
-          `A message can be at most ${MAX_MESSAGE.toLocaleString('en-US')} characters.`
+          `A message can be at most ${withCommas(MAX_MESSAGE)} characters.`
         }
         value={draft}
         onChange={({ target }) => editDraft(() => target.value)}

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Outputs } from '#client/api/trpc.ts';
 import { EmptyState } from '#client/ui/states.tsx';
+import { withCommas } from '#shared/commas.ts';
 import { links } from '#shared/routes.ts';
 
 interface ImportDoneProps {
@@ -20,7 +21,7 @@ export function ImportDone({ result, onImportAnother }: ImportDoneProps): ReactN
   ] as const;
   const summary = counts
     .filter(([count]) => count > 0)
-    .map(([count, what]) => `${count.toLocaleString('en-US')} ${what}`)
+    .map(([count, what]) => `${withCommas(count)} ${what}`)
     .join(', ');
 
   return (

@@ -1,6 +1,7 @@
 import { Group, Switch, Text, Title } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { EmptyState } from '#client/ui/states.tsx';
+import { withCommas } from '#shared/commas.ts';
 import { countOf } from '#shared/plural.ts';
 import { useFirstRows } from '#client/features/loading/paged.tsx';
 import { Rows } from '../panel/rows.tsx';
@@ -18,7 +19,7 @@ export function ImportRows({ plan }: { plan: ImportPlan }): ReactNode {
     setFiltered(filtered ? undefined : new Set(troubled.map(({ rowNumber }) => rowNumber)));
   const counts = Object.entries(outcomes).flatMap(([outcome, { counted }]) => {
     const { length } = rows.filter((row) => row.outcome === outcome);
-    return length > 0 ? [`${length.toLocaleString('en-US')} ${counted}`] : [];
+    return length > 0 ? [`${withCommas(length)} ${counted}`] : [];
   });
 
   if (rows.length === 0) {

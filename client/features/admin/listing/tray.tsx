@@ -1,5 +1,6 @@
 import { Text, TextInput, Title } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { withCommas } from '#shared/commas.ts';
 import { formatPrice } from '#shared/money.ts';
 import classes from './listing.module.css';
 import type { TrayState } from './use-tray.ts';
@@ -19,7 +20,7 @@ export function Tray({ waiting, picked, pick }: TrayState): ReactNode {
   return (
     <section className={classes.tray} aria-labelledby="tray-title">
       <Title id="tray-title" order={3} size="h4">
-        Waiting to be placed ({waiting.length.toLocaleString('en-US')})
+        Waiting to be placed ({withCommas(waiting.length)})
       </Title>
       {(waiting.length > WORTH_SEARCHING || search) && (
         <TextInput

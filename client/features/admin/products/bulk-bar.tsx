@@ -1,6 +1,7 @@
 import { Button, CloseButton, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { withCommas } from '#shared/commas.ts';
 import { countOf } from '#shared/plural.ts';
 import { links } from '#shared/routes.ts';
 import classes from './bulk-bar.module.css';
@@ -45,7 +46,7 @@ export function BulkBar({ ids, bulk, onClear }: BulkBarProps): ReactNode {
   return (
     <div className={classes.bar} aria-live="polite">
       <Text fw={500} className={classes.says}>
-        {ids.length.toLocaleString('en-US')} selected
+        {withCommas(ids.length)} selected
       </Text>
       <div className={classes.actions}>
         {Object.entries(actionLabels).map(([action, label]) => (
