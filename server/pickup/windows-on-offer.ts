@@ -2,11 +2,17 @@ import { sql } from 'kysely';
 import { now } from '#server/clock.ts';
 import type { Db, Tx } from '#server/db/connect.ts';
 import { Refusal } from '#server/refusal.ts';
+import { formatWindow } from '#shared/pickup-time.ts';
 import type { PickupWindow } from '#shared/pickup.ts';
 
 /** Active, not ended and not full. A window is never full for an order that has its place there. */
 export function windowsOnOffer(db: Db, ownOrderId?: string): Promise<PickupWindow[]> {
   return onOffer(db, ownOrderId).execute();
+}
+
+/** With their times in words, because loading a time zone stalls a phone that opens a shared item. */
+export async function labelledWindows(db: Db): Promise<(PickupWindow & { label: string })[]> {
+  return (await windowsOnOffer(db)).map((window) => ({ ...window, label: formatWindow(window) }));
 }
 
 /** Nothing can be bought without somewhere and some time to collect it. */

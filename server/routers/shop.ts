@@ -4,7 +4,7 @@ import { listRooms, readHero, readRoom } from '#server/catalog/browse-rooms.ts';
 import { checkCart } from '#server/catalog/check-cart.ts';
 import { submitLead } from '#server/leads/leads.ts';
 import { watchShop } from '#server/live/watch-shop.ts';
-import { windowsOnOffer } from '#server/pickup/windows-on-offer.ts';
+import { labelledWindows } from '#server/pickup/windows-on-offer.ts';
 import { readPublicSettings } from '#server/settings/read-settings.ts';
 import { inTransaction, limit, publicProcedure, router } from '#server/trpc.ts';
 import { MAX_CART_ITEMS } from '#shared/item.ts';
@@ -22,7 +22,7 @@ export const shopRouter = router({
     .input(browseSchema.prefault({}))
     .query(({ ctx, input }) => browseItems(ctx.db, input)),
   item: publicProcedure.input(byId).query(({ ctx, input }) => readItem(ctx.db, input.id)),
-  pickupWindows: publicProcedure.query(({ ctx }) => windowsOnOffer(ctx.db)),
+  pickupWindows: publicProcedure.query(({ ctx }) => labelledWindows(ctx.db)),
 
   cart: publicProcedure
     .input(z.object({ ids: idList('items', MAX_CART_ITEMS) }))

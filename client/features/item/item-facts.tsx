@@ -6,8 +6,8 @@ import { trpc } from '#client/api/trpc.ts';
 import { ConditionBadge } from '#client/features/catalog/badges.tsx';
 import type { Item } from '#client/features/catalog/catalog-types.ts';
 import { usePickupArea } from '#client/features/catalog/use-shop-settings.ts';
+import { WholeTimes } from '#client/ui/whole-times.tsx';
 import { conditions, type Condition } from '#shared/item.ts';
-import { formatWindow } from '#shared/pickup-time.ts';
 import { links } from '#shared/routes.ts';
 import classes from './item-details.module.css';
 
@@ -17,11 +17,7 @@ export function ItemFacts({ item }: { item: Item }): ReactNode {
   const room = rooms?.find(({ id }) => id === item.roomId);
   const isElsewhere = useParams().roomId === undefined;
   const area = usePickupArea();
-  // No-break spaces, since `WholeTimes` would cost every public page another request.
-  const times = windows
-    .map(formatWindow)
-    .join('\n')
-    .replaceAll(/ (?=[AP]M|ET)/g, '\u00A0');
+  const times = windows.map(({ label }) => label).join('\n');
 
   return (
     <dl className={classes.facts}>
@@ -48,7 +44,7 @@ export function ItemFacts({ item }: { item: Item }): ReactNode {
           Privacy Protected: Address provided after order confirmation.
         </Text>
       </Fact>
-      <Fact name="When">{times}</Fact>
+      <Fact name="When">{times && <WholeTimes>{times}</WholeTimes>}</Fact>
     </dl>
   );
 }
