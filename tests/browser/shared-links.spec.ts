@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { expect, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { links, paths } from '#shared/routes.ts';
@@ -72,6 +75,28 @@ test('a shared link previews its piece without JavaScript, and what was typed st
     await expect(page).toHaveTitle(`Den ${MARKUP} | Roomful`);
     await expect(metaOf(page, 'og:title')).toHaveAttribute('content', `Den ${MARKUP}`);
   });
+});
+
+test('a shared piece is not painted until all of it has arrived', async ({ openBrowser }) => {
+  const { link } = await listInRoom('Oak Bench', 'Hall');
+  const html = (await (await fetch(shopUrl + link)).text()).replace(
+    /<script type="module".*?<\/script>/,
+    '',
+  );
+  const middle = html.indexOf('<dl');
+  const slowConnection = createServer((request, response) => {
+    if (request.url !== link) return void response.writeHead(204).end();
+    response.writeHead(200, { 'content-type': 'text/html' }).write(html.slice(0, middle));
+    setTimeout(() => response.end(html.slice(middle)), 1000);
+  }).listen(0, '127.0.0.1');
+  await once(slowConnection.unref(), 'listening');
+
+  const phone = await openBrowser({ viewport: { width: 375, height: 667 } });
+  await phone.addInitScript(() => {
+    requestAnimationFrame(() => (document.title = document.querySelector('dl') ? 'Whole' : 'Half'));
+  });
+  await phone.goto(`http://127.0.0.1:${(slowConnection.address() as AddressInfo).port}${link}`);
+  await expect(phone).toHaveTitle('Whole');
 });
 
 test('every address gets the status and the kind of answer that it should', async ({ request }) => {

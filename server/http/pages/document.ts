@@ -7,6 +7,8 @@ import { criticalCss, type StyleRule } from './critical-css.ts';
 const HEAD_SLOT = '<!--page-head-->';
 const EMPTY_ROOT = '<div id="root"></div>';
 const STYLESHEET = /<link rel="stylesheet"[^>]* href="([^"]+)">/;
+/** A drawer that is painted half-read jumps up the screen as the rest arrives. */
+const PAINT_WHEN_WHOLE = '<link rel="expect" href="#rendered-state" blocking="render">';
 
 export interface BuiltClient {
   renderPage: PageRenderer;
@@ -36,10 +38,12 @@ export function renderedDocument(
 ): string {
   const css = criticalCss(styleRules, root);
   const data = `<script id="rendered-state" type="application/json">${state.replaceAll('<', '\\u003c')}</script>`;
+  // Last of all. A stylesheet that arrives between others has the browser set all text anew.
+  const link = `<link data-stylesheet="${STYLESHEET.exec(template)?.[1]}">`;
 
   // Replacing by function, because `$&` in a title would mean something in a replacement string.
   return template
-    .replace(STYLESHEET, (_link, href) => `<style>${css}</style><link data-stylesheet="${href}">`)
-    .replace(EMPTY_ROOT, () => root + data)
+    .replace(STYLESHEET, () => `<style>${css}</style>${PAINT_WHEN_WHOLE}`)
+    .replace(EMPTY_ROOT, () => root + data + link)
     .replace(HEAD_SLOT, () => head);
 }
