@@ -1,6 +1,15 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 
+// Left to itself, the bundler makes some 25 small scripts for a room, and asking for them stalls a
+// phone. A group takes what its files import, unless an earlier group has.
+const groups = [
+  { name: 'boot', tags: ['$initial' as const] },
+  { name: 'renderer', test: /client\/renderer\.ts/ },
+  { name: 'entry-browser', test: /client\/entry-browser\.tsx/ },
+  { name: 'browsing', test: /client\/pages\/(landing|storefront|items|room)-page\.tsx/ },
+];
+
 export default defineConfig({
   publicDir: 'client/public',
   cacheDir: '.data/vite',
@@ -14,5 +23,8 @@ export default defineConfig({
     cssCodeSplit: false,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+  },
+  environments: {
+    client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },
   },
 });

@@ -15,8 +15,14 @@ async function boot(container: HTMLElement): Promise<void> {
   document.documentElement.toggleAttribute('data-painted', true);
 
   try {
-    const [{ start }] = await Promise.all([import('./entry-browser.tsx'), loadStylesheet()]);
+    const [, { start }, stylesheet] = await Promise.all([
+      import('./renderer.ts'),
+      import('./entry-browser.tsx'),
+      loadStylesheet(),
+    ]);
     await start(container);
+    // Only now, so that the page is restyled once: for this and for what the app has changed.
+    if (stylesheet) stylesheet.media = 'all';
     replayActions();
   } catch (error) {
     if (!isMissingScript(error) || !mayReload()) throw error;
@@ -48,13 +54,17 @@ function timeout(): Promise<unknown> {
   return new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS));
 }
 
-function loadStylesheet(): Promise<unknown> | undefined {
+/** Fetches it as a sheet for print, which changes nothing on screen. */
+async function loadStylesheet(): Promise<HTMLLinkElement | null> {
   const link = document.querySelector<HTMLLinkElement>('link[data-stylesheet]');
-  if (!link) return undefined;
-  return new Promise((resolve) => {
+  if (!link) return null;
+  await new Promise((resolve) => {
     link.addEventListener('load', resolve);
     link.addEventListener('error', resolve);
+    link.media = 'print';
+    link.fetchPriority = 'high';
     link.rel = 'stylesheet';
     link.href = link.dataset.stylesheet ?? '';
   });
+  return link;
 }

@@ -1,12 +1,13 @@
 import { hydrate, type DehydratedState } from '@tanstack/react-query';
 import { httpLink, httpSubscriptionLink, splitLink } from '@trpc/client';
+import { getQueryKey } from '@trpc/react-query';
 import { startTransition, StrictMode, useEffect, type ReactNode } from 'react';
-import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter, matchRoutes, RouterProvider } from 'react-router-dom';
 import superjson from 'superjson';
 import { forwardedAddress } from '#shared/forwarded-address.ts';
-import { API_URL, createApi, type Api } from './api/trpc.ts';
+import { API_URL, createApi, trpc, type Api } from './api/trpc.ts';
 import { Providers } from './providers.tsx';
+import { createRoot, hydrateRoot } from './renderer.ts';
 import { routeTable } from './route-table.tsx';
 
 /** Resolves once the page answers to clicks. */
@@ -18,30 +19,39 @@ export async function start(container: HTMLElement): Promise<void> {
   const api = connect();
   const rendered = readRenderedState();
   let isAlive = false;
+  let comeAlive = () => {};
+  const alive = new Promise<void>((resolve) => (comeAlive = resolve));
   // What came with the page is checked when the live stream connects, which is soon enough.
   api.queryClient.setQueryDefaults([['shop']], { refetchOnMount: () => isAlive });
   if (rendered) hydrate(api.queryClient, rendered.queries);
-  else void api.utils.auth.me.prefetch();
 
   // Hydration must find the page that the server rendered, not a placeholder for it.
   if (rendered) await loadCurrentPage();
   await breathe();
-  const router = createBrowserRouter(routeTable);
+  askWhoIsSignedIn(api, alive);
+  await breathe();
 
-  await new Promise<void>((resolve) => {
-    const app = (
-      <StrictMode>
-        <Providers api={api} origin={rendered?.origin ?? location.origin}>
-          <Ready onReady={resolve}>
-            <RouterProvider router={router} />
-          </Ready>
-        </Providers>
-      </StrictMode>
-    );
-    if (rendered) startTransition(() => void hydrateRoot(container, app));
-    else createRoot(container).render(app);
-  });
+  const app = (
+    <StrictMode>
+      <Providers api={api} origin={rendered?.origin ?? location.origin}>
+        <Ready onReady={comeAlive}>
+          <RouterProvider router={createBrowserRouter(routeTable)} />
+        </Ready>
+      </Providers>
+    </StrictMode>
+  );
+  if (rendered) startTransition(() => void hydrateRoot(container, app));
+  else createRoot(container).render(app);
+  await alive;
   isAlive = true;
+}
+
+/** The answer waits until the page is alive, since the server rendered it for a stranger. */
+function askWhoIsSignedIn({ client, queryClient }: Api, alive: Promise<void>): void {
+  void queryClient.prefetchQuery({
+    queryKey: getQueryKey(trpc.auth.me, undefined, 'query'),
+    queryFn: () => client.auth.me.query().finally(() => alive),
+  });
 }
 
 /** Starting in short steps lets a slow phone scroll and answer a tap in between. */

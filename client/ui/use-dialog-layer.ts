@@ -1,5 +1,5 @@
-import { createStore, useStore } from '@mantine/store';
-import { useId, useLayoutEffect } from 'react';
+import { createStore } from '@mantine/store';
+import { useId, useLayoutEffect, useSyncExternalStore } from 'react';
 
 const LOWEST_Z_INDEX = 200;
 
@@ -11,7 +11,8 @@ const openDialogs = createStore<string[]>([]);
  */
 export function useDialogLayer(opened: boolean): { zIndex: number; isTop: boolean } {
   const id = useId();
-  const ids = useStore(openDialogs);
+  const depth = useOpenDialogs((ids) => Math.max(ids.indexOf(id), 0));
+  const isTop = useOpenDialogs((ids) => (ids.at(-1) ?? id) === id);
 
   useLayoutEffect(() => {
     if (!opened) return undefined;
@@ -23,5 +24,11 @@ export function useDialogLayer(opened: boolean): { zIndex: number; isTop: boolea
     };
   }, [id, opened]);
 
-  return { zIndex: LOWEST_Z_INDEX + 2 * Math.max(ids.indexOf(id), 0), isTop: ids.at(-1) === id };
+  return { zIndex: LOWEST_Z_INDEX + 2 * depth, isTop };
+}
+
+/** Renders again only when the answer changes, which for a lone dialog is never. */
+function useOpenDialogs<Answer>(ask: (ids: string[]) => Answer): Answer {
+  const answer = () => ask(openDialogs.getState());
+  return useSyncExternalStore(openDialogs.subscribe, answer, answer);
 }

@@ -58,7 +58,7 @@ function write(next: CartItem[]): void {
 
 function read(): CartItem[] {
   try {
-    const stored: unknown = JSON.parse(localStorage.getItem(KEY) ?? '[]');
+    const stored: unknown = JSON.parse(localStorage.getItem(KEY) ?? 'null');
     return Array.isArray(stored) ? stored.filter(isCartItem) : EMPTY;
   } catch {
     return EMPTY;
