@@ -1,6 +1,8 @@
 import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { launch } from 'chrome-launcher';
 import { z } from 'zod';
 
 const category = z.object({
@@ -9,6 +11,7 @@ const category = z.object({
 });
 
 const reportSchema = z.object({
+  environment: z.object({ benchmarkIndex: z.number() }),
   categories: z.object({
     performance: category,
     accessibility: category,
@@ -29,6 +32,9 @@ const chromeFlags = [
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
 
+/** Chromium is busy for some seconds after it starts, which on two cores would count against the page. */
+const SETTLING_MS = 4000;
+
 /** One load on Lighthouse's default, a mid-range phone on slow 4G. Writes `<path>.report.html`. */
 export function runLighthouse(url: string, path: string, triesLeft = 3): Promise<Report> {
   // Chromium now and then loses the start of a trace, which leaves no measurement at all.
@@ -39,13 +45,17 @@ export function runLighthouse(url: string, path: string, triesLeft = 3): Promise
 }
 
 async function loadOnce(url: string, path: string): Promise<Report> {
+  const chromium = await launch({ chromeFlags });
+  using _stop = { [Symbol.dispose]: chromium.kill };
+  await sleep(SETTLING_MS);
+
   await promisify(execFile)(process.execPath, [
     'bench/node_modules/lighthouse/cli/index.js',
     url,
     '--quiet',
     '--no-enable-error-reporting',
     '--disable-full-page-screenshot',
-    `--chrome-flags=${chromeFlags.join(' ')}`,
+    `--port=${chromium.port}`,
     '--output=json,html',
     `--output-path=${path}`,
   ]);

@@ -64,6 +64,7 @@ function summarise(reports: Report[]): Row {
     Accessibility: score('accessibility'),
     'Best practices': score('best-practices'),
     SEO: score('seo'),
+    'CPU index': Math.round(median(reports.map(({ environment }) => environment.benchmarkIndex))),
     'Failed audits': [...new Set(reports.flatMap(failedAudits))].join(', ') || 'none',
   };
 }
