@@ -6,6 +6,8 @@ import { notFound } from '#server/refusal.ts';
 import { type Availability, ITEMS_PER_PAGE } from '#shared/item.ts';
 import type { BrowseInput } from '#shared/schemas/product.ts';
 import {
+  allCovers,
+  allHomeRooms,
   availability,
   coverPhotoId,
   coverPhotoRatio,
@@ -52,7 +54,15 @@ interface Item extends PicturedCard, Pick<Selectable<Products>, (typeof detailCo
 }
 
 export function listUnsoldItems(db: Db): Promise<ItemCard[]> {
-  return itemCards(db).where(isUnsold).orderBy('sortOrder').orderBy('products.id').execute();
+  return listedProducts(db)
+    .leftJoin(allCovers(db), 'covers.productId', 'products.id')
+    .leftJoin(allHomeRooms(db), 'homes.productId', 'products.id')
+    .select(['products.id', ...cardColumns])
+    .select([availability.as('availability'), 'covers.photoId', 'homes.roomId'])
+    .where(isUnsold)
+    .orderBy('sortOrder')
+    .orderBy('products.id')
+    .execute();
 }
 
 /** One page of the unsold items that match. Each word of the search must appear somewhere. */

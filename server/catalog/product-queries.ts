@@ -41,3 +41,26 @@ export const photoIds = sql<string[]>`array(
 export const homeRoomId = sql<string | null>`(
   select rooms.id from hotspots join photos rooms on rooms.id = hotspots.room_id
   where hotspots.product_id = products.id order by rooms.sort_order limit 1)`;
+
+// `coverPhotoId` and `homeRoomId` for every product at once, which is quicker for a whole list.
+
+export function allCovers(db: Db) {
+  return db
+    .selectFrom('productPhotos')
+    .distinctOn('productId')
+    .select(['productId', 'photoId'])
+    .orderBy('productId')
+    .orderBy('position')
+    .as('covers');
+}
+
+export function allHomeRooms(db: Db) {
+  return db
+    .selectFrom('hotspots')
+    .innerJoin('photos as rooms', 'rooms.id', 'roomId')
+    .distinctOn('productId')
+    .select(['productId', 'roomId'])
+    .orderBy('productId')
+    .orderBy('rooms.sortOrder')
+    .as('homes');
+}

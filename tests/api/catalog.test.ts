@@ -38,6 +38,21 @@ test('a room shows its sold pieces, counts its unsold ones and hides its drafts'
   expect(await shop.items()).toMatchObject([{ title: 'Velvet Sofa', roomId: null }]);
 });
 
+test('the list and the item agree on the first photo and the first room', async ({ market }) => {
+  const { admin, shop } = market.seller;
+  const newPhoto = async (kind: 'room' | 'product') => (await addPhoto(market.seller, kind)).id;
+  const [den, hall] = [await newPhoto('room'), await newPhoto('room')];
+  const [back, front] = [await newPhoto('product'), await newPhoto('product')];
+  const { id } = await market.listProduct({ photoIds: [front, back] });
+  for (const roomId of [den, hall])
+    await admin.hotspots.create({ roomId, productId: id, xPercent: 1, yPercent: 1 });
+  await admin.rooms.reorder({ ids: [hall, den] });
+
+  const card = { id, photoId: front, roomId: hall };
+  expect(await shop.items()).toMatchObject([card]);
+  expect(await shop.item({ id })).toMatchObject(card);
+});
+
 test('items can be searched, filtered and sorted', async ({ market }) => {
   const { id: roomId } = await addPhoto(market.seller, 'room');
   const desk = await market.listProduct({
