@@ -6,17 +6,17 @@ const parts = ['server', 'scale', 'phone', 'listing'] as const;
 const USAGE = `Usage: npm run bench -- [options]
 
   --only PART        One of ${parts.join(', ')}. May be repeated
-  --seconds N        Warm up for N seconds, then measure for N, in each load (8)
-  --runs N           Take the median of N starts, calls or page loads (5)
+  --seconds N        How long each turn under load lasts (4)
+  --runs N           Take the median of N turns, starts, calls or page loads (5)
   --without-vendure  Measure the server alone
   --upload FILE      Also measure the upload of this photo. May be repeated
   --photos DIR       Furnish the phone's home with the photos in DIR, not the drawn demo home
   --page NAME        One of the phone's pages: landing, storefront, items, item. May be repeated
-  --port N           The port on which each server runs in turn (4600)`;
+  --port N           The first of the four ports that it uses (4600)`;
 
 const schema = z.object({
   only: z.array(z.enum(parts)).default([...parts]),
-  seconds: z.coerce.number().int().min(1).max(15).default(8),
+  seconds: z.coerce.number().int().min(1).max(15).default(4),
   'without-vendure': z.boolean().default(false),
   upload: z.array(z.string()).default([]),
   photos: z.string().optional(),

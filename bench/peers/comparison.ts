@@ -2,67 +2,48 @@ import { figure, type Row } from '../support/report.ts';
 import { LIST_LENGTH } from './contender.ts';
 import { BUYERS, CONNECTIONS, type Rate } from './load.ts';
 
-export interface Figures {
-  list: Rate;
-  item: Rate;
-  purchases: Rate;
-  startMs: number;
-  memoryMiB: number;
-  uncachedList?: Rate;
-  uncachedItem?: Rate;
-  bareList?: Rate;
-}
+/** By the name of the load. */
+export type Rates = Record<string, Rate>;
+type Pair = [ours: number, theirs: number | undefined];
 
 const LIST = `List ${LIST_LENGTH} items, ${CONNECTIONS} connections`;
 
-export function compare(ours: Required<Figures>, theirs?: Figures): Row[] {
+export function compare(rates: Rates, costs: { startMs: Pair; memoryMiB: Pair }): Row[] {
+  const beside = (load: string, variant = ''): Pair => [
+    rates[`${load}: Roomful${variant}`]?.perSecond ?? NaN,
+    rates[`${load}: Vendure`]?.perSecond,
+  ];
   return [
-    rateRow(LIST, ours.list, theirs?.list, 40),
-    rateRow('The same, with our cache off', ours.uncachedList, theirs?.list, 2),
-    rateRow('One item', ours.item, theirs?.item, 20),
-    rateRow(`Whole purchases, ${BUYERS} buyers`, ours.purchases, theirs?.purchases, 5),
-    costRow('Start to first answer', ' ms', ours.startMs, theirs?.startMs),
-    costRow('Memory after load', ' MiB', ours.memoryMiB, theirs?.memoryMiB),
+    rateRow(LIST, beside('List'), 40),
+    rateRow('The same, with our cache off', beside('List', ', cache off'), 2),
+    rateRow('One item', beside('Item'), 20),
+    rateRow(`Whole purchases, ${BUYERS} buyers`, beside('Purchase'), 5),
+    costRow('Start to first answer', costs.startMs, ' ms'),
+    costRow('Memory after load', costs.memoryMiB, ' MiB'),
   ];
 }
 
-export function detail(ours: Required<Figures>, theirs?: Figures): Row[] {
-  const loads = {
-    'List: bare Fastify, our bytes': ours.bareList,
-    'List: Roomful': ours.list,
-    'List: Roomful, cache off': ours.uncachedList,
-    'List: Vendure': theirs?.list,
-    'Item: Roomful': ours.item,
-    'Item: Roomful, cache off': ours.uncachedItem,
-    'Item: Vendure': theirs?.item,
-    'Purchase: Roomful': ours.purchases,
-    'Purchase: Vendure': theirs?.purchases,
-  };
-  return Object.entries(loads).flatMap(([name, rate]) =>
-    rate
-      ? {
-          Load: name,
-          'Per second': figure(rate.perSecond),
-          'Median wait': rate.medianMs < 1 ? 'under 1 ms' : `${figure(rate.medianMs)} ms`,
-          'Server CPU each': `${figure(rate.cpuMsEach)} ms`,
-        }
-      : [],
-  );
+export function detail(rates: Rates): Row[] {
+  return Object.entries(rates).map(([name, { perSecond, medianMs, cpuMsEach }]) => ({
+    Load: name,
+    'Per second': figure(perSecond),
+    'Median wait': medianMs < 1 ? 'under 1 ms' : `${figure(medianMs)} ms`,
+    'Server CPU each': `${figure(cpuMsEach)} ms`,
+  }));
 }
 
-function rateRow(job: string, ours: Rate, theirs: Rate | undefined, target: number): Row {
-  const row = { Job: job, Roomful: `${figure(ours.perSecond)}/s` };
+function rateRow(job: string, [ours, theirs]: Pair, target: number): Row {
+  const row = { Job: job, Roomful: `${figure(ours)}/s` };
   if (!theirs) return row;
-  const ratio = ours.perSecond / theirs.perSecond;
   return {
     ...row,
-    Vendure: `${figure(theirs.perSecond)}/s`,
-    Ratio: `${figure(ratio)}×`,
-    Target: `${target}× or more: ${ratio >= target ? 'met' : 'missed'}`,
+    Vendure: `${figure(theirs)}/s`,
+    Ratio: `${figure(ours / theirs)}×`,
+    Target: `${target}× or more: ${ours >= theirs * target ? 'met' : 'missed'}`,
   };
 }
 
-function costRow(job: string, unit: string, ours: number, theirs: number | undefined): Row {
+function costRow(job: string, [ours, theirs]: Pair, unit: string): Row {
   const row = { Job: job, Roomful: figure(ours) + unit };
   if (!theirs) return row;
   return {

@@ -11,14 +11,17 @@ export const BUYERS = 8;
 export interface Rate {
   perSecond: number;
   medianMs: number;
-  /** Of the server's own process. It moves less than the rate on a busy machine. */
+  /** Of the server's own process. */
   cpuMsEach: number;
 }
 
-/** Warms up for as long as it measures. Every answer must equal one that was checked in full. */
-export async function loadRead(pid: number, read: Read, seconds: number): Promise<Rate> {
-  const expectBody = await ask(read);
-  const round = async (): Promise<Rate> => {
+/** Loads one server for so many seconds. */
+export type Load = (seconds: number) => Promise<Rate>;
+
+/** Every answer must equal one that was checked in full. */
+export function readLoad(pid: number, read: Read): Load {
+  return async (seconds) => {
+    const expectBody = await ask(read);
     const cpuBefore = cpuMs(pid);
     const { requests, duration, latency, errors, non2xx, mismatches } = await autocannon({
       ...read.request,
@@ -32,23 +35,23 @@ export async function loadRead(pid: number, read: Read, seconds: number): Promis
     await sleep(500);
     return { perSecond: requests.total / duration, medianMs: latency.p50, cpuMsEach };
   };
-  await round();
-  return round();
 }
 
-export async function loadPurchases(pid: number, shop: Contender, seconds: number): Promise<Rate> {
-  const waiting = await shop.preparePurchases(2 * seconds);
-  const round = async (): Promise<Rate> => {
-    const [salesBefore, cpuBefore, began] = [
-      await shop.countSales(),
-      cpuMs(pid),
-      performance.now(),
-    ];
+/** Stocks the shop for `totalSeconds` of buying. Every purchase must end as a paid order. */
+export async function purchaseLoad(
+  pid: number,
+  shop: Contender,
+  totalSeconds: number,
+): Promise<Load> {
+  const waiting = await shop.preparePurchases(totalSeconds);
+  return async (seconds) => {
+    const salesBefore = await shop.countSales();
+    const [cpuBefore, began] = [cpuMs(pid), performance.now()];
     const times: number[] = [];
     const keepBuying = async (): Promise<void> => {
       while (performance.now() - began < seconds * 1000) {
         const [purchase, started] = [waiting.shift(), performance.now()];
-        assert(purchase, `${shop.name} has sold out. Try fewer --seconds.`);
+        assert(purchase, `${shop.name} has sold out. Try fewer --seconds or --runs.`);
         await purchase();
         times.push(performance.now() - started);
       }
@@ -56,12 +59,12 @@ export async function loadPurchases(pid: number, shop: Contender, seconds: numbe
     await Promise.all(Array.from({ length: BUYERS }, keepBuying));
     assert.equal((await shop.countSales()) - salesBefore, times.length);
 
-    return {
+    const rate = {
       perSecond: (times.length * 1000) / (performance.now() - began),
       medianMs: median(times),
       cpuMsEach: (cpuMs(pid) - cpuBefore) / times.length,
     };
+    await shop.becomeIdle?.();
+    return rate;
   };
-  await round();
-  return round();
 }

@@ -12,7 +12,7 @@ import { type ShopClient, shopClient } from '../support/shop-client.ts';
 import { addPeople, addPickup, addPieces } from '../support/stock.ts';
 import { ask, type Contender, LIST_LENGTH, type Piece, pieces, type Read } from './contender.ts';
 
-const MOST_PURCHASES_A_SECOND = 200;
+const MOST_PURCHASES_A_SECOND = 100;
 
 /** As the Dockerfile sets them. */
 const allocator = { MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: '131072' };

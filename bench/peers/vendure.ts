@@ -2,13 +2,13 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Postgres, ScratchDatabase } from '../support/postgres.ts';
+import type { Postgres } from '../support/postgres.ts';
 import { type Program, startProgram } from '../support/program.ts';
 import { ask, type Contender, LIST_LENGTH, pieces } from './contender.ts';
 import { buyAsGuest, itemRead, listRead } from './vendure-api.ts';
 
 const PROCESS = 'bench/peers/vendure-process.js';
-/** About three times what it sells in a run. */
+/** More than it sells in a run with the default options. */
 const STOCK = 2 * LIST_LENGTH;
 
 export async function stockVendure(
@@ -26,8 +26,13 @@ export async function stockVendure(
     ADMIN_PASSWORD: randomUUID(),
   };
   const list = listRead(url);
+  const becomeIdle = async (): Promise<void> => {
+    do await sleep(250);
+    while (await database.count(`job_record where state in ('PENDING', 'RUNNING', 'RETRYING')`));
+    assert.equal(await database.count(`job_record where state <> 'COMPLETED'`), 0);
+  };
   const startWorker = (): Promise<Program> =>
-    startProgram({ args: [PROCESS, 'worker'], env, firstAnswer: () => jobsAreDone(database) });
+    startProgram({ args: [PROCESS, 'worker'], env, firstAnswer: becomeIdle });
 
   execFileSync(process.execPath, [PROCESS, 'seed'], { env, input: JSON.stringify(pieces(STOCK)) });
   // Each piece queued a job for the search index. The one that rebuilds all of it is enough.
@@ -49,11 +54,7 @@ export async function stockVendure(
     preparePurchases: async () =>
       Array.from({ length: STOCK }, (_, index) => () => buyAsGuest(url, index + 1)),
     countSales: () => database.count(`"order" where state = 'PaymentSettled'`),
+    becomeIdle,
     [Symbol.asyncDispose]: database[Symbol.asyncDispose],
   };
-}
-
-async function jobsAreDone(database: ScratchDatabase): Promise<void> {
-  await sleep(250);
-  assert.equal(await database.count(`job_record where state <> 'COMPLETED'`), 0);
 }
