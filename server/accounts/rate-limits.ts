@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { fromNow, now } from '#server/clock.ts';
 import { Refusal } from '#server/refusal.ts';
 import type { Services } from '#server/services.ts';
@@ -28,12 +28,16 @@ export async function countAttempt(
 ): Promise<void> {
   if (!services.config.limitsRates) return;
   const { perAccount, perAddress, windowMs, what } = limits[action];
+  const resetsAt = fromNow(windowMs);
 
   // An address that is over its limit stops counting against accounts, or it could lock them all.
-  const isOver =
-    (await increment(services, keyOf(action, 'address', who.address), windowMs)) > perAddress ||
-    (await increment(services, keyOf(action, 'account', who.account), windowMs)) > perAccount;
-  if (isOver) {
+  const byAddress = increment(keyOf(action, 'address', who.address), resetsAt, sql`true`);
+  const isAddressWithin = sql`(select attempts from address) <= ${perAddress}`;
+  const byAccount = increment(keyOf(action, 'account', who.account), resetsAt, isAddressWithin);
+  const { rows } = await sql<{
+    attempts: number;
+  }>`with address as (${byAddress}) ${byAccount}`.execute(services.db);
+  if (!rows[0] || rows[0].attempts > perAccount) {
     const wait = windowMs < HOUR ? 'a few minutes' : 'an hour';
     throw new Refusal(
       'TOO_MANY_REQUESTS',
@@ -53,20 +57,18 @@ export async function forgetAttempts(
     .execute();
 }
 
-async function increment({ db }: Services, key: string, windowMs: number): Promise<number> {
+function increment(
+  key: string,
+  resetsAt: Date,
+  condition: RawBuilder<unknown>,
+): RawBuilder<unknown> {
   const isRunning = sql`rate_limits.resets_at > ${now()}`;
-  const { attempts } = await db
-    .insertInto('rateLimits')
-    .values({ key, attempts: 1, resetsAt: fromNow(windowMs) })
-    .onConflict((row) =>
-      row.column('key').doUpdateSet({
-        attempts: sql`case when ${isRunning} then rate_limits.attempts + 1 else 1 end`,
-        resetsAt: sql`case when ${isRunning} then rate_limits.resets_at else excluded.resets_at end`,
-      }),
-    )
-    .returning('attempts')
-    .executeTakeFirstOrThrow();
-  return attempts;
+  return sql`
+    insert into rate_limits (key, attempts, resets_at) select ${key}, 1, ${resetsAt} where ${condition}
+    on conflict (key) do update set
+      attempts = case when ${isRunning} then rate_limits.attempts + 1 else 1 end,
+      resets_at = case when ${isRunning} then rate_limits.resets_at else excluded.resets_at end
+    returning attempts`;
 }
 
 function keyOf(action: LimitedAction, kind: 'account' | 'address', who: string): string {

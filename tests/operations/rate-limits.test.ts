@@ -68,6 +68,17 @@ test('on Fly.io, each client has a count of its own, and an IPv6 network is one 
   for (const headers of clients) expect(await leadsAllowed(market, headers)).toBe(leadsPerAddress);
 });
 
+test('an address that is over its limit cannot use up an account’s tries', async ({ market }) => {
+  Object.assign(market.config, { limitsRates: true, isBehindFly: true });
+  const nuisance = { 'fly-client-ip': '198.51.100.7' };
+  const triesFrom = (headers: Record<string, string>) =>
+    allowedOf(5, () => withHeaders(market, headers).shop.submitLead({ ...lead, email }));
+  await leadsAllowed(market, () => nuisance);
+
+  expect(await triesFrom(nuisance)).toBe(0);
+  expect(await triesFrom({ 'fly-client-ip': '198.51.100.8' })).toBe(3);
+});
+
 test('a batch of guesses counts as many', async ({ market }) => {
   market.config.limitsRates = true;
   const guesses = Array.from({ length: 15 }, (_, index) => ({
