@@ -56,6 +56,30 @@ test.for(['arrives', 'never comes'])(
   },
 );
 
+test('of two return pages at once, the second asks Stripe itself if the first cannot', async ({
+  market,
+}) => {
+  const sofa = await market.listProduct();
+  const maya = await market.signUp('Maya');
+  const { orderId } = await maya.checkout.start({ productIds: [sofa.id] });
+  const { paymentIntentId } = await maya.checkout.pay({
+    orderId,
+    pickupWindowId: market.pickupWindowId,
+  });
+  market.faults.failNextWebhook('drop');
+  await market.standIns.pay(paymentIntentId, testCards.good);
+
+  // The call and the SDK's own retry.
+  market.faults.failNext('retrievePaymentIntent', 'timeout', 2);
+  const confirm = () =>
+    maya.checkout.confirm({ orderId }).then(
+      ({ status }) => status,
+      () => 'failed',
+    );
+
+  expect((await Promise.all([confirm(), confirm()])).toSorted()).toEqual(['failed', 'paid']);
+});
+
 test('the webhook and the return page at once, then the webhook again, make one sale', async ({
   market,
 }) => {
