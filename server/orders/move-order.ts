@@ -58,12 +58,7 @@ export async function moveOrder(
   const transition = orderTransitions[action];
   if (!allows<OrderStatus>(transition, order.status, note.actorId ? 'seller' : 'system'))
     throw refusalAt(order.status);
-  await tx
-    .updateTable('orders')
-    .set({ ...note.changes, status: transition.to, updatedAt: now() })
-    .where('id', '=', order.id)
-    .execute();
-  await addToOrderHistory(tx, order, action, note);
+  await record(tx, order, action, note, transition.to);
 }
 
 /** Records something that happened to an order and left its status as it was. */
@@ -73,12 +68,7 @@ export async function amendOrder(
   move: Exclude<OrderMove, OrderAction>,
   note: Note = {},
 ): Promise<void> {
-  await tx
-    .updateTable('orders')
-    .set({ ...note.changes, updatedAt: now() })
-    .where('id', '=', order.id)
-    .execute();
-  await addToOrderHistory(tx, order, move, note);
+  await record(tx, order, move, note);
 }
 
 export function refusalAt(status: OrderStatus): Refusal {
@@ -86,13 +76,21 @@ export function refusalAt(status: OrderStatus): Refusal {
   return new Refusal('CONFLICT', `This order is already marked ${orderStatusLabels[status]}.`);
 }
 
-async function addToOrderHistory(
+/** Changes the order and adds to its history. */
+async function record(
   tx: Tx,
   order: Order,
   action: OrderMove,
-  { actorId, detail }: Note,
+  { actorId, detail, changes }: Note,
+  status?: OrderStatus,
 ): Promise<void> {
   await tx
+    .with('changed', (db) =>
+      db
+        .updateTable('orders')
+        .set({ ...changes, status, updatedAt: now() })
+        .where('id', '=', order.id),
+    )
     .insertInto('orderEvents')
     .values({ orderId: order.id, action, actorId, detail, createdAt: now() })
     .execute();

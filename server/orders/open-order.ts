@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { LockedProduct } from '#server/catalog/lock-products.ts';
 import { now } from '#server/clock.ts';
 import type { Tx } from '#server/db/connect.ts';
@@ -17,20 +18,7 @@ export async function openOrder(
   const totalCents = lines.reduce((sum, { priceCents }) => sum + priceCents, 0);
   const createdAt = now();
   const holdExpiresAt = new Date(createdAt.getTime() + holdMs);
-  const { id: orderId } = await tx
-    .insertInto('orders')
-    .values({
-      buyerId,
-      offerId,
-      status: 'pending',
-      totalCents,
-      holdExpiresAt,
-      createdAt,
-      updatedAt: createdAt,
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-
+  const orderId = randomUUID();
   const items = lines.map(
     ({ product: { id, title, retailCents, photoId }, priceCents }, position) => ({
       orderId,
@@ -42,8 +30,23 @@ export async function openOrder(
       photoId,
     }),
   );
-  await tx.insertInto('orderItems').values(items).execute();
+
   await tx
+    .with('newOrder', (db) =>
+      db
+        .insertInto('orders')
+        .values({
+          id: orderId,
+          buyerId,
+          offerId,
+          status: 'pending',
+          totalCents,
+          holdExpiresAt,
+          createdAt,
+          updatedAt: createdAt,
+        }),
+    )
+    .with('newItems', (db) => db.insertInto('orderItems').values(items))
     .insertInto('claims')
     .values(items.map(({ productId }) => ({ productId, kind: 'hold', orderId, createdAt })))
     .execute();
