@@ -25,8 +25,6 @@ export interface Contender extends AsyncDisposable {
   preparePurchases: (seconds: number) => Promise<(() => Promise<void>)[]>;
   /** Waits for whatever purchases leave to be done, then counts the paid orders in the database. */
   countSales: () => Promise<number>;
-  /** Waits, off the clock, for other work that would take from the next shop's turn. */
-  becomeIdle?: () => Promise<void>;
 }
 
 /** Both shops sell the same pieces. */

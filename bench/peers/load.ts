@@ -57,14 +57,13 @@ export async function purchaseLoad(
       }
     };
     await Promise.all(Array.from({ length: BUYERS }, keepBuying));
-    assert.equal((await shop.countSales()) - salesBefore, times.length);
+    const perSecond = (times.length * 1000) / (performance.now() - began);
 
-    const rate = {
-      perSecond: (times.length * 1000) / (performance.now() - began),
+    assert.equal((await shop.countSales()) - salesBefore, times.length);
+    return {
+      perSecond,
       medianMs: median(times),
       cpuMsEach: (cpuMs(pid) - cpuBefore) / times.length,
     };
-    await shop.becomeIdle?.();
-    return rate;
   };
 }

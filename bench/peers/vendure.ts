@@ -26,13 +26,13 @@ export async function stockVendure(
     ADMIN_PASSWORD: randomUUID(),
   };
   const list = listRead(url);
-  const becomeIdle = async (): Promise<void> => {
+  const jobsAreDone = async (): Promise<void> => {
     do await sleep(250);
     while (await database.count(`job_record where state in ('PENDING', 'RUNNING', 'RETRYING')`));
     assert.equal(await database.count(`job_record where state <> 'COMPLETED'`), 0);
   };
   const startWorker = (): Promise<Program> =>
-    startProgram({ args: [PROCESS, 'worker'], env, firstAnswer: becomeIdle });
+    startProgram({ args: [PROCESS, 'worker'], env, firstAnswer: jobsAreDone });
 
   execFileSync(process.execPath, [PROCESS, 'seed'], { env, input: JSON.stringify(pieces(STOCK)) });
   // Each piece queued a job for the search index. The one that rebuilds all of it is enough.
@@ -53,8 +53,10 @@ export async function stockVendure(
     item: itemRead(url),
     preparePurchases: async () =>
       Array.from({ length: STOCK }, (_, index) => () => buyAsGuest(url, index + 1)),
-    countSales: () => database.count(`"order" where state = 'PaymentSettled'`),
-    becomeIdle,
+    async countSales() {
+      await jobsAreDone();
+      return database.count(`"order" where state = 'PaymentSettled'`);
+    },
     [Symbol.asyncDispose]: database[Symbol.asyncDispose],
   };
 }
