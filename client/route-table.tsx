@@ -5,7 +5,7 @@ import { CrashPage } from './layout/crash-page.tsx';
 import { SiteLayout } from './layout/site-layout.tsx';
 import { LoadingState } from './ui/states.tsx';
 
-// Every page is its own script, fetched when someone first opens it.
+// A page's script is fetched when someone first opens it.
 
 /** The same for everyone, so the server can render them. */
 export const publicPages: RouteObject[] = [
