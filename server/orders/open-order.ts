@@ -33,18 +33,16 @@ export async function openOrder(
 
   await tx
     .with('newOrder', (db) =>
-      db
-        .insertInto('orders')
-        .values({
-          id: orderId,
-          buyerId,
-          offerId,
-          status: 'pending',
-          totalCents,
-          holdExpiresAt,
-          createdAt,
-          updatedAt: createdAt,
-        }),
+      db.insertInto('orders').values({
+        id: orderId,
+        buyerId,
+        offerId,
+        status: 'pending',
+        totalCents,
+        holdExpiresAt,
+        createdAt,
+        updatedAt: createdAt,
+      }),
     )
     .with('newItems', (db) => db.insertInto('orderItems').values(items))
     .insertInto('claims')
