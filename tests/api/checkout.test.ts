@@ -61,11 +61,7 @@ test('of two return pages at once, the second asks Stripe itself if the first ca
 }) => {
   const sofa = await market.listProduct();
   const maya = await market.signUp('Maya');
-  const { orderId } = await maya.checkout.start({ productIds: [sofa.id] });
-  const { paymentIntentId } = await maya.checkout.pay({
-    orderId,
-    pickupWindowId: market.pickupWindowId,
-  });
+  const { orderId, paymentIntentId } = await market.reachCardForm(maya, { productIds: [sofa.id] });
   market.faults.failNextWebhook('drop');
   await market.standIns.pay(paymentIntentId, testCards.good);
 
