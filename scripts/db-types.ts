@@ -1,7 +1,7 @@
 // Writes the database's types from the migrations. With --verify, fails if they are out of date.
 import { generate, PostgresDialect } from 'kysely-codegen';
-import { connect } from '#server/db/connect.ts';
-import { migrate } from '#server/db/migrate.ts';
+import { connect } from '#server/platform/db/connect.ts';
+import { migrate } from '#server/platform/db/migrate.ts';
 
 const { db, close } = await connect({});
 try {
@@ -10,7 +10,7 @@ try {
     db: db.withoutPlugins(),
     dialect: new PostgresDialect(),
     camelCase: true,
-    outFile: 'server/db/types.ts',
+    outFile: 'server/platform/db/types.ts',
     verify: process.argv.includes('--verify'),
   });
 } finally {

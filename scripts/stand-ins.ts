@@ -1,8 +1,8 @@
 // Runs the Stripe and Postmark stand-ins by themselves, for trying `serve` without either service.
 import { parseArgs } from 'node:util';
-import { connect } from '#server/db/connect.ts';
 import { standInKeys, startStandIns } from '#server/demo/stand-ins/start.ts';
 import { WEBHOOK_PATH } from '#server/http/serve-webhook.ts';
+import { connect } from '#server/platform/db/connect.ts';
 
 const { values } = parseArgs({
   options: {

@@ -12,7 +12,7 @@ import { serveImports } from './http/serve-imports.ts';
 import { servePhotos } from './http/serve-photos.ts';
 import { serveTrpc } from './http/serve-trpc.ts';
 import { serveWebhook } from './http/serve-webhook.ts';
-import type { Services } from './services.ts';
+import type { Services } from './platform/services.ts';
 
 export async function createApp(services: Services): Promise<FastifyInstance> {
   const app = Fastify({

@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { createApp } from './app.ts';
-import { readDatabaseUrl, readProductionConfig } from './config.ts';
-import { claimInstallation } from './db/installation.ts';
-import { openDatabase } from './db/open-database.ts';
 import { openShop, type Stop } from './open-shop.ts';
-import { createServices } from './services.ts';
-import { SetupError } from './setup-error.ts';
+import { readDatabaseUrl, readProductionConfig } from './platform/config.ts';
+import { claimInstallation } from './platform/db/installation.ts';
+import { openDatabase } from './platform/db/open-database.ts';
+import { createServices } from './platform/services.ts';
+import { SetupError } from './platform/setup-error.ts';
 
 const USAGE = `Usage: roomful <command>
 

@@ -3,8 +3,8 @@ import type { FastifyInstance } from 'fastify';
 import { SECOND } from '#shared/duration.ts';
 import { promotePrimaryAdmin } from './accounts/admins.ts';
 import { Worker } from './jobs/worker.ts';
-import type { Services } from './services.ts';
-import { SetupError } from './setup-error.ts';
+import type { Services } from './platform/services.ts';
+import { SetupError } from './platform/setup-error.ts';
 
 /** Resolves when everything is shut down. */
 export type Stop = () => Promise<void>;

@@ -1,4 +1,4 @@
-import { toCsv } from '../../server/http/csv.ts';
+import { toCsv } from '../../server/platform/csv.ts';
 import { workbook } from '../../tests/support/workbook.ts';
 
 interface Item {

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import superjson from 'superjson';
-import { connect } from '../../server/db/connect.ts';
-import { openDatabase } from '../../server/db/open-database.ts';
 import { type StandIns, startStandIns } from '../../server/demo/stand-ins/start.ts';
 import { testCards } from '../../server/demo/stand-ins/stripe/test-cards.ts';
+import { connect } from '../../server/platform/db/connect.ts';
+import { openDatabase } from '../../server/platform/db/open-database.ts';
 import { serveSettings } from '../../tests/support/server-process.ts';
 import type { Postgres, ScratchDatabase } from '../support/postgres.ts';
 import { startProgram } from '../support/program.ts';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import type { KyselyPlugin } from 'kysely';
-import { openDatabase } from '../../server/db/open-database.ts';
 import { demoConfig } from '../../server/demo/demo-config.ts';
-import { createServices } from '../../server/services.ts';
+import { openDatabase } from '../../server/platform/db/open-database.ts';
+import { createServices } from '../../server/platform/services.ts';
 import type { Options } from '../options.ts';
 import type { Postgres } from '../support/postgres.ts';
 import { figure, median, printTable, progress } from '../support/report.ts';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import type { Viewer } from '../../server/accounts/viewer.ts';
-import type { Db } from '../../server/db/connect.ts';
+import type { Db } from '../../server/platform/db/connect.ts';
+import type { Services } from '../../server/platform/services.ts';
 import { appRouter } from '../../server/routers/app-router.ts';
-import type { Services } from '../../server/services.ts';
 
 type Caller = ReturnType<typeof appRouter.createCaller>;
 

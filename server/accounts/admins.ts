@@ -1,6 +1,6 @@
-import type { Db } from '#server/db/connect.ts';
-import { notFound, Refusal } from '#server/refusal.ts';
-import type { Services } from '#server/services.ts';
+import type { Db } from '#server/platform/db/connect.ts';
+import { notFound, Refusal } from '#server/platform/refusal.ts';
+import type { Services } from '#server/platform/services.ts';
 
 interface Admin {
   id: string;

@@ -1,8 +1,8 @@
 import type { Insertable, Selectable } from 'kysely';
-import { fromNow, now } from '#server/clock.ts';
-import type { Db, Tx } from '#server/db/connect.ts';
-import type { EmailLinks, LinkPurpose } from '#server/db/types.ts';
-import { Refusal } from '#server/refusal.ts';
+import { fromNow, now } from '#server/platform/clock.ts';
+import type { Db, Tx } from '#server/platform/db/connect.ts';
+import type { EmailLinks, LinkPurpose } from '#server/platform/db/types.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 import { DAY, HOUR } from '#shared/duration.ts';
 import { hashToken, newToken } from './tokens.ts';
 

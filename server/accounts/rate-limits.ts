@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
-import { fromNow, now } from '#server/clock.ts';
-import { Refusal } from '#server/refusal.ts';
-import type { Services } from '#server/services.ts';
+import { fromNow, now } from '#server/platform/clock.ts';
+import { Refusal } from '#server/platform/refusal.ts';
+import type { Services } from '#server/platform/services.ts';
 import { HOUR, MINUTE } from '#shared/duration.ts';
 import { hashToken } from './tokens.ts';
 

@@ -1,8 +1,8 @@
 // Lucia is no longer maintained. All use of it is in this file, so that it is easy to replace.
 import { fastifyCookie } from '@fastify/cookie';
 import { type Adapter, Lucia } from 'lucia';
-import { now } from '#server/clock.ts';
-import type { Db } from '#server/db/connect.ts';
+import { now } from '#server/platform/clock.ts';
+import type { Db } from '#server/platform/db/connect.ts';
 import { hashToken, newToken } from './tokens.ts';
 import type { Viewer } from './viewer.ts';
 

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Db } from '#server/db/connect.ts';
+import type { Db } from '#server/platform/db/connect.ts';
 import type { profileSchema } from '#shared/schemas/account.ts';
 
 export async function updateProfile(

@@ -1,4 +1,4 @@
-import { Refusal } from '#server/refusal.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 import type { Role } from '#shared/people.ts';
 
 /** The signed-in person behind a request. */

@@ -1,5 +1,5 @@
-import type { Db } from '#server/db/connect.ts';
-import { notFound } from '#server/refusal.ts';
+import type { Db } from '#server/platform/db/connect.ts';
+import { notFound } from '#server/platform/refusal.ts';
 import { formatPrice } from '#shared/money.ts';
 import { type ItemCard, itemCards } from './browse-items.ts';
 import { isUnsold, listedProducts } from './product-queries.ts';

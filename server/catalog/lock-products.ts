@@ -1,7 +1,7 @@
 import { type Selectable, sql } from 'kysely';
-import type { Tx } from '#server/db/connect.ts';
-import type { Products } from '#server/db/types.ts';
-import { notFound } from '#server/refusal.ts';
+import type { Tx } from '#server/platform/db/connect.ts';
+import type { Products } from '#server/platform/db/types.ts';
+import { notFound } from '#server/platform/refusal.ts';
 import type { Availability } from '#shared/item.ts';
 import { allProducts, availability, coverPhotoId } from './product-queries.ts';
 

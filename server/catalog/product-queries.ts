@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Db } from '#server/db/connect.ts';
+import type { Db } from '#server/platform/db/connect.ts';
 import type { Availability } from '#shared/item.ts';
 
 /** Every product, each with its live claim if it has one. */

@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { Tx } from '#server/db/connect.ts';
+import type { Tx } from '#server/platform/db/connect.ts';
 
 export function reorderRooms(tx: Tx, ids: string[]): Promise<void> {
   return renumber(tx, 'photos', sql`kind = 'room'`, ids);

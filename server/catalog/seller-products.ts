@@ -1,8 +1,8 @@
 import { type InferResult, type RawBuilder, type Selectable, sql } from 'kysely';
-import type { Db } from '#server/db/connect.ts';
-import { containing, type CountedPage, readCountedPage } from '#server/db/paging.ts';
-import type { Products } from '#server/db/types.ts';
-import { notFound } from '#server/refusal.ts';
+import type { Db } from '#server/platform/db/connect.ts';
+import { containing, type CountedPage, readCountedPage } from '#server/platform/db/paging.ts';
+import type { Products } from '#server/platform/db/types.ts';
+import { notFound } from '#server/platform/refusal.ts';
 import type { Availability } from '#shared/item.ts';
 import { displayName } from '#shared/people.ts';
 import type { SellerSearch } from '#shared/schemas/product.ts';

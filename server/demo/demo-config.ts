@@ -1,6 +1,11 @@
-import { type Config, type Environment, readDemoConfig, withoutBlanks } from '#server/config.ts';
-import type { DatabaseAddress } from '#server/db/connect.ts';
-import { SetupError } from '#server/setup-error.ts';
+import {
+  type Config,
+  type Environment,
+  readDemoConfig,
+  withoutBlanks,
+} from '#server/platform/config.ts';
+import type { DatabaseAddress } from '#server/platform/db/connect.ts';
+import { SetupError } from '#server/platform/setup-error.ts';
 import { standInKeys } from './stand-ins/keys.ts';
 
 export const demoAccounts = {

@@ -1,7 +1,7 @@
-import { fromNow } from '#server/clock.ts';
-import type { Db } from '#server/db/connect.ts';
-import { saveWindow } from '#server/pickup/manage-windows.ts';
-import { upcomingWindows } from '#server/pickup/windows-on-offer.ts';
+import { upcomingWindows } from '#server/homes/windows.ts';
+import { saveWindow } from '#server/hosting/schedule-windows.ts';
+import { fromNow } from '#server/platform/clock.ts';
+import type { Db } from '#server/platform/db/connect.ts';
 import { DAY } from '#shared/duration.ts';
 import { easternDate, formatDay } from '#shared/pickup-time.ts';
 

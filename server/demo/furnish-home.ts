@@ -1,8 +1,8 @@
-import { createHotspot } from '#server/catalog/manage-hotspots.ts';
-import { createProduct } from '#server/catalog/save-product.ts';
-import type { Db } from '#server/db/connect.ts';
-import { uploadPhoto } from '#server/photos/store-photo.ts';
-import { saveLocation } from '#server/pickup/pickup-location.ts';
+import { createHotspot } from '#server/catalog/hotspots.ts';
+import { uploadPhoto } from '#server/catalog/photos.ts';
+import { saveLocation } from '#server/hosting/change-address.ts';
+import { createProduct } from '#server/listing/save-product.ts';
+import type { Db } from '#server/platform/db/connect.ts';
 import { keepWindowsAhead } from './demo-windows.ts';
 import { demoHome } from './home/home.ts';
 

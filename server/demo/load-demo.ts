@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { hashPassword } from '#server/accounts/passwords.ts';
-import { now } from '#server/clock.ts';
-import type { Database, Db } from '#server/db/connect.ts';
-import type { Services } from '#server/services.ts';
+import { now } from '#server/platform/clock.ts';
+import type { Database, Db } from '#server/platform/db/connect.ts';
+import type { Services } from '#server/platform/services.ts';
 import type { Role } from '#shared/people.ts';
 import { demoAccounts } from './demo-config.ts';
 import type { StandIns } from './stand-ins/start.ts';

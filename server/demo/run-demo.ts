@@ -1,10 +1,10 @@
 import { createApp } from '#server/app.ts';
-import type { Environment } from '#server/config.ts';
-import { claimInstallation } from '#server/db/installation.ts';
-import { openDatabase } from '#server/db/open-database.ts';
 import { WEBHOOK_PATH } from '#server/http/serve-webhook.ts';
 import { openShop, type Stop } from '#server/open-shop.ts';
-import { createServices } from '#server/services.ts';
+import type { Environment } from '#server/platform/config.ts';
+import { claimInstallation } from '#server/platform/db/installation.ts';
+import { openDatabase } from '#server/platform/db/open-database.ts';
+import { createServices } from '#server/platform/services.ts';
 import { HOUR } from '#shared/duration.ts';
 import { demoAccounts, demoConfig, demoDatabase } from './demo-config.ts';
 import { keepWindowsAhead } from './demo-windows.ts';

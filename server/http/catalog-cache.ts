@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import { fromNow, now } from '#server/clock.ts';
-import { nextWindowEnd } from '#server/pickup/windows-on-offer.ts';
-import type { Services } from '#server/services.ts';
+import { nextWindowEnd } from '#server/homes/windows.ts';
+import { fromNow, now } from '#server/platform/clock.ts';
+import type { Services } from '#server/platform/services.ts';
 import { HOUR } from '#shared/duration.ts';
 import type { ReadyBytes } from './ready-bytes.ts';
 

@@ -1,7 +1,7 @@
 import { TRPCError } from '@trpc/server';
 import { getHTTPStatusCodeFromError } from '@trpc/server/http';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { asRefusal, BROKEN } from '#server/refusal.ts';
+import { asRefusal, BROKEN } from '#server/platform/refusal.ts';
 
 /** Every error outside tRPC is `{message}`, with no stack and no SQL. */
 export function answerError(

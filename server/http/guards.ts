@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import helmet from 'helmet';
-import type { Config } from '#server/config.ts';
-import { Refusal } from '#server/refusal.ts';
+import type { Config } from '#server/platform/config.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 
 const stripeScripts = ['https://js.stripe.com', 'https://*.js.stripe.com'];
 const stripeLink = ['https://link.com', 'https://*.link.com'];

@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import superjson from 'superjson';
+import type { Services } from '#server/platform/services.ts';
 import { shopRouter } from '#server/routers/shop.ts';
-import type { Services } from '#server/services.ts';
 import type { CatalogCache } from './catalog-cache.ts';
 import { type ReadyBytes, readyBytes } from './ready-bytes.ts';
 

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { requireAdmin } from '#server/accounts/viewer.ts';
-import { previewImport } from '#server/imports/preview-import.ts';
-import type { Services } from '#server/services.ts';
+import { previewImport } from '#server/listing/preview-import.ts';
+import type { Services } from '#server/platform/services.ts';
 import { MAX_SHEET_BYTES, SHEET_TOO_LARGE } from '#shared/import/sheet.ts';
 import { readUpload } from './read-upload.ts';
 import { findViewer } from './visitor.ts';

@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import { requireAdmin } from '#server/accounts/viewer.ts';
-import { readPhotoFile, uploadPhoto } from '#server/photos/store-photo.ts';
-import { notFound } from '#server/refusal.ts';
-import type { Services } from '#server/services.ts';
+import { readPhotoFile, uploadPhoto } from '#server/catalog/photos.ts';
+import { notFound } from '#server/platform/refusal.ts';
+import type { Services } from '#server/platform/services.ts';
 import { MAX_PHOTO_BYTES, photoWidths } from '#shared/photo.ts';
 import { id } from '#shared/schemas/fields.ts';
 import { photoDetailsSchema } from '#shared/schemas/room.ts';

@@ -1,9 +1,9 @@
 import { fastifyRequestHandler } from '@trpc/server/adapters/fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { requireAdmin, type Viewer } from '#server/accounts/viewer.ts';
+import type { Services } from '#server/platform/services.ts';
 import { appRouter } from '#server/routers/app-router.ts';
-import type { Services } from '#server/services.ts';
-import type { Context } from '#server/trpc.ts';
+import type { Context } from '#server/routers/trpc.ts';
 import { MAX_SHEET_BYTES } from '#shared/import/sheet.ts';
 import type { CatalogCache } from './catalog-cache.ts';
 import { publicReader, type TrpcRequest } from './public-reads.ts';

@@ -1,8 +1,8 @@
 import { isIP } from 'node:net';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Viewer } from '#server/accounts/viewer.ts';
-import type { Config } from '#server/config.ts';
-import type { Services } from '#server/services.ts';
+import type { Config } from '#server/platform/config.ts';
+import type { Services } from '#server/platform/services.ts';
 
 /** Who is signed in. A session that was extended just now gets its new cookie with the answer. */
 export async function findViewer(

@@ -1,7 +1,7 @@
-import { now } from '#server/clock.ts';
-import type { Db } from '#server/db/connect.ts';
-import { type Page, readPage } from '#server/db/paging.ts';
-import { Refusal } from '#server/refusal.ts';
+import { now } from '#server/platform/clock.ts';
+import type { Db } from '#server/platform/db/connect.ts';
+import { type Page, readPage } from '#server/platform/db/paging.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 import { handlingOf } from './job-kinds.ts';
 
 interface FailedJob {

@@ -1,12 +1,12 @@
-import type { JobKind } from '#server/db/types.ts';
-import { sendMail } from '#server/mail/send-mail.ts';
-import { checkWithStripe } from '#server/orders/check-with-stripe.ts';
-import { endOrder } from '#server/orders/end-order.ts';
-import { sendRefund } from '#server/refunds/send-refund.ts';
-import type { Services } from '#server/services.ts';
+import type { JobKind } from '#server/platform/db/types.ts';
+import type { JobPayloads } from '#server/platform/outbox.ts';
+import type { Services } from '#server/platform/services.ts';
+import { checkWithStripe } from '#server/selling/check-with-stripe.ts';
+import { endOrder } from '#server/selling/end-order.ts';
+import { sendRefund } from '#server/selling/send-refund.ts';
 import { MINUTE, SECOND } from '#shared/duration.ts';
 import { shortId } from '#shared/order.ts';
-import type { JobPayloads } from './queue-job.ts';
+import { sendMail } from './send-mail.ts';
 
 interface Handling<Payload> {
   /** May run more than once, as when a process dies before noting that it finished. */

@@ -1,9 +1,9 @@
 import type { Selectable } from 'kysely';
-import { fromNow, now } from '#server/clock.ts';
-import type { Db } from '#server/db/connect.ts';
-import type { JobKind, Jobs } from '#server/db/types.ts';
-import { ProviderError } from '#server/provider-error.ts';
-import type { Services } from '#server/services.ts';
+import { fromNow, now } from '#server/platform/clock.ts';
+import type { Db } from '#server/platform/db/connect.ts';
+import type { JobKind, Jobs } from '#server/platform/db/types.ts';
+import { ProviderError } from '#server/platform/provider-error.ts';
+import type { Services } from '#server/platform/services.ts';
 import { DAY, SECOND } from '#shared/duration.ts';
 import { handlingOf } from './job-kinds.ts';
 

@@ -1,8 +1,8 @@
-import { expireOffers } from '#server/offers/expire-offers.ts';
-import { queueStripeChecks } from '#server/orders/check-with-stripe.ts';
-import { extendUnpayableDeals, queueLapsedHolds } from '#server/orders/hold-expiry.ts';
-import { queueReminders } from '#server/pickup/reminders.ts';
-import type { Services } from '#server/services.ts';
+import type { Services } from '#server/platform/services.ts';
+import { queueStripeChecks } from '#server/selling/check-with-stripe.ts';
+import { expireOffers } from '#server/selling/expire-offers.ts';
+import { extendUnpayableDeals, queueLapsedHolds } from '#server/selling/hold-expiry.ts';
+import { queueReminders } from '#server/selling/reminders.ts';
 
 // Deals are extended before holds are checked. Whatever needs Stripe becomes a job of its own,
 // so one order's trouble never stops the rest.

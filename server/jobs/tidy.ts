@@ -1,5 +1,5 @@
-import { fromNow, now } from '#server/clock.ts';
-import type { Db } from '#server/db/connect.ts';
+import { fromNow, now } from '#server/platform/clock.ts';
+import type { Db } from '#server/platform/db/connect.ts';
 import { DAY } from '#shared/duration.ts';
 
 /** Deletes what nothing can use any more. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { JobKind } from '#server/db/types.ts';
-import type { Services } from '#server/services.ts';
+import type { JobKind } from '#server/platform/db/types.ts';
+import type { Services } from '#server/platform/services.ts';
 import { HOUR, SECOND } from '#shared/duration.ts';
 import { dueKinds, runJob, takeJobs } from './run-job.ts';
 import { sweep } from './sweep.ts';

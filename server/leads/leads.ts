@@ -1,14 +1,14 @@
 import type { Selectable } from 'kysely';
-import { now } from '#server/clock.ts';
-import type { Db, Tx } from '#server/db/connect.ts';
-import { type Page, readPage } from '#server/db/paging.ts';
-import type { Leads } from '#server/db/types.ts';
-import { toCsv } from '#server/http/csv.ts';
-import { queueMail } from '#server/mail/queue-mail.ts';
-import { leadThanksLetter, newLeadLetter } from '#server/mail/templates/lead-letters.ts';
+import { now } from '#server/platform/clock.ts';
+import { toCsv } from '#server/platform/csv.ts';
+import type { Db, Tx } from '#server/platform/db/connect.ts';
+import { type Page, readPage } from '#server/platform/db/paging.ts';
+import type { Leads } from '#server/platform/db/types.ts';
+import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { leadRoleLabels } from '#shared/people.ts';
 import { easternDate } from '#shared/pickup-time.ts';
 import type { LeadInput } from '#shared/schemas/lead.ts';
+import { leadThanksLetter, newLeadLetter } from './letters.ts';
 
 export async function submitLead(tx: Tx, lead: LeadInput): Promise<void> {
   await tx

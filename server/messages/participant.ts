@@ -1,4 +1,4 @@
-import type { Db } from '#server/db/connect.ts';
+import type { Db } from '#server/platform/db/connect.ts';
 import type { ThreadRef } from '#shared/schemas/message.ts';
 
 /** Someone reading or writing messages. Every admin shares the seller's side. */

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import type { Db } from '#server/db/connect.ts';
-import { type Page, readPage } from '#server/db/paging.ts';
 import { readPaidOrder } from '#server/orders/read-order.ts';
-import { notFound } from '#server/refusal.ts';
+import type { Db } from '#server/platform/db/connect.ts';
+import { type Page, readPage } from '#server/platform/db/paging.ts';
+import { notFound } from '#server/platform/refusal.ts';
 import { displayName } from '#shared/people.ts';
 import type { ThreadRef } from '#shared/schemas/message.ts';
 import { conversationAt, conversationsOf, type Participant, unreadColumns } from './participant.ts';

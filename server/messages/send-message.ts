@@ -1,15 +1,15 @@
 import type { Selectable } from 'kysely';
-import { now } from '#server/clock.ts';
-import type { Tx } from '#server/db/connect.ts';
-import type { Conversations } from '#server/db/types.ts';
-import { queueMail } from '#server/mail/queue-mail.ts';
-import { messageToBuyer, messageToSeller } from '#server/mail/templates/message-mail.ts';
-import { whatWasBought } from '#server/mail/templates/order-mail.ts';
 import { readPaidOrder } from '#server/orders/read-order.ts';
-import { notFound } from '#server/refusal.ts';
+import { now } from '#server/platform/clock.ts';
+import type { Tx } from '#server/platform/db/connect.ts';
+import type { Conversations } from '#server/platform/db/types.ts';
+import { queueMail } from '#server/platform/mail/queue-mail.ts';
+import { notFound } from '#server/platform/refusal.ts';
+import { whatWasBought } from '#server/selling/order-letters.ts';
 import { shortId } from '#shared/order.ts';
 import { displayName } from '#shared/people.ts';
 import type { ThreadRef } from '#shared/schemas/message.ts';
+import { messageToBuyer, messageToSeller } from './letters.ts';
 import { conversationAt, type Participant } from './participant.ts';
 
 type Conversation = Selectable<Conversations>;

@@ -6,10 +6,10 @@ import {
   coverPhotoId,
   homeRoomId,
 } from '#server/catalog/product-queries.ts';
-import { now } from '#server/clock.ts';
-import type { Db } from '#server/db/connect.ts';
-import { type CountedPage, readCountedPage } from '#server/db/paging.ts';
-import type { OfferMove } from '#server/db/types.ts';
+import { now } from '#server/platform/clock.ts';
+import type { Db } from '#server/platform/db/connect.ts';
+import { type CountedPage, readCountedPage } from '#server/platform/db/paging.ts';
+import type { OfferMove } from '#server/platform/db/types.ts';
 import type { Availability } from '#shared/item.ts';
 import { dealCents, hasLapsed, type OfferStatus, openOfferStatuses } from '#shared/offer.ts';
 import { displayName } from '#shared/people.ts';

@@ -1,9 +1,9 @@
-import { now } from '#server/clock.ts';
-import type { Db } from '#server/db/connect.ts';
-import { type Page, readPage } from '#server/db/paging.ts';
-import { windowsOnOffer } from '#server/pickup/windows-on-offer.ts';
+import { windowsOnOffer } from '#server/homes/windows.ts';
+import { now } from '#server/platform/clock.ts';
+import type { Db } from '#server/platform/db/connect.ts';
+import { type Page, readPage } from '#server/platform/db/paging.ts';
+import { isOpen } from '#server/selling/hold-expiry.ts';
 import type { PickupWindow } from '#shared/pickup.ts';
-import { isOpen } from './hold-expiry.ts';
 import { type OrderDetails, orderRows, readOrder, toOrderDetails } from './read-order.ts';
 
 // A buyer gets only what is named here, which keeps the service fee and the seller's notes private.

@@ -1,11 +1,11 @@
 import { type InferResult, sql } from 'kysely';
 import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
-import type { Db } from '#server/db/connect.ts';
-import type { RefundOrigin, RefundStatus } from '#server/db/types.ts';
-import { notFound } from '#server/refusal.ts';
+import type { Db } from '#server/platform/db/connect.ts';
+import type { RefundOrigin, RefundStatus } from '#server/platform/db/types.ts';
+import { notFound } from '#server/platform/refusal.ts';
 import { displayName } from '#shared/people.ts';
 import type { PickupAddress, PickupWindow } from '#shared/pickup.ts';
-import type { Order } from './move-order.ts';
+import type { Order } from './orders.ts';
 
 interface OrderItem {
   productId: string;

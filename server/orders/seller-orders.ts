@@ -1,9 +1,9 @@
 import { type InferResult, sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
-import type { Db } from '#server/db/connect.ts';
-import { containing, type CountedPage, readCountedPage } from '#server/db/paging.ts';
-import type { OrderMove } from '#server/db/types.ts';
-import { notFound, Refusal } from '#server/refusal.ts';
+import type { Db } from '#server/platform/db/connect.ts';
+import { containing, type CountedPage, readCountedPage } from '#server/platform/db/paging.ts';
+import type { OrderMove } from '#server/platform/db/types.ts';
+import { notFound, Refusal } from '#server/platform/refusal.ts';
 import { activeOrderStatuses, refundableCents } from '#shared/order.ts';
 import { displayName } from '#shared/people.ts';
 import type { OrderSearch } from '#shared/schemas/order.ts';

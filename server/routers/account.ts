@@ -1,21 +1,21 @@
 import { z } from 'zod';
 import { updateProfile } from '#server/accounts/update-profile.ts';
+import { askToBeNotified, optOut } from '#server/alerts/waitlist.ts';
 import { contactSeller } from '#server/messages/send-message.ts';
 import { listOwnOrders } from '#server/orders/buyer-orders.ts';
-import { rebookOrder } from '#server/pickup/rebook-order.ts';
-import { askToBeNotified, optOut } from '#server/settings/waitlist.ts';
+import { rebookOrder } from '#server/selling/rebook-order.ts';
+import { profileSchema } from '#shared/schemas/account.ts';
+import { id, paged } from '#shared/schemas/fields.ts';
+import { contactSellerSchema } from '#shared/schemas/message.ts';
+import { orderWindowSchema } from '#shared/schemas/order.ts';
+import { messagesRouter } from './messages.ts';
 import {
   buyerProcedure,
   inTransaction,
   limitedProcedure,
   publicProcedure,
   router,
-} from '#server/trpc.ts';
-import { profileSchema } from '#shared/schemas/account.ts';
-import { id, paged } from '#shared/schemas/fields.ts';
-import { contactSellerSchema } from '#shared/schemas/message.ts';
-import { orderWindowSchema } from '#shared/schemas/order.ts';
-import { messagesRouter } from './messages.ts';
+} from './trpc.ts';
 
 export const accountRouter = router({
   updateProfile: buyerProcedure

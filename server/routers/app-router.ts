@@ -1,10 +1,10 @@
-import { router } from '#server/trpc.ts';
 import { accountRouter } from './account.ts';
 import { adminRouter } from './admin/admin.ts';
 import { authRouter } from './auth.ts';
 import { checkoutRouter } from './checkout.ts';
 import { offersRouter } from './offers.ts';
 import { shopRouter } from './shop.ts';
+import { router } from './trpc.ts';
 
 export const appRouter = router({
   shop: shopRouter,

@@ -1,13 +1,12 @@
-import { browserTokenCookie, readBrowserToken } from '#server/accounts/browser-token.ts';
 import { findLink } from '#server/accounts/email-links.ts';
 import { forgetAttempts } from '#server/accounts/rate-limits.ts';
-import { resetPassword, sendRecoveryLink } from '#server/accounts/reset-password.ts';
 import { endAllSessions } from '#server/accounts/sessions.ts';
-import { checkSignIn } from '#server/accounts/sign-in.ts';
-import { signUp } from '#server/accounts/sign-up.ts';
 import { newToken } from '#server/accounts/tokens.ts';
-import { verifyEmail } from '#server/accounts/verify-email.ts';
-import { limit, publicProcedure, router } from '#server/trpc.ts';
+import { browserTokenCookie, readBrowserToken } from '#server/signing-in/browser-token.ts';
+import { resetPassword, sendRecoveryLink } from '#server/signing-in/reset-password.ts';
+import { checkSignIn } from '#server/signing-in/sign-in.ts';
+import { signUp } from '#server/signing-in/sign-up.ts';
+import { verifyEmail } from '#server/signing-in/verify-email.ts';
 import {
   forgotPasswordSchema,
   resetLinkSchema,
@@ -16,6 +15,7 @@ import {
   signUpSchema,
   verifyEmailSchema,
 } from '#shared/schemas/account.ts';
+import { limit, publicProcedure, router } from './trpc.ts';
 
 export const authRouter = router({
   me: publicProcedure.query(({ ctx }) => ctx.findViewer()),

@@ -1,10 +1,10 @@
 import { readOwnOrder, windowsForOrder } from '#server/orders/buyer-orders.ts';
-import { endHold } from '#server/orders/end-order.ts';
-import { confirmOrder } from '#server/orders/hear-from-stripe.ts';
-import { payOrder } from '#server/orders/pay-order.ts';
-import { checkOutCart, checkOutDeal } from '#server/orders/start-checkout.ts';
-import { buyerProcedure, limitedProcedure, router } from '#server/trpc.ts';
+import { endHold } from '#server/selling/end-order.ts';
+import { confirmOrder } from '#server/selling/hear-from-stripe.ts';
+import { payOrder } from '#server/selling/pay-order.ts';
+import { checkOutCart, checkOutDeal } from '#server/selling/start-checkout.ts';
 import { orderSchema, orderWindowSchema, startCheckoutSchema } from '#shared/schemas/order.ts';
+import { buyerProcedure, limitedProcedure, router } from './trpc.ts';
 
 export const checkoutRouter = router({
   start: limitedProcedure('checkout')

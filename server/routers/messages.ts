@@ -2,9 +2,9 @@ import type { Viewer } from '#server/accounts/viewer.ts';
 import type { Participant } from '#server/messages/participant.ts';
 import { listConversations, markRead, readThread } from '#server/messages/read-messages.ts';
 import { sendMessage } from '#server/messages/send-message.ts';
-import { adminProcedure, buyerProcedure, inTransaction, limit, router } from '#server/trpc.ts';
 import { paged } from '#shared/schemas/fields.ts';
 import { sendMessageSchema, threadSchema } from '#shared/schemas/message.ts';
+import { adminProcedure, buyerProcedure, inTransaction, limit, router } from './trpc.ts';
 
 /** Both sides read and write the same conversations in the same way. */
 export function messagesRouter(side: Participant['side']) {

@@ -1,15 +1,15 @@
-import { acceptCounter, rejectCounter } from '#server/offers/answer-offer.ts';
-import { closeOffer } from '#server/offers/close-offer.ts';
 import { listOwnOffers } from '#server/offers/list-offers.ts';
-import { makeOffer } from '#server/offers/make-offer.ts';
-import { clearingHolds } from '#server/orders/clear-holds.ts';
-import { buyerProcedure, inTransaction, limitedProcedure, router } from '#server/trpc.ts';
+import { acceptCounter, rejectCounter } from '#server/selling/answer-offer.ts';
+import { closeOffer } from '#server/selling/close-offer.ts';
+import { clearingHolds } from '#server/selling/holds.ts';
+import { makeOffer } from '#server/selling/make-offer.ts';
 import {
   answerOfferSchema,
   closeOfferSchema,
   makeOfferSchema,
   offerSchema,
 } from '#shared/schemas/offer.ts';
+import { buyerProcedure, inTransaction, limitedProcedure, router } from './trpc.ts';
 
 export const offersRouter = router({
   mine: buyerProcedure.query(({ ctx }) => listOwnOffers(ctx.db, ctx.viewer.id)),

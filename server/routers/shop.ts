@@ -1,16 +1,16 @@
 import { z } from 'zod';
 import { browseItems, listUnsoldItems, readItem } from '#server/catalog/browse-items.ts';
 import { listRooms, readHero, readRoom } from '#server/catalog/browse-rooms.ts';
-import { checkCart } from '#server/catalog/check-cart.ts';
+import { readPublicSettings } from '#server/homes/settings.ts';
+import { labelledWindows } from '#server/homes/windows.ts';
 import { submitLead } from '#server/leads/leads.ts';
-import { watchShop } from '#server/live/watch-shop.ts';
-import { labelledWindows } from '#server/pickup/windows-on-offer.ts';
-import { readPublicSettings } from '#server/settings/read-settings.ts';
-import { inTransaction, limit, publicProcedure, router } from '#server/trpc.ts';
+import { checkCart } from '#server/selling/check-cart.ts';
 import { MAX_CART_ITEMS } from '#shared/item.ts';
 import { byId, idList } from '#shared/schemas/fields.ts';
 import { leadSchema } from '#shared/schemas/lead.ts';
 import { browseSchema } from '#shared/schemas/product.ts';
+import { inTransaction, limit, publicProcedure, router } from './trpc.ts';
+import { watchShop } from './watch-shop.ts';
 
 export const shopRouter = router({
   settings: publicProcedure.query(({ ctx }) => readPublicSettings(ctx.db)),

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { expect, onTestFinished } from 'vitest';
-import { setClock } from '#server/clock.ts';
 import { testCards } from '#server/demo/stand-ins/stripe/test-cards.ts';
+import { setClock } from '#server/platform/clock.ts';
 import { SECOND } from '#shared/duration.ts';
 import { type Market, test } from '../support/market.ts';
 import { postgresUrl } from '../support/scratch-database.ts';

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect } from 'vitest';
-import type { previewImport } from '#server/imports/preview-import.ts';
+import type { previewImport } from '#server/listing/preview-import.ts';
 import { readRows } from '#shared/import/read-rows.ts';
 import { conditions } from '#shared/item.ts';
 import { links } from '#shared/routes.ts';

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { countRows } from '#server/db/paging.ts';
-import { queueJobs } from '#server/jobs/queue-job.ts';
+import { countRows } from '#server/platform/db/paging.ts';
+import { queueJobs } from '#server/platform/outbox.ts';
 import { test } from '../support/market.ts';
 
 type PageOfPrices = { rows: { askingCents: number }[]; nextCursor: number | null; total: number };

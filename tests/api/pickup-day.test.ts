@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { setClock } from '#server/clock.ts';
+import { setClock } from '#server/platform/clock.ts';
 import { HOUR } from '#shared/duration.ts';
 import { links } from '#shared/routes.ts';
 import { test } from '../support/market.ts';

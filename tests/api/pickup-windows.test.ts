@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { setClock } from '#server/clock.ts';
+import { setClock } from '#server/platform/clock.ts';
 import { DAY, MINUTE } from '#shared/duration.ts';
 import { formatMoment } from '#shared/pickup-time.ts';
 import { ADDRESS, test } from '../support/market.ts';

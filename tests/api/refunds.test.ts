@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { testCards } from '#server/demo/stand-ins/stripe/test-cards.ts';
-import { settlePayment } from '#server/orders/settle-payment.ts';
-import { recordDispute } from '#server/refunds/record-dispute.ts';
-import { recordRefunds } from '#server/refunds/record-refunds.ts';
+import { recordDispute } from '#server/selling/record-dispute.ts';
+import { recordRefunds } from '#server/selling/record-refunds.ts';
+import { settlePayment } from '#server/selling/settle-payment.ts';
 import { DAY, MINUTE } from '#shared/duration.ts';
 import { type Market, test } from '../support/market.ts';
 

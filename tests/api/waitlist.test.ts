@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { expect, vi } from 'vitest';
-import { updateSettings } from '#server/settings/update-settings.ts';
+import { updateSettings } from '#server/hosting/change-settings.ts';
 import { type Market, PASSWORD, test } from '../support/market.ts';
 import { postgresUrl } from '../support/scratch-database.ts';
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { connect, type Db } from '#server/db/connect.ts';
-import { type StandIns, startStandIns } from '#server/demo/stand-ins/start.ts';
 import type { Random } from '#server/demo/stand-ins/seeded-random.ts';
+import { type StandIns, startStandIns } from '#server/demo/stand-ins/start.ts';
+import { connect, type Db } from '#server/platform/db/connect.ts';
 import { type PostgresCluster, startPostgresCluster } from '../support/postgres-cluster.ts';
 import {
   cliFromSource,

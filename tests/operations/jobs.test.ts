@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { now } from '#server/clock.ts';
 import { runJob, takeJobs } from '#server/jobs/run-job.ts';
 import { Worker } from '#server/jobs/worker.ts';
+import { now } from '#server/platform/clock.ts';
 import { DAY, MINUTE, SECOND } from '#shared/duration.ts';
 import { type Market, test as base } from '../support/market.ts';
 

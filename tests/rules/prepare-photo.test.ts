@@ -1,7 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { cropPhoto, preparePhoto, type PreparedPhoto } from '#server/photos/prepare-photo.ts';
+import {
+  cropPhoto,
+  preparePhoto,
+  type PreparedPhoto,
+} from '#server/platform/pictures/prepare-photo.ts';
 import { cornersOf, testCard, uprightCorners } from '../support/test-card.ts';
 
 // A 240 × 320 test card as a phone stores it: on its side, with a rotation tag, in Display P3.

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { previewImport } from '#server/imports/preview-import.ts';
+import { previewImport } from '#server/listing/preview-import.ts';
 import { guessSheet } from '#shared/import/guess-layout.ts';
 import { readPriceRange } from '#shared/import/read-price.ts';
 import { readRows, type Fixes } from '#shared/import/read-rows.ts';

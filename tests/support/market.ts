@@ -1,9 +1,9 @@
 import { test as base } from 'vitest';
 import { hashPassword } from '#server/accounts/passwords.ts';
-import { fromNow, now, setClock } from '#server/clock.ts';
 import { testCards } from '#server/demo/stand-ins/stripe/test-cards.ts';
 import { sweep } from '#server/jobs/sweep.ts';
 import { Worker } from '#server/jobs/worker.ts';
+import { fromNow, now, setClock } from '#server/platform/clock.ts';
 import { DAY } from '#shared/duration.ts';
 import type { Role } from '#shared/people.ts';
 import { easternDate } from '#shared/pickup-time.ts';

@@ -2,14 +2,14 @@ import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
 import { createApp } from '#server/app.ts';
-import type { Environment } from '#server/config.ts';
-import { connect } from '#server/db/connect.ts';
-import { migrate } from '#server/db/migrate.ts';
 import { demoConfig } from '#server/demo/demo-config.ts';
 import { devRoutes } from '#server/demo/dev-routes.ts';
 import { startStandIns } from '#server/demo/stand-ins/start.ts';
 import { WEBHOOK_PATH } from '#server/http/serve-webhook.ts';
-import { createServices, type Services } from '#server/services.ts';
+import type { Environment } from '#server/platform/config.ts';
+import { connect } from '#server/platform/db/connect.ts';
+import { migrate } from '#server/platform/db/migrate.ts';
+import { createServices, type Services } from '#server/platform/services.ts';
 import { createScratchDatabase, postgresUrl } from './scratch-database.ts';
 import { freePort } from './server-process.ts';
 

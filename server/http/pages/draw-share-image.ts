@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import type { CSSProperties, ReactElement } from 'react';
-import { loadSharp } from '#server/photos/load-sharp.ts';
+import { loadSharp } from '#server/platform/pictures/load-sharp.ts';
 import { formatPrice } from '#shared/money.ts';
 import type { ShareCard } from '#shared/share-image.ts';
 

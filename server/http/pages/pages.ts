@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { FastifyInstance } from 'fastify';
 import type { CatalogCache } from '#server/http/catalog-cache.ts';
-import type { Services } from '#server/services.ts';
+import type { Services } from '#server/platform/services.ts';
 import { serveDocuments } from './serve-documents.ts';
 import { serveShareImages } from './share-images.ts';
 import { serveSitemap } from './sitemap.ts';

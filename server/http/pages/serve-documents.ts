@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { CatalogCache } from '#server/http/catalog-cache.ts';
 import { type ReadyBytes, readyBytes, sendReadyBytes } from '#server/http/ready-bytes.ts';
-import type { Services } from '#server/services.ts';
+import type { Services } from '#server/platform/services.ts';
 import { forwardedAddress } from '#shared/forwarded-address.ts';
 import { pageQuery } from '#shared/page-renderer.ts';
 import { type BuiltClient, loadBuiltClient, renderedDocument, shellDocument } from './document.ts';

@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import { listUnsoldItems } from '#server/catalog/browse-items.ts';
 import { listRooms } from '#server/catalog/browse-rooms.ts';
-import type { Db } from '#server/db/connect.ts';
-import type { Services } from '#server/services.ts';
+import type { Db } from '#server/platform/db/connect.ts';
+import type { Services } from '#server/platform/services.ts';
 import { links, paths } from '#shared/routes.ts';
 
 const { landing, storefront, items, about, contact, privacy, terms, cookies } = paths;

@@ -1,6 +1,6 @@
-import { readStatement } from '#server/orders/statement.ts';
-import { readOverview } from '#server/settings/overview.ts';
-import { adminProcedure, router } from '#server/trpc.ts';
+import { readOverview } from '#server/reports/overview.ts';
+import { readStatement } from '#server/reports/statement.ts';
+import { adminProcedure, router } from '#server/routers/trpc.ts';
 import { paged } from '#shared/schemas/fields.ts';
 import { messagesRouter } from '../messages.ts';
 import { adminsRouter } from './admins.ts';

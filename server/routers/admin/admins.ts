@@ -1,5 +1,5 @@
 import { addAdmin, listAdmins, removeAdmin } from '#server/accounts/admins.ts';
-import { adminProcedure, router } from '#server/trpc.ts';
+import { adminProcedure, router } from '#server/routers/trpc.ts';
 import { addAdminSchema } from '#shared/schemas/account.ts';
 import { byId } from '#shared/schemas/fields.ts';
 

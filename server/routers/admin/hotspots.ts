@@ -4,8 +4,8 @@ import {
   deleteHotspot,
   listHotspots,
   updateHotspot,
-} from '#server/catalog/manage-hotspots.ts';
-import { adminProcedure, inTransaction, router } from '#server/trpc.ts';
+} from '#server/catalog/hotspots.ts';
+import { adminProcedure, inTransaction, router } from '#server/routers/trpc.ts';
 import { byId, cursor, id } from '#shared/schemas/fields.ts';
 import { hotspotEditSchema, hotspotSchema } from '#shared/schemas/room.ts';
 

@@ -1,5 +1,5 @@
-import { importItems, listMatchable } from '#server/imports/import-items.ts';
-import { adminProcedure, inTransaction, router } from '#server/trpc.ts';
+import { importItems, listMatchable } from '#server/listing/import-items.ts';
+import { adminProcedure, inTransaction, router } from '#server/routers/trpc.ts';
 import { importSchema } from '#shared/schemas/import.ts';
 
 export const importsRouter = router({

@@ -1,5 +1,5 @@
 import { dismissFailedMail, listFailedJobs, retryFailedJobs } from '#server/jobs/failed-jobs.ts';
-import { adminProcedure, router } from '#server/trpc.ts';
+import { adminProcedure, router } from '#server/routers/trpc.ts';
 import { byId, paged } from '#shared/schemas/fields.ts';
 
 export const jobsRouter = router({

@@ -1,8 +1,8 @@
-import { acceptOffer, counterOffer, rejectOffer } from '#server/offers/answer-offer.ts';
-import { closeOffer } from '#server/offers/close-offer.ts';
 import { listOffers } from '#server/offers/list-offers.ts';
-import { clearingHolds } from '#server/orders/clear-holds.ts';
-import { adminProcedure, inTransaction, router } from '#server/trpc.ts';
+import { adminProcedure, inTransaction, router } from '#server/routers/trpc.ts';
+import { acceptOffer, counterOffer, rejectOffer } from '#server/selling/answer-offer.ts';
+import { closeOffer } from '#server/selling/close-offer.ts';
+import { clearingHolds } from '#server/selling/holds.ts';
 import {
   answerOfferSchema,
   closeOfferSchema,

@@ -1,9 +1,9 @@
-import { endHold } from '#server/orders/end-order.ts';
-import { handOverByCode, setOrderStatus } from '#server/orders/fulfil-order.ts';
 import { findOrderByCode, listOrders, readSellerOrder } from '#server/orders/seller-orders.ts';
-import { markNoShow, rebookOrder } from '#server/pickup/rebook-order.ts';
-import { refundOrder } from '#server/refunds/refund-order.ts';
-import { adminProcedure, inTransaction, router } from '#server/trpc.ts';
+import { adminProcedure, inTransaction, router } from '#server/routers/trpc.ts';
+import { endHold } from '#server/selling/end-order.ts';
+import { handOverByCode, setOrderStatus } from '#server/selling/fulfil-order.ts';
+import { markNoShow, rebookOrder } from '#server/selling/rebook-order.ts';
+import { refundOrder } from '#server/selling/refund-order.ts';
 import {
   orderSchema,
   orderSearchSchema,

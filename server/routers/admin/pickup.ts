@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { readLocation, saveLocation } from '#server/hosting/change-address.ts';
+import { deleteWindow, listWindows, saveWindow } from '#server/hosting/schedule-windows.ts';
 import { listPickups } from '#server/orders/seller-orders.ts';
-import { deleteWindow, listWindows, saveWindow } from '#server/pickup/manage-windows.ts';
-import { readLocation, saveLocation } from '#server/pickup/pickup-location.ts';
-import { adminProcedure, inTransaction, router } from '#server/trpc.ts';
+import { adminProcedure, inTransaction, router } from '#server/routers/trpc.ts';
 import { byId, cursor, id } from '#shared/schemas/fields.ts';
 import { pickupLocationSchema, pickupWindowSchema } from '#shared/schemas/pickup.ts';
 

@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import { changeProducts } from '#server/catalog/change-products.ts';
-import { deleteProduct } from '#server/catalog/delete-product.ts';
-import { createInBox, placeInBox } from '#server/catalog/list-in-box.ts';
 import { reorderProducts } from '#server/catalog/reorder.ts';
-import { createProduct, updateProduct } from '#server/catalog/save-product.ts';
 import {
   listProductIds,
   listProducts,
   outlineProducts,
   readProduct,
 } from '#server/catalog/seller-products.ts';
-import { adminProcedure, inTransaction, router } from '#server/trpc.ts';
+import { changeProducts } from '#server/listing/change-products.ts';
+import { deleteProduct } from '#server/listing/delete-product.ts';
+import { createInBox, placeInBox } from '#server/listing/list-in-box.ts';
+import { createProduct, updateProduct } from '#server/listing/save-product.ts';
+import { adminProcedure, inTransaction, router } from '#server/routers/trpc.ts';
 import { byId, id, idList } from '#shared/schemas/fields.ts';
 import {
   bulkChangeSchema,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { deleteRoom, listRoomPhotos, updateRoom } from '#server/catalog/manage-rooms.ts';
 import { reorderRooms } from '#server/catalog/reorder.ts';
-import { adminProcedure, inTransaction, router } from '#server/trpc.ts';
+import { deleteRoom, listRoomPhotos, updateRoom } from '#server/catalog/rooms.ts';
+import { adminProcedure, inTransaction, router } from '#server/routers/trpc.ts';
 import { byId, idList } from '#shared/schemas/fields.ts';
 import { roomEditSchema } from '#shared/schemas/room.ts';
 

@@ -1,6 +1,6 @@
-import { readSettings } from '#server/settings/read-settings.ts';
-import { updateSettings } from '#server/settings/update-settings.ts';
-import { adminProcedure, inTransaction, router } from '#server/trpc.ts';
+import { readSettings } from '#server/homes/settings.ts';
+import { updateSettings } from '#server/hosting/change-settings.ts';
+import { adminProcedure, inTransaction, router } from '#server/routers/trpc.ts';
 import { settingsSchema } from '#shared/schemas/settings.ts';
 
 export const settingsRouter = router({

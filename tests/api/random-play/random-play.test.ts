@@ -1,7 +1,7 @@
 import { isTRPCClientError } from '@trpc/client';
 import fc from 'fast-check';
 import { expect, onTestFinished } from 'vitest';
-import { setClock } from '#server/clock.ts';
+import { setClock } from '#server/platform/clock.ts';
 import { MINUTE } from '#shared/duration.ts';
 import { offerTransitions } from '#shared/offer.ts';
 import { orderTransitions } from '#shared/order.ts';

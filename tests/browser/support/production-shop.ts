@@ -1,8 +1,8 @@
 import { cp, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test as base } from '@playwright/test';
-import { connect } from '#server/db/connect.ts';
 import { type StandIns, startStandIns } from '#server/demo/stand-ins/start.ts';
+import { connect } from '#server/platform/db/connect.ts';
 import { findPostgresServer, startPostgresCluster } from '../../support/postgres-cluster.ts';
 import { arrangePickup, signUp } from '../../support/remote-shop.ts';
 import {

@@ -1,6 +1,6 @@
 import { test as base } from 'vitest';
-import { connect, type Database } from '#server/db/connect.ts';
 import { type StandIns, startStandIns } from '#server/demo/stand-ins/start.ts';
+import { connect, type Database } from '#server/platform/db/connect.ts';
 import { createScratchDatabase, postgresUrl } from '../../support/scratch-database.ts';
 import {
   cliFromSource,

@@ -1,9 +1,9 @@
 // Runs a small shop on today's schema, with a row in every table, and saves its database.
 import { execFileSync } from 'node:child_process';
 import { writeFile } from 'node:fs/promises';
-import { connect } from '#server/db/connect.ts';
 import { type StandIns, startStandIns } from '#server/demo/stand-ins/start.ts';
 import { testCards } from '#server/demo/stand-ins/stripe/test-cards.ts';
+import { connect } from '#server/platform/db/connect.ts';
 import { startPostgresCluster } from '../../support/postgres-cluster.ts';
 import { arrangePickup, signUp, until } from '../../support/remote-shop.ts';
 import {

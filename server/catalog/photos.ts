@@ -1,0 +1,58 @@
+import { sql } from 'kysely';
+import { now } from '#server/platform/clock.ts';
+import type { Db, Tx } from '#server/platform/db/connect.ts';
+import { type PreparedPhoto, preparePhoto } from '#server/platform/pictures/prepare-photo.ts';
+import { notFound } from '#server/platform/refusal.ts';
+import { photoUrl, type PhotoWidth } from '#shared/photo.ts';
+import type { PhotoDetails } from '#shared/schemas/room.ts';
+
+export interface StoredPhoto {
+  id: string;
+  url: string;
+  width: number;
+  height: number;
+}
+
+export async function uploadPhoto(
+  db: Db,
+  details: PhotoDetails,
+  file: Buffer,
+): Promise<StoredPhoto> {
+  const prepared = await preparePhoto(file);
+  return db.transaction().execute((tx) => storePhoto(tx, details, prepared));
+}
+
+export async function storePhoto(
+  tx: Tx,
+  details: PhotoDetails,
+  { width, height, master, sizes }: PreparedPhoto,
+): Promise<StoredPhoto> {
+  const sortOrder = sql<number>`(select coalesce(max(sort_order), 0) + 1 from photos where kind = ${details.kind})`;
+  const { id } = await tx
+    .insertInto('photos')
+    .values({ ...details, width, height, sortOrder, createdAt: now() })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await tx
+    .insertInto('photoFiles')
+    .values([
+      { photoId: id, variant: 'master', bytes: master },
+      ...sizes.map(({ width, bytes }) => ({ photoId: id, variant: String(width), bytes })),
+    ])
+    .execute();
+  return { id, url: photoUrl(id), width, height };
+}
+
+export async function readPhotoFile(
+  db: Db,
+  photoId: string,
+  variant: PhotoWidth | 'master',
+): Promise<Buffer> {
+  const file = await db
+    .selectFrom('photoFiles')
+    .select('bytes')
+    .where('photoId', '=', photoId)
+    .where('variant', '=', String(variant))
+    .executeTakeFirstOrThrow(notFound('Photo'));
+  return file.bytes;
+}

@@ -1,0 +1,50 @@
+import { availability, keptProducts } from '#server/catalog/product-queries.ts';
+import { toCsv } from '#server/platform/csv.ts';
+import type { Db } from '#server/platform/db/connect.ts';
+import { type Field, fieldLabels } from '#shared/import/fields.ts';
+import { conditionLabels } from '#shared/item.ts';
+import { plainDollars } from '#shared/money.ts';
+
+const columns = [
+  'title',
+  'askingCents',
+  'retailCents',
+  'condition',
+  'status',
+  'sku',
+  'description',
+  'widthInches',
+  'depthInches',
+  'heightInches',
+  'weightPounds',
+  'flaws',
+  'retailUrl',
+  'fulfilment',
+  'pickupOnly',
+  'id',
+] as const satisfies Field[];
+
+/** Every item, as a CSV that changes nothing when it is imported again. */
+export async function exportItems(db: Db): Promise<string> {
+  const products = await keptProducts(db)
+    .selectAll('products')
+    .select(availability.as('availability'))
+    .orderBy('sortOrder')
+    .orderBy('products.id')
+    .execute();
+
+  const rows = products.map((product) => {
+    const { askingCents, retailCents, isDraft } = product;
+    const statuses = { available: isDraft ? 'Draft' : 'On sale', held: 'On hold', sold: 'Sold' };
+    const cells = {
+      ...product,
+      askingCents: plainDollars(askingCents),
+      retailCents: retailCents === askingCents ? null : plainDollars(retailCents),
+      condition: conditionLabels[product.condition],
+      pickupOnly: product.pickupOnly ? 'Yes' : 'No',
+      status: statuses[product.availability],
+    };
+    return columns.map((column) => cells[column]);
+  });
+  return toCsv([columns.map((column) => fieldLabels[column]), ...rows]);
+}

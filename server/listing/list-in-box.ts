@@ -1,0 +1,67 @@
+import { createHotspot } from '#server/catalog/hotspots.ts';
+import { lockKeptProduct } from '#server/catalog/lock-products.ts';
+import { readPhotoFile, storePhoto } from '#server/catalog/photos.ts';
+import type { Db, Tx } from '#server/platform/db/connect.ts';
+import { cropPhoto, type PreparedPhoto } from '#server/platform/pictures/prepare-photo.ts';
+import type { ProductInput } from '#shared/schemas/product.ts';
+import type { Box } from '#shared/schemas/room.ts';
+import { attachPhotos, createProduct } from './save-product.ts';
+
+interface Placement {
+  roomId: string;
+  box: Box;
+}
+
+interface Placed {
+  id: string;
+  hotspotId: string;
+}
+
+/** Makes an item, its picture and its hotspot from one box on a room photo. */
+export async function createInBox(
+  db: Db,
+  { roomId, box, ...product }: Placement & ProductInput,
+): Promise<Placed> {
+  const picture = await cropRoom(db, { roomId, box });
+  return db.transaction().execute(async (tx) => {
+    const { id } = await createProduct(tx, product);
+    return place(tx, id, { roomId, box }, picture);
+  });
+}
+
+/** Gives an existing item a hotspot, and the box as its picture if it has none. */
+export async function placeInBox(
+  db: Db,
+  { productId, ...placement }: Placement & { productId: string },
+): Promise<Placed> {
+  const picture = await cropRoom(db, placement);
+  return db.transaction().execute((tx) => place(tx, productId, placement, picture));
+}
+
+async function cropRoom(db: Db, { roomId, box }: Placement): Promise<PreparedPhoto> {
+  return cropPhoto(await readPhotoFile(db, roomId, 'master'), box);
+}
+
+async function place(
+  tx: Tx,
+  productId: string,
+  { roomId, box }: Placement,
+  picture: PreparedPhoto,
+): Promise<Placed> {
+  const { title, photoId } = await lockKeptProduct(tx, productId);
+  if (!photoId) {
+    const photo = await storePhoto(tx, { kind: 'product', title }, picture);
+    await attachPhotos(tx, productId, [photo.id]);
+  }
+  const hotspot = await createHotspot(tx, {
+    roomId,
+    productId,
+    xPercent: middle(box.xPercent, box.widthPercent),
+    yPercent: middle(box.yPercent, box.heightPercent),
+  });
+  return { id: productId, hotspotId: hotspot.id };
+}
+
+function middle(start: number, length: number): number {
+  return Math.min(100, Math.round((start + length / 2) * 10) / 10);
+}

@@ -1,0 +1,38 @@
+import { type Migration, Migrator } from 'kysely';
+import { SetupError } from '#server/platform/setup-error.ts';
+import * as accounts from '../../../migrations/0001-accounts.ts';
+import * as catalog from '../../../migrations/0002-catalog.ts';
+import * as sales from '../../../migrations/0003-sales.ts';
+import * as messages from '../../../migrations/0004-messages.ts';
+import * as jobs from '../../../migrations/0005-jobs.ts';
+import * as liveTopics from '../../../migrations/0006-live-topics.ts';
+import type { Db } from './connect.ts';
+
+// Listed by hand, because the built app is a bundle with no folder to scan.
+const migrations: Record<string, Migration> = {
+  '0001-accounts': accounts,
+  '0002-catalog': catalog,
+  '0003-sales': sales,
+  '0004-messages': messages,
+  '0005-jobs': jobs,
+  '0006-live-topics': liveTopics,
+};
+
+/** Runs what is missing in one transaction, under a lock, and returns the names of what ran. */
+export async function migrate(db: Db): Promise<string[]> {
+  const migrator = new Migrator({
+    db: db.withoutPlugins(),
+    provider: { getMigrations: () => Promise.resolve(migrations) },
+  });
+  const { error, results = [] } = await migrator.migrateToLatest();
+  if (
+    error instanceof Error &&
+    /previously executed migration \S+ is missing/.test(error.message)
+  ) {
+    throw new SetupError(
+      'A newer release of Roomful has migrated this database. Run that release.',
+    );
+  }
+  if (error) throw error;
+  return results.map(({ migrationName }) => migrationName);
+}

@@ -1,0 +1,80 @@
+import type { Sharp } from 'sharp';
+import { Refusal } from '#server/platform/refusal.ts';
+import { photoWidths, type PhotoWidth } from '#shared/photo.ts';
+import type { Box } from '#shared/schemas/room.ts';
+import { heicToJpeg } from './heic-to-jpeg.ts';
+import { inspectPhoto } from './inspect-photo.ts';
+import { loadSharp } from './load-sharp.ts';
+
+const webpQuality: Record<PhotoWidth, number> = { 400: 75, 800: 80, 1200: 85, 1920: 85 };
+const TALLEST_WEBP = 16_383;
+
+export interface PreparedPhoto {
+  width: number;
+  height: number;
+  /** A full-size JPEG, from which pieces are cropped later. */
+  master: Buffer;
+  sizes: { width: PhotoWidth; bytes: Buffer }[];
+}
+
+/** Turns an upload into upright sRGB pictures on white that carry no metadata. */
+export async function preparePhoto(file: Buffer): Promise<PreparedPhoto> {
+  const { compression, icc } = await inspectPhoto(file);
+  const sharp = await loadSharp();
+
+  return inTurn(async () => {
+    try {
+      const readable = compression === 'hevc' ? await heicToJpeg(file, icc) : file;
+      // Many phones write JPEGs that raise a warning and still decode perfectly.
+      const picture = sharp(readable, { autoOrient: true, failOn: 'error' });
+      return await encode(picture.flatten({ background: 'white' }));
+    } catch (error) {
+      const message = 'This picture is damaged or incomplete. Save it again and retry.';
+      throw Object.assign(new Refusal('BAD_REQUEST', message), { cause: error });
+    }
+  });
+}
+
+export async function cropPhoto(master: Buffer, box: Box): Promise<PreparedPhoto> {
+  const sharp = await loadSharp();
+  const size = await sharp(master).metadata();
+  const [left, width] = pixelSpan(box.xPercent, box.widthPercent, size.width);
+  const [top, height] = pixelSpan(box.yPercent, box.heightPercent, size.height);
+
+  return inTurn(() => encode(sharp(master).extract({ left, top, width, height })));
+}
+
+function pixelSpan(startPercent: number, lengthPercent: number, pixels: number): [number, number] {
+  const toPixels = (percent: number) => Math.round((percent / 100) * pixels);
+  const start = Math.min(Math.max(toPixels(startPercent), 0), pixels - 1);
+  const end = Math.min(Math.max(toPixels(startPercent + lengthPercent), start + 1), pixels);
+  return [start, end - start];
+}
+
+async function encode(picture: Sharp): Promise<PreparedPhoto> {
+  const sharp = await loadSharp();
+  // Optimised coding keeps the whole picture in memory to save a few percent.
+  const { data: master, info } = await picture
+    .jpeg({ quality: 92, chromaSubsampling: '4:4:4', optimiseCoding: false })
+    .toBuffer({ resolveWithObject: true });
+
+  const sizes = await Promise.all(
+    photoWidths.map(async (width) => ({
+      width,
+      bytes: await sharp(master)
+        .resize(width, TALLEST_WEBP, { fit: 'inside', withoutEnlargement: true })
+        .webp({ quality: webpQuality[width], effort: 2 })
+        .toBuffer(),
+    })),
+  );
+  return { width: info.width, height: info.height, master, sizes };
+}
+
+let lastInLine: Promise<unknown> = Promise.resolve();
+
+/** One photo is decoded at a time, so a batch of uploads needs no more memory than one. */
+function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const result = lastInLine.then(work);
+  lastInLine = result.catch(() => {});
+  return result;
+}

@@ -1,0 +1,32 @@
+import type { Logger } from 'pino';
+import { Sessions } from '#server/accounts/sessions.ts';
+import type { Config } from './config.ts';
+import type { Database, Db } from './db/connect.ts';
+import { LiveTopics } from './live/live-topics.ts';
+import { createLog } from './log.ts';
+import { Mailer } from './mail/postmark.ts';
+import { Payments } from './stripe.ts';
+
+/** What an operation may need beyond its input. One that needs only the database takes only that. */
+export interface Services {
+  config: Config;
+  db: Db;
+  log: Logger;
+  payments: Payments;
+  mailer: Mailer;
+  sessions: Sessions;
+  live: LiveTopics;
+}
+
+export function createServices(config: Config, database: Database): Services {
+  const log = createLog(config.logLevel);
+  return {
+    config,
+    db: database.db,
+    log,
+    payments: new Payments(config.stripe),
+    mailer: new Mailer(config.mail),
+    sessions: new Sessions(database.db, { isSecure: config.isProduction }),
+    live: new LiveTopics(database, log),
+  };
+}

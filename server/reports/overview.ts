@@ -1,0 +1,34 @@
+import { listedProducts } from '#server/catalog/product-queries.ts';
+import { windowsOnOffer } from '#server/homes/windows.ts';
+import { now } from '#server/platform/clock.ts';
+import type { Db } from '#server/platform/db/connect.ts';
+import { countRows } from '#server/platform/db/paging.ts';
+
+interface Overview {
+  /** How many things wait for the seller. */
+  waiting: Record<'offers' | 'orders' | 'messages' | 'leads' | 'failedJobs', number>;
+  /** What a shop needs before anyone can buy, and whether this one has it. */
+  checklist: Record<'address' | 'window' | 'room' | 'item', boolean>;
+}
+
+export async function readOverview(db: Db): Promise<Overview> {
+  return {
+    waiting: {
+      offers: await countRows(
+        db.selectFrom('offers').where('status', '=', 'pending').where('expiresAt', '>', now()),
+      ),
+      orders: await countRows(
+        db.selectFrom('orders').where('status', 'in', ['paid', 'processing']),
+      ),
+      messages: await countRows(db.selectFrom('conversations').where('unreadBySeller', '=', true)),
+      leads: await countRows(db.selectFrom('leads').where('isNew', '=', true)),
+      failedJobs: await countRows(db.selectFrom('jobs').where('gaveUpAt', 'is not', null)),
+    },
+    checklist: {
+      address: (await countRows(db.selectFrom('pickupLocation'))) > 0,
+      window: (await windowsOnOffer(db)).length > 0,
+      room: (await countRows(db.selectFrom('photos').where('kind', '=', 'room'))) > 0,
+      item: (await listedProducts(db).select('products.id').limit(1).execute()).length > 0,
+    },
+  };
+}

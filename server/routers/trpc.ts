@@ -1,0 +1,71 @@
+import { initTRPC, TRPCError } from '@trpc/server';
+import superjson from 'superjson';
+import { countAttempt, type LimitedAction } from '#server/accounts/rate-limits.ts';
+import { requireAdmin, requireViewer, type Viewer } from '#server/accounts/viewer.ts';
+import type { Tx } from '#server/platform/db/connect.ts';
+import { asRefusal, BROKEN } from '#server/platform/refusal.ts';
+import type { Services } from '#server/platform/services.ts';
+import { SECOND } from '#shared/duration.ts';
+
+export interface Context extends Services {
+  /** Who is asking. It is looked up only when needed, so public reads never pay for it. */
+  findViewer: () => Promise<Viewer | null>;
+  clientAddress: string;
+  cookieHeader: string;
+  setCookie: (header: string) => void;
+}
+
+const t = initTRPC.context<Context>().create({
+  transformer: superjson,
+  isDev: false,
+  // Fly's proxy closes a stream that is silent for a minute.
+  sse: {
+    ping: { enabled: true, intervalMs: 20 * SECOND },
+    client: { reconnectAfterInactivityMs: 45 * SECOND },
+  },
+  errorFormatter({ shape, error }) {
+    const refusal = asRefusal(error.cause);
+    const isOurFault = shape.data.httpStatus === 500;
+    return {
+      ...shape,
+      message: refusal?.message ?? (isOurFault ? BROKEN : shape.message),
+      data: { ...shape.data, isRefusal: refusal !== null, reason: refusal?.reason },
+    };
+  },
+});
+
+export const { router } = t;
+
+export const publicProcedure = t.procedure.use(async ({ next }) => {
+  const result = await next();
+  const refusal = result.ok ? null : asRefusal(result.error.cause);
+  if (refusal) throw new TRPCError({ code: refusal.code, cause: refusal });
+  return result;
+});
+
+export const buyerProcedure = publicProcedure.use(async ({ ctx, next }) =>
+  next({ ctx: { viewer: requireViewer(await ctx.findViewer()) } }),
+);
+
+export const adminProcedure = publicProcedure.use(async ({ ctx, next }) =>
+  next({ ctx: { viewer: requireAdmin(await ctx.findViewer()) } }),
+);
+
+/** For a signed-in person, counting each call against a rate limit. */
+export function limitedProcedure(action: LimitedAction): typeof buyerProcedure {
+  return buyerProcedure.use(async ({ ctx, next }) => {
+    await limit(ctx, action, ctx.viewer.id);
+    return next();
+  });
+}
+
+export function limit(ctx: Context, action: LimitedAction, account: string): Promise<void> {
+  return countAttempt(ctx, action, { account, address: ctx.clientAddress });
+}
+
+export function inTransaction<Result>(
+  { db }: Context,
+  work: (tx: Tx) => Promise<Result>,
+): Promise<Result> {
+  return db.transaction().execute(work);
+}

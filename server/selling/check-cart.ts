@@ -1,0 +1,39 @@
+import { sql } from 'kysely';
+import { type ItemCard, itemCards } from '#server/catalog/browse-items.ts';
+import type { Db } from '#server/platform/db/connect.ts';
+
+interface CartItem extends ItemCard {
+  /** On hold by the viewer's own checkout or deal, which does not block them. */
+  isHeldByViewer: boolean;
+  /** Paid for in a browser that never saw the confirmation, and so kept it in the cart. */
+  isBoughtByViewer: boolean;
+  /** The viewer's accepted offer on it. They pay for that instead of checking out the cart. */
+  deal: { offerId: string; priceCents: number } | null;
+}
+
+/** How the items of a cart stand now. One that is no longer listed is left out. */
+export async function checkCart(
+  db: Db,
+  viewerId: string | undefined,
+  ids: string[],
+): Promise<CartItem[]> {
+  const items = await itemCards(db)
+    .leftJoin('orders', (order) =>
+      order
+        .onRef('orders.id', '=', 'claims.orderId')
+        .on(sql<boolean>`orders.buyer_id = ${viewerId ?? null}`),
+    )
+    .select(['orders.status', 'orders.offerId', 'orders.totalCents'])
+    .where(sql<boolean>`products.id = any(${ids})`)
+    .execute();
+
+  return items.map(({ status, offerId, totalCents, ...item }) => ({
+    ...item,
+    isHeldByViewer: status === 'pending',
+    isBoughtByViewer: status !== null && status !== 'pending' && status !== 'cancelled',
+    deal:
+      status === 'pending' && offerId && totalCents
+        ? { offerId, priceCents: Math.min(totalCents, item.askingCents) }
+        : null,
+  }));
+}

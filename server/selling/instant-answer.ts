@@ -1,0 +1,58 @@
+import type { LockedProduct } from '#server/catalog/lock-products.ts';
+import type { Settings } from '#server/homes/settings.ts';
+import { now } from '#server/platform/clock.ts';
+import type { Tx } from '#server/platform/db/connect.ts';
+import { countRows } from '#server/platform/db/paging.ts';
+import { Refusal } from '#server/platform/refusal.ts';
+import { MAX_INSTANT_OFFERS } from '#shared/offer.ts';
+
+interface NewOffer {
+  settings: Settings;
+  product: LockedProduct;
+  buyerId: string;
+  priceCents: number;
+}
+
+/** What the seller's standing rules say to an offer, or null if it waits for the seller. */
+export async function instantAnswer(
+  tx: Tx,
+  { settings, product, buyerId, priceCents }: NewOffer,
+): Promise<'autoAccept' | 'autoDecline' | null> {
+  const { acceptFromCents, declineBelowCents } = thresholds(product, settings);
+  if (acceptFromCents === null && declineBelowCents === null) return null;
+
+  const ownOffers = tx.selectFrom('offers').where('offers.buyerId', '=', buyerId);
+  if ((await countRows(ownOffers.where('productId', '=', product.id))) >= MAX_INSTANT_OFFERS) {
+    throw new Refusal(
+      'CONFLICT',
+      'You have made five offers on this item, which is the limit. You can still buy it, or write to the seller.',
+    );
+  }
+  const lapsedDeals = ownOffers
+    .innerJoin('orders', 'orders.offerId', 'offers.id')
+    .where('acceptedInstantly', '=', true)
+    .where(({ or, and, eb }) =>
+      or([
+        eb('offers.status', '=', 'expired'),
+        and([eb('orders.status', '=', 'pending'), eb('holdExpiresAt', '<=', now())]),
+      ]),
+    );
+  if ((await countRows(lapsedDeals)) > 0) return null;
+
+  if (acceptFromCents !== null && priceCents >= acceptFromCents) return 'autoAccept';
+  return declineBelowCents !== null && priceCents < declineBelowCents ? 'autoDecline' : null;
+}
+
+/** An item's own prices win over the shop's percentages. */
+function thresholds(
+  { askingCents, autoAcceptCents, autoDeclineCents }: LockedProduct,
+  { autoAcceptPercent, autoDeclinePercent }: Settings,
+): Record<'acceptFromCents' | 'declineBelowCents', number | null> {
+  const share = (percent: number): number => (askingCents * percent) / 100;
+  return {
+    acceptFromCents:
+      autoAcceptCents ??
+      (autoAcceptPercent && Math.max(share(autoAcceptPercent), autoDeclineCents ?? 0)),
+    declineBelowCents: autoDeclineCents ?? (autoDeclinePercent && share(autoDeclinePercent)),
+  };
+}

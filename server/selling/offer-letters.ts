@@ -1,0 +1,131 @@
+import type { OfferMove } from '#server/platform/db/types.ts';
+import type { Letter, Mail } from '#server/platform/mail/letter.ts';
+import { formatPrice } from '#shared/money.ts';
+import { links } from '#shared/routes.ts';
+
+interface OfferNews {
+  buyerId: string;
+  buyerName: string;
+  title: string;
+  askingCents: number;
+  offeredCents: number;
+  /** The price on the table after this move. */
+  priceCents: number;
+  message: string | null;
+}
+
+type Wording = [subject: string, body: string, button: string];
+
+/** Each move is told to the side that did not make it, with a link to where they can act. */
+export function offerMail(move: OfferMove, news: OfferNews): Mail[] {
+  const forBuyer = buyerWording(news)[move];
+  const forSeller = sellerWording(news)[move];
+  const mail: Mail[] = [];
+  if (forBuyer)
+    mail.push({
+      to: { userId: news.buyerId },
+      letter: letter(forBuyer, news, links.account('offers')),
+    });
+  if (forSeller)
+    mail.push({ to: 'seller', letter: letter(forSeller, news, links.admin('offers')) });
+  return mail;
+}
+
+function buyerWording({ title, priceCents }: OfferNews): Partial<Record<OfferMove, Wording>> {
+  const price = formatPrice(priceCents);
+  const accepted = `Your offer on ${title} was accepted`;
+  const declined: Wording = [
+    `Your offer on ${title} was declined`,
+    'You can make another offer, or buy it at the asking price, while it is still for sale.',
+    'See my offers',
+  ];
+  return {
+    accept: [
+      accepted,
+      `It is yours for ${price}. We are holding it for 48 hours: pay and choose a pickup window before then.`,
+      'Proceed to Checkout',
+    ],
+    autoAccept: [
+      accepted,
+      `It is yours for ${price}. We are holding it for one hour: pay and choose a pickup window before then.`,
+      'Proceed to Checkout',
+    ],
+    counter: [
+      `Counter offer of ${price} on ${title}`,
+      `The seller would take ${price}. You have 7 days to answer, and the piece stays on sale until you accept.`,
+      'Answer the counter offer',
+    ],
+    reject: declined,
+    autoDecline: declined,
+    cancel: [
+      `Your offer on ${title} was cancelled`,
+      'The seller has cancelled it. You have not been charged.',
+      'See my offers',
+    ],
+    loseToSale: [
+      `${title} has been sold`,
+      'The piece has been sold, so your offer on it is closed. You have not been charged for the offer.',
+      'See my offers',
+    ],
+    expire: [
+      `Your offer on ${title} has expired`,
+      'Its time ran out, and you have not been charged. You can make a new offer while the piece is still for sale.',
+      'See my offers',
+    ],
+  };
+}
+
+function sellerWording({
+  title,
+  priceCents,
+  buyerName,
+}: OfferNews): Partial<Record<OfferMove, Wording>> {
+  const price = formatPrice(priceCents);
+  return {
+    make: [
+      `New offer of ${price} on ${title}`,
+      `${buyerName} has made an offer. It stays open for 7 days.`,
+      'Answer the offer',
+    ],
+    autoAccept: [
+      `Offer of ${price} on ${title} accepted for you`,
+      `${buyerName} met your instant-answer price, and has one hour to pay.`,
+      'See offers',
+    ],
+    acceptCounter: [
+      `Counter offer on ${title} accepted`,
+      `${buyerName} agreed to ${price}. The piece is on hold for 48 hours while they pay.`,
+      'See offers',
+    ],
+    rejectCounter: [
+      `Counter offer on ${title} rejected`,
+      `${buyerName} turned down ${price}, which ends the negotiation.`,
+      'See offers',
+    ],
+    withdraw: [
+      `Offer on ${title} withdrawn`,
+      `${buyerName} has withdrawn, and nothing is held for them.`,
+      'See offers',
+    ],
+    expire: [
+      `Offer on ${title} expired`,
+      `Time ran out on the offer from ${buyerName}, and nothing is held for them.`,
+      'See offers',
+    ],
+  };
+}
+
+function letter([subject, body, label]: Wording, news: OfferNews, path: string): Letter {
+  return {
+    subject,
+    heading: subject,
+    paragraphs: [body],
+    quote: news.message,
+    facts: [
+      ['Item', news.title],
+      ['Asking price', formatPrice(news.askingCents)],
+      ['Offer', formatPrice(news.offeredCents)],
+    ],
+    button: { label, path },
+  };
+}

@@ -1,0 +1,156 @@
+import type { OrderDetails } from '#server/orders/read-order.ts';
+import type { Fact, Letter, Mail } from '#server/platform/mail/letter.ts';
+import { formatAmount } from '#shared/money.ts';
+import { shortId } from '#shared/order.ts';
+import { formatWindow } from '#shared/pickup-time.ts';
+import { formatAddress } from '#shared/pickup.ts';
+import { links, paths } from '#shared/routes.ts';
+import { pickupCalendar } from './pickup-calendar.ts';
+
+type Wording = Pick<Letter, 'subject' | 'heading' | 'paragraphs'>;
+
+export function saleMail(order: OrderDetails): Mail[] {
+  const total: Fact = ['Total paid', formatAmount(order.totalCents)];
+  const toBuyer = pickupMail(
+    order,
+    {
+      subject: `Order confirmed: ${whatWasBought(order)}`,
+      heading: 'It’s yours',
+      paragraphs: [
+        'Thank you for your order. Show the pickup code when you collect, or pass it to whoever collects for you.',
+      ],
+    },
+    [total],
+  );
+  const toSeller = sellerMail(
+    order,
+    {
+      subject: `Sold: ${whatWasBought(order)}`,
+      heading: 'You made a sale',
+      paragraphs: [`${order.buyerName} has paid, and now has the pickup address.`],
+    },
+    [total],
+  );
+  return [toBuyer, toSeller];
+}
+
+export function readyMail(order: OrderDetails): Mail {
+  return pickupMail(order, {
+    subject: `Ready for pickup: ${whatIsLeft(order)}`,
+    heading: 'Your order is ready for pickup',
+    paragraphs: ['The seller has it waiting for you in your pickup window.'],
+  });
+}
+
+export function reminderMail(order: OrderDetails): Mail {
+  return pickupMail(order, {
+    subject: `Pickup reminder: ${whatIsLeft(order)}`,
+    heading: 'Your pickup is coming up',
+    paragraphs: [
+      'Bring a vehicle that fits, and help for anything heavy. If you cannot make it, you can move to another window from your order.',
+    ],
+  });
+}
+
+export function pickupChangedMail(order: OrderDetails, what: 'time' | 'address'): Mail {
+  return pickupMail(order, {
+    subject: `Your pickup ${what} has changed`,
+    heading: `Your pickup ${what} has changed`,
+    paragraphs: [
+      'Here are the new details. If they do not suit you, you can choose another window or write to the seller from your order.',
+    ],
+  });
+}
+
+export function rebookedByBuyerMail(order: OrderDetails): Mail {
+  return sellerMail(order, {
+    subject: `Pickup moved: ${whatIsLeft(order)}`,
+    heading: 'A pickup has moved',
+    paragraphs: [`${order.buyerName} chose another window.`],
+  });
+}
+
+export function noShowMail(order: OrderDetails): Mail {
+  return {
+    to: { userId: order.buyerId },
+    letter: {
+      subject: `Missed pickup: ${whatIsLeft(order)}`,
+      heading: 'We missed you at pickup',
+      paragraphs: [
+        'Your order was not collected. Please choose another window, or write to the seller from your order.',
+      ],
+      facts: [['Order', shortId(order.id)], ...whenFacts(order)],
+      button: { label: 'Choose another window', path: links.account('orders') },
+    },
+  };
+}
+
+export function holdEndedMail(order: OrderDetails): Mail {
+  return {
+    to: { userId: order.buyerId },
+    letter: {
+      subject: `Your hold has ended: ${whatWasBought(order)}`,
+      heading: 'The seller ended your hold',
+      paragraphs: ['Your checkout was closed before it was paid. You have not been charged.'],
+      items: order.items,
+      button: { label: 'See my cart', path: paths.cart },
+    },
+  };
+}
+
+export function whatWasBought({ items }: OrderDetails): string {
+  return inBrief(items);
+}
+
+function whatIsLeft(order: OrderDetails): string {
+  return inBrief(itemsToCollect(order));
+}
+
+function inBrief(items: OrderDetails['items']): string {
+  const [first, ...others] = items.map(({ title }) => title);
+  return others.length > 0 ? `${first} and ${others.length} more` : `${first}`;
+}
+
+/** Only for a paid order: it holds the street address. */
+function pickupMail(order: OrderDetails, wording: Wording, firstFacts: Fact[] = []): Mail {
+  const { pickupAddress, pickupCode } = order;
+  const facts: Fact[] = [...firstFacts, ['Order', shortId(order.id)], ...whenFacts(order)];
+  if (pickupAddress) facts.push(['Address', formatAddress(pickupAddress)]);
+  if (pickupAddress?.instructions) facts.push(['Instructions', pickupAddress.instructions]);
+  return {
+    to: { userId: order.buyerId },
+    letter: {
+      ...wording,
+      items: itemsToCollect(order),
+      pickupCode,
+      facts,
+      button: { label: 'View my order', path: links.paymentSuccess(order.id) },
+      calendar: pickupCalendar(order),
+    },
+  };
+}
+
+function sellerMail(order: OrderDetails, wording: Wording, firstFacts: Fact[] = []): Mail {
+  return {
+    to: 'seller',
+    letter: {
+      ...wording,
+      items: itemsToCollect(order),
+      facts: [
+        ...firstFacts,
+        ['Order', shortId(order.id)],
+        ['Buyer', order.buyerName],
+        ...whenFacts(order),
+      ],
+      button: { label: 'See orders', path: links.admin('orders') },
+    },
+  };
+}
+
+function itemsToCollect({ items }: OrderDetails): OrderDetails['items'] {
+  return items.filter(({ refundStatus }) => refundStatus === null);
+}
+
+function whenFacts({ pickupWindow }: OrderDetails): Fact[] {
+  return pickupWindow ? [['Pickup', `${formatWindow(pickupWindow)} (${pickupWindow.name})`]] : [];
+}

@@ -1,0 +1,147 @@
+import type { OrderDetails } from '#server/orders/read-order.ts';
+import type { Fact, Mail } from '#server/platform/mail/letter.ts';
+import type { Dispute } from '#server/platform/stripe.ts';
+import { formatAmount } from '#shared/money.ts';
+import { shortId } from '#shared/order.ts';
+import { links } from '#shared/routes.ts';
+import { whatWasBought } from './order-letters.ts';
+
+const ARRIVAL =
+  'It goes back to the card you paid with, and most banks show it within 5 to 10 business days.';
+const CANCELLED = 'The order is cancelled, and its pickup code no longer works.';
+const sellerButton = { label: 'See orders', path: links.admin('orders') };
+const buyerButton = { label: 'See my orders', path: links.account('orders') };
+
+export function refundMail(
+  order: OrderDetails,
+  refund: { id: string; amountCents: number; feeCents: number },
+): Mail {
+  const amount = formatAmount(refund.amountCents);
+  const facts: Fact[] = [
+    ['Order', shortId(order.id)],
+    ['Refund', amount],
+  ];
+  if (refund.feeCents > 0) facts.push(['Fee kept', formatAmount(refund.feeCents)]);
+  const returnsMoney = refund.amountCents > 0;
+  const paragraphs = [returnsMoney ? ARRIVAL : 'The seller has kept the payment as a fee.'];
+  if (order.status === 'cancelled') paragraphs.push(CANCELLED);
+
+  return {
+    to: { userId: order.buyerId },
+    letter: {
+      subject: returnsMoney
+        ? `Refund of ${amount} for order ${shortId(order.id)}`
+        : `A change to order ${shortId(order.id)}`,
+      heading: returnsMoney ? `A refund of ${amount} is on its way` : 'These items were cancelled',
+      paragraphs,
+      items: order.items.filter(({ refundId }) => refundId === refund.id),
+      facts,
+      button: buyerButton,
+    },
+  };
+}
+
+export function refundFailedMail(order: OrderDetails, amountCents: number, reason: string): Mail[] {
+  const subject = `A refund of ${formatAmount(amountCents)} failed`;
+  // An order that was never paid for is in no list, so neither side can act from it.
+  const isListed = order.paidAt !== null;
+  const toBuyer = `The money could not be returned to your card. The seller has been told${isListed ? ', and you can write to them from your order' : ''}.`;
+  const toSeller = `${order.buyerName} has not had this money. Refund it again from ${isListed ? 'the order, or from ' : ''}Stripe’s dashboard.`;
+  return [
+    {
+      to: { userId: order.buyerId },
+      letter: {
+        subject,
+        heading: subject,
+        paragraphs: [toBuyer],
+        facts: [['Order', shortId(order.id)]],
+        ...(isListed && { button: buyerButton }),
+      },
+    },
+    {
+      to: 'seller',
+      letter: {
+        subject,
+        heading: subject,
+        paragraphs: [toSeller],
+        facts: [...paymentFacts(order), ['Reason', reason]],
+        ...(isListed && { button: sellerButton }),
+      },
+    },
+  ];
+}
+
+export function undeliverableMail(order: OrderDetails, amountCents: number): Mail[] {
+  const amount = formatAmount(amountCents);
+  const subject = `Payment of ${amount} refunded: ${whatWasBought(order)}`;
+  const toBuyer = `Your payment did not match an open checkout, so there is no sale and all of it is being refunded. ${ARRIVAL}`;
+  const toSeller = `A payment from ${order.buyerName} did not match an open checkout, so it is being refunded in full. Nothing was sold.`;
+  return [
+    {
+      to: { userId: order.buyerId },
+      letter: { subject, heading: 'We could not complete your order', paragraphs: [toBuyer] },
+    },
+    {
+      to: 'seller',
+      letter: {
+        subject,
+        heading: 'A payment is being returned',
+        paragraphs: [toSeller],
+        facts: paymentFacts(order),
+      },
+    },
+  ];
+}
+
+export function disputeMail(
+  order: OrderDetails,
+  { status, amountCents }: Dispute,
+  cancelsOrder: boolean,
+): Mail {
+  const amount = formatAmount(amountCents);
+  const wordings: Record<Dispute['status'], [heading: string, body: string]> = {
+    open: [
+      'Payment disputed',
+      `${order.buyerName} has asked their bank to take back ${amount}. Answer in Stripe’s dashboard before its deadline, or the money is lost.`,
+    ],
+    won: ['Dispute won', `The bank found for you, and ${amount} stays yours.`],
+    lost: [
+      'Dispute lost',
+      `The bank found for the buyer, and has taken back ${amount}. The statement allows for it.`,
+    ],
+  };
+  const [heading, body] = wordings[status];
+  const paragraphs = [body];
+  if (cancelsOrder) paragraphs.push(`${CANCELLED} You can relist its items.`);
+  return {
+    to: 'seller',
+    letter: {
+      subject: `${heading}: ${whatWasBought(order)}`,
+      heading,
+      paragraphs,
+      facts: paymentFacts(order),
+      button: sellerButton,
+    },
+  };
+}
+
+export function cancelledByDisputeMail(order: OrderDetails): Mail {
+  const subject = `Order ${shortId(order.id)} is cancelled`;
+  return {
+    to: { userId: order.buyerId },
+    letter: {
+      subject,
+      heading: subject,
+      paragraphs: ['The bank has returned this payment to the card after a dispute.', CANCELLED],
+      items: order.items,
+      button: buyerButton,
+    },
+  };
+}
+
+function paymentFacts(order: OrderDetails): Fact[] {
+  return [
+    ['Order', shortId(order.id)],
+    ['In Stripe', order.paymentIntentId ?? ''],
+  ];
+}

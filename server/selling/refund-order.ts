@@ -1,0 +1,88 @@
+import { lockOrderAndProducts } from '#server/orders/orders.ts';
+import { type OrderDetails, readPaidOrder } from '#server/orders/read-order.ts';
+import { readSellerOrder, type SellerOrder } from '#server/orders/seller-orders.ts';
+import { now } from '#server/platform/clock.ts';
+import type { Tx } from '#server/platform/db/connect.ts';
+import { queueJobs } from '#server/platform/outbox.ts';
+import { Refusal } from '#server/platform/refusal.ts';
+import type { Services } from '#server/platform/services.ts';
+import { SECOND } from '#shared/duration.ts';
+import { formatAmount } from '#shared/money.ts';
+import { isTakenBack, isUnrefunded, refundableCents, refundWorthCents } from '#shared/order.ts';
+import type { RefundInput } from '#shared/schemas/order.ts';
+import { applyRefund } from './apply-refund.ts';
+import { sendRefund } from './send-refund.ts';
+
+/** The refund is on record before Stripe hears of it, so a crash can neither lose nor repeat it. */
+export async function refundOrder(
+  services: Services,
+  actorId: string,
+  input: RefundInput,
+): Promise<SellerOrder> {
+  const { db, log } = services;
+  const refundId = await db.transaction().execute((tx) => recordRefund(tx, actorId, input));
+  // Trying at once lets the seller see the result. If this fails, the queued job sends it.
+  await sendRefund(services, refundId).catch((err: unknown) =>
+    log.warn({ err }, 'A refund will be sent later'),
+  );
+  return readSellerOrder(db, input.orderId);
+}
+
+async function recordRefund(
+  tx: Tx,
+  actorId: string,
+  { orderId, productIds, feeCents, relist }: RefundInput,
+): Promise<string> {
+  const locked = await lockOrderAndProducts(tx, orderId);
+  const order = await readPaidOrder(tx, orderId);
+  const items = itemsToRefund(order, productIds);
+  const worth = productIds ? refundWorthCents(order, items) : refundableCents(order);
+
+  // With no item left, what remains is the fee of an earlier refund. Keeping it again is a double click.
+  if (worth === 0 || (items.length === 0 && feeCents > 0)) {
+    throw new Refusal('CONFLICT', 'This order has already been refunded.');
+  }
+  if (feeCents > worth)
+    throw new Refusal('BAD_REQUEST', `The fee cannot be more than ${formatAmount(worth)}.`);
+
+  const amountCents = worth - feeCents;
+  const refund = await tx
+    .insertInto('refunds')
+    .values({
+      orderId,
+      origin: 'seller',
+      status: amountCents > 0 ? 'pending' : 'succeeded',
+      amountCents,
+      feeCents,
+      createdAt: now(),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await applyRefund(tx, locked, refund, {
+    productIds: items.map(({ productId }) => productId),
+    relist,
+    actorId,
+  });
+  await queueJobs(tx, 'sendRefund', [{ payload: { refundId: refund.id }, delayMs: 2 * SECOND }]);
+  return refund.id;
+}
+
+function itemsToRefund(order: OrderDetails, productIds?: string[]): OrderDetails['items'] {
+  const { items } = order;
+  if (isTakenBack(order)) {
+    throw new Refusal(
+      'CONFLICT',
+      'The buyer’s bank has taken this payment back in a dispute, so it cannot be refunded too.',
+    );
+  }
+  const open = items.filter(isUnrefunded);
+  return (
+    productIds?.map((id) => {
+      const item = items.find(({ productId }) => productId === id);
+      if (!item) throw new Refusal('BAD_REQUEST', 'That item is not part of this order.');
+      if (!open.includes(item))
+        throw new Refusal('CONFLICT', `“${item.title}” has already been refunded.`);
+      return item;
+    }) ?? open
+  );
+}

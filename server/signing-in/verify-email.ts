@@ -1,0 +1,57 @@
+import { promotePrimaryAdmin } from '#server/accounts/admins.ts';
+import { findLink, useUpLinks } from '#server/accounts/email-links.ts';
+import { passwordMatches } from '#server/accounts/passwords.ts';
+import { hashToken } from '#server/accounts/tokens.ts';
+import { joinWaitlistIfPaused } from '#server/alerts/waitlist.ts';
+import { now } from '#server/platform/clock.ts';
+import type { Tx } from '#server/platform/db/connect.ts';
+import { Refusal } from '#server/platform/refusal.ts';
+import type { Services } from '#server/platform/services.ts';
+
+/** Returns the id of the user to sign in. */
+export async function verifyEmail(
+  { db, config }: Services,
+  { token, password }: { token: string; password?: string },
+  browserToken: string | undefined,
+): Promise<string> {
+  const link = await findLink(db, 'verify', token);
+  const { userId, passwordHash, fullName } = link;
+  if (!passwordHash) throw new Error('A verification link has no password');
+
+  // Otherwise a click on a link that someone else had sent would activate that someone's password.
+  const isSameBrowser = browserToken !== undefined && hashToken(browserToken) === link.browserHash;
+  if (!isSameBrowser && !(password && (await passwordMatches(passwordHash, password)))) {
+    const message = password
+      ? 'That is not the password this link was sent for. Try again, or sign up again for a new link.'
+      : 'Enter the password you signed up with to finish verifying your email.';
+    throw new Refusal('UNAUTHORIZED', message, 'passwordRequired');
+  }
+
+  await db.transaction().execute(async (tx) => {
+    await useUpLinks(tx, userId, link);
+    await tx
+      .updateTable('users')
+      .set({ passwordHash, fullName })
+      .where('id', '=', userId)
+      .execute();
+    await markVerified(tx, userId, config.primaryAdminEmail);
+  });
+  return userId;
+}
+
+export async function markVerified(
+  tx: Tx,
+  userId: string,
+  primaryAdminEmail: string,
+): Promise<void> {
+  const isNew = await tx
+    .updateTable('users')
+    .set({ verifiedAt: now() })
+    .where('id', '=', userId)
+    .where('verifiedAt', 'is', null)
+    .returning('id')
+    .executeTakeFirst();
+  if (!isNew) return;
+  await promotePrimaryAdmin(tx, primaryAdminEmail);
+  await joinWaitlistIfPaused(tx, userId);
+}
