@@ -3,8 +3,8 @@ import { fastifyCookie } from '@fastify/cookie';
 import { type Adapter, Lucia } from 'lucia';
 import { now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
+import type { Viewer } from './actor.ts';
 import { hashToken, newToken } from './tokens.ts';
-import type { Viewer } from './viewer.ts';
 
 type Attributes = Omit<Viewer, 'id'>;
 

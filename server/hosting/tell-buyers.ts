@@ -1,7 +1,7 @@
 import { orderRows, toOrderDetails } from '#server/orders/read-order.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
-import { pickupChangedMail } from '#server/selling/order-letters.ts';
+import { pickupChangedMail } from '#server/selling/letters/order-letters.ts';
 import { activeOrderStatuses } from '#shared/order.ts';
 
 /** Sends the new details to everyone who has yet to collect, in one window or in all. */

@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { requireAdmin, requireViewer } from '#server/accounts/viewer.ts';
+import { requireAdmin, requireViewer } from '#server/accounts/actor.ts';
 import { leadsCsv } from '#server/leads/leads.ts';
 import { exportItems } from '#server/listing/export-items.ts';
 import { readPaidOrder } from '#server/orders/read-order.ts';
@@ -7,7 +7,7 @@ import type { Db } from '#server/platform/db/connect.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
 import { statementCsv } from '#server/reports/statement.ts';
-import { pickupCalendar } from '#server/selling/pickup-calendar.ts';
+import { pickupCalendar } from '#server/selling/letters/pickup-calendar.ts';
 import { links } from '#shared/routes.ts';
 import { orderSchema } from '#shared/schemas/order.ts';
 import { findViewer } from './visitor.ts';

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { requireAdmin } from '#server/accounts/viewer.ts';
+import { requireAdmin } from '#server/accounts/actor.ts';
 import { previewImport } from '#server/listing/preview-import.ts';
 import type { Services } from '#server/platform/services.ts';
 import { MAX_SHEET_BYTES, SHEET_TOO_LARGE } from '#shared/import/sheet.ts';

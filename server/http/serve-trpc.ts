@@ -1,6 +1,6 @@
 import { fastifyRequestHandler } from '@trpc/server/adapters/fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { requireAdmin, type Viewer } from '#server/accounts/viewer.ts';
+import { requireAdmin, type Viewer } from '#server/accounts/actor.ts';
 import type { Services } from '#server/platform/services.ts';
 import { appRouter } from '#server/routers/app-router.ts';
 import type { Context } from '#server/routers/trpc.ts';

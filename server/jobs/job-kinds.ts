@@ -3,7 +3,7 @@ import type { JobPayloads } from '#server/platform/outbox.ts';
 import type { Services } from '#server/platform/services.ts';
 import { checkWithStripe } from '#server/selling/check-with-stripe.ts';
 import { endOrder } from '#server/selling/end-order.ts';
-import { sendRefund } from '#server/selling/send-refund.ts';
+import { sendRefund } from '#server/selling/refunds/send-refund.ts';
 import { MINUTE, SECOND } from '#shared/duration.ts';
 import { shortId } from '#shared/order.ts';
 import { sendMail } from './send-mail.ts';

@@ -2,7 +2,7 @@ import type { Services } from '#server/platform/services.ts';
 import { queueStripeChecks } from '#server/selling/check-with-stripe.ts';
 import { expireOffers } from '#server/selling/expire-offers.ts';
 import { extendUnpayableDeals, queueLapsedHolds } from '#server/selling/hold-expiry.ts';
-import { queueReminders } from '#server/selling/reminders.ts';
+import { queueReminders } from '#server/selling/pickup/reminders.ts';
 
 // Deals are extended before holds are checked. Whatever needs Stripe becomes a job of its own,
 // so one order's trouble never stops the rest.

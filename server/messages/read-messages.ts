@@ -5,7 +5,12 @@ import { type Page, readPage } from '#server/platform/db/paging.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import { displayName } from '#shared/people.ts';
 import type { ThreadRef } from '#shared/schemas/message.ts';
-import { conversationAt, conversationsOf, type Participant, unreadColumns } from './participant.ts';
+import {
+  conversationAt,
+  conversationsOf,
+  type Participant,
+  unreadColumns,
+} from './conversations.ts';
 
 interface ConversationSummary {
   id: string;

@@ -5,12 +5,12 @@ import type { Tx } from '#server/platform/db/connect.ts';
 import type { Conversations } from '#server/platform/db/types.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { notFound } from '#server/platform/refusal.ts';
-import { whatWasBought } from '#server/selling/order-letters.ts';
+import { whatWasBought } from '#server/selling/letters/order-letters.ts';
 import { shortId } from '#shared/order.ts';
 import { displayName } from '#shared/people.ts';
 import type { ThreadRef } from '#shared/schemas/message.ts';
+import { conversationAt, type Participant } from './conversations.ts';
 import { messageToBuyer, messageToSeller } from './letters.ts';
-import { conversationAt, type Participant } from './participant.ts';
 
 type Conversation = Selectable<Conversations>;
 

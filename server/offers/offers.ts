@@ -4,7 +4,7 @@ import { fromNow, now } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import type { Offers } from '#server/platform/db/types.ts';
 import { notFound, Refusal } from '#server/platform/refusal.ts';
-import { addToOfferHistory, recordOfferMove } from '#server/selling/record-offer-move.ts';
+import { addToOfferHistory, recordOfferMove } from '#server/selling/move-offer.ts';
 import {
   hasLapsed,
   negotiatingStatuses,

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { updateProfile } from '#server/accounts/update-profile.ts';
+import { updateProfile } from '#server/accounts/users.ts';
 import { askToBeNotified, optOut } from '#server/alerts/waitlist.ts';
 import { contactSeller } from '#server/messages/send-message.ts';
 import { listOwnOrders } from '#server/orders/buyer-orders.ts';
-import { rebookOrder } from '#server/selling/rebook-order.ts';
+import { rebookOrder } from '#server/selling/pickup/rebook-order.ts';
 import { profileSchema } from '#shared/schemas/account.ts';
 import { id, paged } from '#shared/schemas/fields.ts';
 import { contactSellerSchema } from '#shared/schemas/message.ts';

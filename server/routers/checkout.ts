@@ -1,8 +1,8 @@
 import { readOwnOrder, windowsForOrder } from '#server/orders/buyer-orders.ts';
+import { payOrder } from '#server/selling/checkout/pay-order.ts';
+import { checkOutCart, checkOutDeal } from '#server/selling/checkout/start-checkout.ts';
 import { endHold } from '#server/selling/end-order.ts';
 import { confirmOrder } from '#server/selling/hear-from-stripe.ts';
-import { payOrder } from '#server/selling/pay-order.ts';
-import { checkOutCart, checkOutDeal } from '#server/selling/start-checkout.ts';
 import { orderSchema, orderWindowSchema, startCheckoutSchema } from '#shared/schemas/order.ts';
 import { buyerProcedure, limitedProcedure, router } from './trpc.ts';
 

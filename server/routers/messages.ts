@@ -1,5 +1,5 @@
-import type { Viewer } from '#server/accounts/viewer.ts';
-import type { Participant } from '#server/messages/participant.ts';
+import type { Viewer } from '#server/accounts/actor.ts';
+import type { Participant } from '#server/messages/conversations.ts';
 import { listConversations, markRead, readThread } from '#server/messages/read-messages.ts';
 import { sendMessage } from '#server/messages/send-message.ts';
 import { paged } from '#shared/schemas/fields.ts';

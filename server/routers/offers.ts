@@ -1,8 +1,8 @@
 import { listOwnOffers } from '#server/offers/list-offers.ts';
-import { acceptCounter, rejectCounter } from '#server/selling/answer-offer.ts';
-import { closeOffer } from '#server/selling/close-offer.ts';
 import { clearingHolds } from '#server/selling/holds.ts';
-import { makeOffer } from '#server/selling/make-offer.ts';
+import { acceptCounter, rejectCounter } from '#server/selling/negotiation/answer-offer.ts';
+import { closeOffer } from '#server/selling/negotiation/close-offer.ts';
+import { makeOffer } from '#server/selling/negotiation/make-offer.ts';
 import {
   answerOfferSchema,
   closeOfferSchema,

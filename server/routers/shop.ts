@@ -4,7 +4,7 @@ import { listRooms, readHero, readRoom } from '#server/catalog/browse-rooms.ts';
 import { readPublicSettings } from '#server/homes/settings.ts';
 import { labelledWindows } from '#server/homes/windows.ts';
 import { submitLead } from '#server/leads/leads.ts';
-import { checkCart } from '#server/selling/check-cart.ts';
+import { checkCart } from '#server/selling/checkout/check-cart.ts';
 import { MAX_CART_ITEMS } from '#shared/item.ts';
 import { byId, idList } from '#shared/schemas/fields.ts';
 import { leadSchema } from '#shared/schemas/lead.ts';

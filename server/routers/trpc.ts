@@ -1,7 +1,7 @@
 import { initTRPC, TRPCError } from '@trpc/server';
 import superjson from 'superjson';
+import { requireAdmin, requireViewer, type Viewer } from '#server/accounts/actor.ts';
 import { countAttempt, type LimitedAction } from '#server/accounts/rate-limits.ts';
-import { requireAdmin, requireViewer, type Viewer } from '#server/accounts/viewer.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { asRefusal, BROKEN } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';

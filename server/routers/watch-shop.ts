@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Viewer } from '#server/accounts/viewer.ts';
+import type { Viewer } from '#server/accounts/actor.ts';
 import type { LiveTopics, Topic } from '#server/platform/live/live-topics.ts';
 
 /** What a page should fetch again: the public shop, or the viewer's own offers, orders and messages. */

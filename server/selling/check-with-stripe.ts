@@ -5,9 +5,9 @@ import type { Db } from '#server/platform/db/connect.ts';
 import { queueJobs } from '#server/platform/outbox.ts';
 import type { Services } from '#server/platform/services.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '#shared/duration.ts';
-import { recordDispute } from './record-dispute.ts';
-import { recordRefunds } from './record-refunds.ts';
-import { settlePayment } from './settle-payment.ts';
+import { recordDispute } from './refunds/record-dispute.ts';
+import { recordRefunds } from './refunds/record-refunds.ts';
+import { settlePayment } from './settle-order.ts';
 
 export const FIRST_STRIPE_CHECK = 5 * SECOND;
 /** How long a card holder has to dispute a payment. */

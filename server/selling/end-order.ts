@@ -7,7 +7,7 @@ import { notFound, Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
 import { extendUnpayableDeals } from './hold-expiry.ts';
 import { releaseOrder } from './release-order.ts';
-import { settlePayment } from './settle-payment.ts';
+import { settlePayment } from './settle-order.ts';
 
 /**
  * The one way to end a pending order: mark it closing, cancel its payment, release its items.

@@ -2,7 +2,7 @@ import { type BuyerOrder, readOwnOrder } from '#server/orders/buyer-orders.ts';
 import { queueJobs } from '#server/platform/outbox.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
-import { settlePayment } from './settle-payment.ts';
+import { settlePayment } from './settle-order.ts';
 
 /** By order. Each says in the end whether the payment is over, one way or the other, and recorded. */
 const settling = new Map<string, Promise<boolean>>();

@@ -6,8 +6,8 @@ import type { Tx } from '#server/platform/db/connect.ts';
 import type { ClosingReason } from '#server/platform/db/types.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { type OfferAction, offerTransitions } from '#shared/offer.ts';
+import { holdEndedMail } from './letters/order-letters.ts';
 import { openOrder } from './open-order.ts';
-import { holdEndedMail } from './order-letters.ts';
 
 /** How a deal ends with its order. For any other reason only the order was at fault. */
 const dealEndings: Partial<Record<ClosingReason, OfferAction>> = {

@@ -1,7 +1,7 @@
+import type { Viewer } from '#server/accounts/actor.ts';
 import { createLink, findLink, useUpLinks } from '#server/accounts/email-links.ts';
 import { hashPassword } from '#server/accounts/passwords.ts';
 import { endAllSessions } from '#server/accounts/sessions.ts';
-import type { Viewer } from '#server/accounts/viewer.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { Refusal } from '#server/platform/refusal.ts';

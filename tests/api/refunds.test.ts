@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { testCards } from '#server/demo/stand-ins/stripe/test-cards.ts';
-import { recordDispute } from '#server/selling/record-dispute.ts';
-import { recordRefunds } from '#server/selling/record-refunds.ts';
-import { settlePayment } from '#server/selling/settle-payment.ts';
+import { recordDispute } from '#server/selling/refunds/record-dispute.ts';
+import { recordRefunds } from '#server/selling/refunds/record-refunds.ts';
+import { settlePayment } from '#server/selling/settle-order.ts';
 import { DAY, MINUTE } from '#shared/duration.ts';
 import { type Market, test } from '../support/market.ts';
 

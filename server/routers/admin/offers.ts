@@ -1,8 +1,12 @@
 import { listOffers } from '#server/offers/list-offers.ts';
 import { adminProcedure, inTransaction, router } from '#server/routers/trpc.ts';
-import { acceptOffer, counterOffer, rejectOffer } from '#server/selling/answer-offer.ts';
-import { closeOffer } from '#server/selling/close-offer.ts';
 import { clearingHolds } from '#server/selling/holds.ts';
+import {
+  acceptOffer,
+  counterOffer,
+  rejectOffer,
+} from '#server/selling/negotiation/answer-offer.ts';
+import { closeOffer } from '#server/selling/negotiation/close-offer.ts';
 import {
   answerOfferSchema,
   closeOfferSchema,

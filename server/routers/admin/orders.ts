@@ -1,9 +1,9 @@
 import { findOrderByCode, listOrders, readSellerOrder } from '#server/orders/seller-orders.ts';
 import { adminProcedure, inTransaction, router } from '#server/routers/trpc.ts';
 import { endHold } from '#server/selling/end-order.ts';
-import { handOverByCode, setOrderStatus } from '#server/selling/fulfil-order.ts';
-import { markNoShow, rebookOrder } from '#server/selling/rebook-order.ts';
-import { refundOrder } from '#server/selling/refund-order.ts';
+import { handOverByCode, setOrderStatus } from '#server/selling/pickup/fulfil-order.ts';
+import { markNoShow, rebookOrder } from '#server/selling/pickup/rebook-order.ts';
+import { refundOrder } from '#server/selling/refunds/refund-order.ts';
 import {
   orderSchema,
   orderSearchSchema,

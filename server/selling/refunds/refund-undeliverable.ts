@@ -5,9 +5,9 @@ import type { Tx } from '#server/platform/db/connect.ts';
 import { countRows } from '#server/platform/db/paging.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { queueJobs } from '#server/platform/outbox.ts';
+import { undeliverableMail } from '#server/selling/letters/refund-letters.ts';
 import { MINUTE } from '#shared/duration.ts';
 import { formatAmount } from '#shared/money.ts';
-import { undeliverableMail } from './refund-letters.ts';
 
 /** Returns money that arrived for an ended order or in the wrong amount. Does so once. */
 export async function refundUndeliverable(

@@ -5,6 +5,8 @@ import { fromNow, now } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { notFound, Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
+import { clearingHolds, makeWay, surveyHolds } from '#server/selling/holds.ts';
+import { addToOfferHistory, recordOfferMove } from '#server/selling/move-offer.ts';
 import {
   hasLapsed,
   OFFER_LIFETIME,
@@ -14,9 +16,7 @@ import {
 } from '#shared/offer.ts';
 import type { OfferInput } from '#shared/schemas/offer.ts';
 import { strikeDeal } from './answer-offer.ts';
-import { clearingHolds, makeWay, surveyHolds } from './holds.ts';
 import { instantAnswer } from './instant-answer.ts';
-import { addToOfferHistory, recordOfferMove } from './record-offer-move.ts';
 
 export function makeOffer(
   services: Services,

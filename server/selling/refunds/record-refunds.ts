@@ -10,10 +10,10 @@ import type { Db, Tx } from '#server/platform/db/connect.ts';
 import type { RefundStatus } from '#server/platform/db/types.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import type { StripeRefund } from '#server/platform/stripe.ts';
+import { refundFailedMail } from '#server/selling/letters/refund-letters.ts';
 import { formatAmount } from '#shared/money.ts';
 import { refundableCents } from '#shared/order.ts';
 import { applyRefund, type Refund } from './apply-refund.ts';
-import { refundFailedMail } from './refund-letters.ts';
 
 /** A refund only ever moves forward, so a stale answer from Stripe changes nothing. */
 const progress: Record<RefundStatus, number> = { pending: 0, succeeded: 1, failed: 2 };

@@ -8,9 +8,9 @@ import { readOrder } from '#server/orders/read-order.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import type { Dispute } from '#server/platform/stripe.ts';
+import { cancelledByDisputeMail, disputeMail } from '#server/selling/letters/refund-letters.ts';
+import { undoSale } from '#server/selling/undo-sale.ts';
 import { isActiveOrder, refundableCents } from '#shared/order.ts';
-import { cancelledByDisputeMail, disputeMail } from './refund-letters.ts';
-import { undoSale } from './undo-sale.ts';
 
 /** Shows a dispute on its order, and tells the seller when it opens and when it closes. */
 export async function recordDispute(

@@ -5,11 +5,11 @@ import { fromNow } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import type { Refunds } from '#server/platform/db/types.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
+import { refundMail } from '#server/selling/letters/refund-letters.ts';
+import { undoSale } from '#server/selling/undo-sale.ts';
 import { MINUTE } from '#shared/duration.ts';
 import { formatAmount } from '#shared/money.ts';
 import { isActiveOrder, isUnrefunded, refundableCents } from '#shared/order.ts';
-import { refundMail } from './refund-letters.ts';
-import { undoSale } from './undo-sale.ts';
 
 export type Refund = Selectable<Refunds>;
 

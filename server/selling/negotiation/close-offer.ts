@@ -1,7 +1,7 @@
 import { checkMove, lockOffer, moveOffer, refusalAt } from '#server/offers/offers.ts';
 import type { Services } from '#server/platform/services.ts';
+import { endOrder } from '#server/selling/end-order.ts';
 import type { OfferClosing } from '#shared/schemas/offer.ts';
-import { endOrder } from './end-order.ts';
 
 const closings = {
   buyer: { action: 'withdraw', reason: 'withdrawn' },

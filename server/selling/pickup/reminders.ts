@@ -2,9 +2,9 @@ import { orderRows, toOrderDetails } from '#server/orders/read-order.ts';
 import { fromNow, now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
+import { reminderMail } from '#server/selling/letters/order-letters.ts';
 import { DAY } from '#shared/duration.ts';
 import { activeOrderStatuses } from '#shared/order.ts';
-import { reminderMail } from './order-letters.ts';
 
 const NOTICE = DAY;
 

@@ -5,12 +5,12 @@ import { lockOffer, refusalAt } from '#server/offers/offers.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
+import { isOpen } from '#server/selling/hold-expiry.ts';
+import { claimProducts, clearingHolds, makeWay } from '#server/selling/holds.ts';
+import { openOrder } from '#server/selling/open-order.ts';
 import { formatAmount } from '#shared/money.ts';
 import { MAX_ORDER_CENTS } from '#shared/order.ts';
 import { refuseHoarding } from './hoarding.ts';
-import { isOpen } from './hold-expiry.ts';
-import { claimProducts, clearingHolds, makeWay } from './holds.ts';
-import { openOrder } from './open-order.ts';
 
 interface Checkout {
   orderId: string;

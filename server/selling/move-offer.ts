@@ -5,7 +5,7 @@ import type { OfferMove, Offers, Products } from '#server/platform/db/types.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { dealCents } from '#shared/offer.ts';
 import { displayName } from '#shared/people.ts';
-import { offerMail } from './offer-letters.ts';
+import { offerMail } from './letters/offer-letters.ts';
 
 interface Moved {
   offer: Selectable<Offers>;

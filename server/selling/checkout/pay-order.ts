@@ -6,10 +6,10 @@ import type { Tx } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
 import type { Payment } from '#server/platform/stripe.ts';
+import { FIRST_STRIPE_CHECK } from '#server/selling/check-with-stripe.ts';
+import { isOpen } from '#server/selling/hold-expiry.ts';
+import { settlePayment } from '#server/selling/settle-order.ts';
 import type { OrderWindow } from '#shared/schemas/order.ts';
-import { FIRST_STRIPE_CHECK } from './check-with-stripe.ts';
-import { isOpen } from './hold-expiry.ts';
-import { settlePayment } from './settle-payment.ts';
 
 /** Gives out the secret with which the browser pays, once the order knows its window and its payment. */
 export async function payOrder(

@@ -5,10 +5,14 @@ import { now } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { Refusal } from '#server/platform/refusal.ts';
+import {
+  noShowMail,
+  pickupChangedMail,
+  rebookedByBuyerMail,
+} from '#server/selling/letters/order-letters.ts';
 import { isActiveOrder } from '#shared/order.ts';
 import { formatWindow } from '#shared/pickup-time.ts';
 import type { OrderWindow } from '#shared/schemas/order.ts';
-import { noShowMail, pickupChangedMail, rebookedByBuyerMail } from './order-letters.ts';
 import { startIfSoon } from './reminders.ts';
 
 export async function rebookOrder(

@@ -1,6 +1,8 @@
 import { checkMove, type LockedOffer, lockOffer, moveOffer } from '#server/offers/offers.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
+import { claimProducts } from '#server/selling/holds.ts';
+import { openOrder } from '#server/selling/open-order.ts';
 import { formatPrice } from '#shared/money.ts';
 import {
   counterProblem,
@@ -10,8 +12,6 @@ import {
   offerTransitions,
 } from '#shared/offer.ts';
 import type { OfferAnswer } from '#shared/schemas/offer.ts';
-import { claimProducts } from './holds.ts';
-import { openOrder } from './open-order.ts';
 
 interface Deal {
   orderId: string;

@@ -9,10 +9,10 @@ import { now } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { Refusal } from '#server/platform/refusal.ts';
+import { readyMail } from '#server/selling/letters/order-letters.ts';
 import { fulfilmentActions } from '#shared/order.ts';
 import { formatMoment } from '#shared/pickup-time.ts';
 import type { OrderStatusChange } from '#shared/schemas/order.ts';
-import { readyMail } from './order-letters.ts';
 
 export async function setOrderStatus(
   tx: Tx,

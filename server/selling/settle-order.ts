@@ -7,10 +7,10 @@ import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import type { Payment } from '#server/platform/stripe.ts';
 import { DAY } from '#shared/duration.ts';
-import { saleMail } from './order-letters.ts';
-import { refundUndeliverable } from './refund-undeliverable.ts';
+import { saleMail } from './letters/order-letters.ts';
+import { startIfSoon } from './pickup/reminders.ts';
+import { refundUndeliverable } from './refunds/refund-undeliverable.ts';
 import { releaseOrder } from './release-order.ts';
-import { startIfSoon } from './reminders.ts';
 
 /** Acts on Stripe's word about an order's payment. Nothing else makes an order paid. Idempotent. */
 export async function settlePayment(db: Db, orderId: string, payment: Payment): Promise<void> {
