@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import { isRefusal, trpc } from '#client/api/trpc.ts';
 import { PausedNotice } from '#client/features/catalog/paused-notice.tsx';
-import { useOpenItem } from '#client/features/item/use-open-item.ts';
+import { useOpenItem } from '#client/features/catalog/use-open-item.ts';
 import { RoomView } from '#client/features/rooms/room-view.tsx';
 import { DeadEnd } from '#client/ui/dead-end.tsx';
 import { Page } from '#client/ui/page.tsx';

@@ -1,13 +1,13 @@
 import { Skeleton } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useItemLink } from '#client/features/item/use-open-item.ts';
 import { Photo } from '#client/ui/photo.tsx';
 import { conditionLabels } from '#shared/item.ts';
 import { AvailabilityBadge } from './badges.tsx';
 import classes from './cards.module.css';
 import type { ItemSummary } from './catalog-types.ts';
 import { Price } from './price.tsx';
+import { useItemLink } from './use-open-item.ts';
 
 const PLACEHOLDERS = 8;
 const RATIO = 4 / 3;

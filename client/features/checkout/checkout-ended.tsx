@@ -3,10 +3,10 @@ import { IconHourglassEmpty } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Order } from '#client/features/orders/order.ts';
+import { useStartCheckout } from '#client/features/orders/use-start-checkout.ts';
 import { focusOnShow } from '#client/ui/focus.ts';
 import { EmptyState } from '#client/ui/states.tsx';
 import { links, paths } from '#shared/routes.ts';
-import { useStartCheckout } from './use-start-checkout.ts';
 
 type Reason = NonNullable<Order['closingReason']>;
 

@@ -2,10 +2,10 @@ import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
 import { errorMessage, isRefusal, refusalReason, trpc } from '#client/api/trpc.ts';
 import type { Order } from '#client/features/orders/order.ts';
+import { useStartCheckout } from '#client/features/orders/use-start-checkout.ts';
 import { toast } from '#client/ui/toast.ts';
 import { links } from '#shared/routes.ts';
 import type { Card, Charge } from './card.ts';
-import { useStartCheckout } from './use-start-checkout.ts';
 
 export interface Payment {
   pay: (attempt: { card: Card; pickupWindowId: string }) => void;

@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { isRefusal } from '#client/api/trpc.ts';
 import type { Item, ItemSummary } from '#client/features/catalog/catalog-types.ts';
+import { useOpenItem } from '#client/features/catalog/use-open-item.ts';
 import { ShareButton } from '#client/features/share/share-button.tsx';
 import type { Shareable } from '#client/features/share/shareable.ts';
 import { Dialog } from '#client/ui/dialog.tsx';
@@ -10,7 +11,6 @@ import { links } from '#shared/routes.ts';
 import { ItemDetails } from './item-details.tsx';
 import { itemBlurb, ItemHead } from './item-head.tsx';
 import { useItem } from './use-item.ts';
-import { useOpenItem } from './use-open-item.ts';
 
 /** The item that the address names, in a dialog. While it is open its head replaces the page's. */
 export function OpenItem({ pageHead }: { pageHead: ReactNode }): ReactNode {

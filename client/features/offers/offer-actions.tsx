@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useStartCheckout } from '#client/features/checkout/use-start-checkout.ts';
+import { useStartCheckout } from '#client/features/orders/use-start-checkout.ts';
 import { ButtonRow } from '#client/ui/button-row.tsx';
 import { offerTransitions } from '#shared/offer.ts';
 import { actionsFor, allows } from '#shared/transition.ts';

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { errorMessage, trpc } from '#client/api/trpc.ts';
-import { useStartCheckout } from '#client/features/checkout/use-start-checkout.ts';
+import { useStartCheckout } from '#client/features/orders/use-start-checkout.ts';
 import { confirm } from '#client/ui/confirm.ts';
 import { toast } from '#client/ui/toast.ts';
 import { formatPrice } from '#shared/money.ts';

@@ -3,7 +3,7 @@ import { useNavigate } from 'react-router-dom';
 import { trpc } from '#client/api/trpc.ts';
 import { availabilityLabels } from '#client/features/catalog/badges.tsx';
 import type { Hotspot } from '#client/features/catalog/catalog-types.ts';
-import { useItemLink } from '#client/features/item/use-open-item.ts';
+import { useItemLink } from '#client/features/catalog/use-open-item.ts';
 import { formatPrice } from '#shared/money.ts';
 import classes from './room-scene.module.css';
 import { usePreview } from './use-preview.ts';

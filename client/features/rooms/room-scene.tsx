@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Room } from '#client/features/catalog/catalog-types.ts';
-import { useOpenItem } from '#client/features/item/use-open-item.ts';
+import { useOpenItem } from '#client/features/catalog/use-open-item.ts';
 import { Photo } from '#client/ui/photo.tsx';
 import { HotspotButton } from './hotspot-button.tsx';
 import classes from './room-scene.module.css';

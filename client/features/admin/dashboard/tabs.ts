@@ -39,7 +39,7 @@ export const tabs: Record<AdminTab, Tab> = {
   products: {
     label: 'Products',
     Icon: IconArmchair,
-    Panel: lazy(() => import('../products/products-tab.tsx')),
+    Panel: lazy(() => import('./products-tab.tsx')),
   },
   'product-order': {
     label: 'Product Order',

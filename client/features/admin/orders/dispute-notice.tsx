@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import type { SellerOrder } from '#client/features/orders/seller-order.ts';
 import { Notice } from '#client/ui/notice.tsx';
 import { isTakenBack } from '#shared/order.ts';
-import type { SellerOrder } from './seller-order.ts';
 
 const notices = {
   open: 'Payment disputed. The buyer’s bank has taken it back for now. Answer in your Stripe dashboard, and hand nothing over until it is decided.',

@@ -2,6 +2,7 @@ import { Badge } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { MessageThread } from '#client/features/messages/message-thread.tsx';
 import { OrderItems } from '#client/features/orders/order-items.tsx';
+import type { SellerOrder } from '#client/features/orders/seller-order.ts';
 import { formatAmount } from '#shared/money.ts';
 import { shortId } from '#shared/order.ts';
 import { formatDate } from '#shared/pickup-time.ts';
@@ -12,7 +13,6 @@ import { DisputeNotice } from './dispute-notice.tsx';
 import { OrderHistory } from './order-history.tsx';
 import { PickupLine } from './pickup-line.tsx';
 import { RebookButton } from './rebook-button.tsx';
-import type { SellerOrder } from './seller-order.ts';
 import { StatusSelect } from './status-select.tsx';
 
 export function OrderCard({ order }: { order: SellerOrder }): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import type { SellerOrder } from '#client/features/orders/seller-order.ts';
 import { Timeline } from '#client/ui/timeline.tsx';
-import type { SellerOrder } from './seller-order.ts';
 
 const wording: Record<SellerOrder['history'][number]['action'], string> = {
   pay: 'Paid',

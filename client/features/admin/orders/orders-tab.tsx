@@ -4,15 +4,15 @@ import { IconPackage } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { trpc } from '#client/api/trpc.ts';
+import { byCursor, Paged } from '#client/features/loading/paged.tsx';
+import { ORDER_REFRESH_MS } from '#client/features/orders/seller-order.ts';
 import { EmptyState } from '#client/ui/states.tsx';
 import { countOf } from '#shared/plural.ts';
 import { Cards } from '../panel/cards.tsx';
-import { byCursor, Paged } from '#client/features/loading/paged.tsx';
 import { Panel } from '../panel/panel.tsx';
 import { SearchField } from '../panel/search-field.tsx';
 import { OrderCard } from './order-card.tsx';
 import classes from './orders.module.css';
-import { ORDER_REFRESH_MS } from './seller-order.ts';
 
 const views = [
   {

@@ -1,10 +1,10 @@
 import { Badge } from '@mantine/core';
 import { IconCalendarTime, IconCircleCheck } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import type { SellerOrder } from '#client/features/orders/seller-order.ts';
 import { WholeTimes } from '#client/ui/whole-times.tsx';
 import { formatMoment, formatWindow } from '#shared/pickup-time.ts';
 import classes from './orders.module.css';
-import type { SellerOrder } from './seller-order.ts';
 
 /** When the order is due to be collected, or when it was and who handed it over. */
 export function PickupLine({ order }: { order: SellerOrder }): ReactNode {

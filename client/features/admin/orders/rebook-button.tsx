@@ -2,14 +2,14 @@ import { Button, Input } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
+import { Loaded } from '#client/features/loading/loaded.tsx';
+import type { SellerOrder } from '#client/features/orders/seller-order.ts';
 import { WindowPicker } from '#client/features/orders/window-picker.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { isActiveOrder } from '#shared/order.ts';
 import { FormDialog } from '../panel/form.tsx';
-import { Loaded } from '#client/features/loading/loaded.tsx';
 import { useChange } from '../panel/use-change.ts';
-import type { SellerOrder } from './seller-order.ts';
 
 export function RebookButton({ order }: { order: SellerOrder }): ReactNode {
   const [isOpen, setOpen] = useState(false);

@@ -2,6 +2,7 @@ import { Select } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
 import { OrderBadge } from '#client/features/orders/order-badge.tsx';
+import type { SellerOrder } from '#client/features/orders/seller-order.ts';
 import { confirm } from '#client/ui/confirm.ts';
 import { toast } from '#client/ui/toast.ts';
 import {
@@ -16,7 +17,6 @@ import {
 import { allows } from '#shared/transition.ts';
 import { useChange } from '../panel/use-change.ts';
 import classes from './orders.module.css';
-import type { SellerOrder } from './seller-order.ts';
 
 const labels = { ...orderStatusLabels, paid: 'Paid - Awaiting Fulfillment' };
 const choices = Object.keys(fulfilmentActions) as FulfilmentStatus[];

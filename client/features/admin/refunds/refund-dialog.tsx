@@ -2,12 +2,12 @@ import { Checkbox, Stack } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
+import type { SellerOrder } from '#client/features/orders/seller-order.ts';
 import { DollarInput } from '#client/ui/dollar-input.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { formatAmount, parseDollars } from '#shared/money.ts';
 import { isActiveOrder, isUnrefunded, refundWorthCents, shortId } from '#shared/order.ts';
-import type { SellerOrder } from '../orders/seller-order.ts';
 import { FormDialog } from '../panel/form.tsx';
 import { useChange } from '../panel/use-change.ts';
 

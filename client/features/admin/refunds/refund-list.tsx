@@ -1,9 +1,9 @@
 import { Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { RefundBadge } from '#client/features/orders/refund-badge.tsx';
+import type { SellerOrder } from '#client/features/orders/seller-order.ts';
 import { formatAmount } from '#shared/money.ts';
 import { formatDate } from '#shared/pickup-time.ts';
-import type { SellerOrder } from '../orders/seller-order.ts';
 
 type Refund = SellerOrder['refunds'][number];
 

@@ -1,6 +1,6 @@
 import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
-import type { ItemSummary } from '#client/features/catalog/catalog-types.ts';
-import { changeQuery } from '#client/features/catalog/item-filters.ts';
+import type { ItemSummary } from './catalog-types.ts';
+import { changeQuery } from './item-filters.ts';
 
 // The open item is part of the address, so it can be shared, and Back closes it.
 

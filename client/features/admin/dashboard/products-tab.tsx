@@ -6,8 +6,8 @@ import { focusOnShow } from '#client/ui/focus.ts';
 import { LoadingState } from '#client/ui/states.tsx';
 import { links } from '#shared/routes.ts';
 import { Panel } from '../panel/panel.tsx';
-import { ProductsView } from './products-view.tsx';
-import classes from './products.module.css';
+import { ProductsView } from '../products/products-view.tsx';
+import classes from './dashboard.module.css';
 
 const views = [
   {
