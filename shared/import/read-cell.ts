@@ -1,8 +1,9 @@
 import type { ImportedItem } from '../schemas/import.ts';
 import type { Field } from './fields.ts';
+import { readDescription } from './read-description.ts';
 import { readLength, readSize, readWeight, type ColumnStyle } from './read-measure.ts';
 import { readPrice } from './read-price.ts';
-import { htmlToText, readCondition, readStatus, readYesOrNo } from './read-words.ts';
+import { readCondition, readStatus, readYesOrNo } from './read-words.ts';
 import { Unreadable } from './sheet.ts';
 
 const MAX_QUANTITY = 100;
@@ -41,7 +42,7 @@ export function readCell(field: Field, written: string, style: CellStyle): RowVa
     case 'title':
       return { title: style.isOwnExport ? cell : cell.replace(/[\s\p{Cc}]+/gu, ' ') };
     case 'description':
-      return { description: style.isOwnExport ? cell : htmlToText(cell) };
+      return { description: style.isOwnExport ? cell : readDescription(cell) };
     case 'sku':
     case 'flaws':
     case 'fulfilment':

@@ -9,23 +9,6 @@ const conditionWords: [RegExp, Condition][] = [
   [/^(poor|for parts)$/, 'poor'],
 ];
 
-const entities: Record<string, string> = {
-  amp: '&',
-  lt: '<',
-  gt: '>',
-  quot: '"',
-  apos: "'",
-  nbsp: ' ',
-  ndash: '–',
-  mdash: '—',
-  lsquo: '‘',
-  rsquo: '’',
-  ldquo: '“',
-  rdquo: '”',
-  times: '×',
-  eacute: 'é',
-};
-
 export function readCondition(cell: string): Condition | Unreadable {
   const words = cell
     .toLowerCase()
@@ -51,25 +34,4 @@ export function readStatus(cell: string): { isSold?: boolean; isDraft?: boolean 
     return { isDraft: true };
   }
   return /^((on|for) sale|available|active|published)$/i.test(cell) ? { isDraft: false } : {};
-}
-
-/** Web shops export descriptions as HTML. Text without markup is left exactly as it is. */
-export function htmlToText(cell: string): string {
-  if (!/<\/(p|div|li|span|strong|b|em|i|h\d)>|<br\s?\/?>/i.test(cell)) return cell;
-  return cell
-    .replace(/\s+/g, ' ')
-    .replace(/<(style|script)\b.*?(<\/\1>|$)/gi, '')
-    .replace(/<li\b[^<>]*>/gi, '• ')
-    .replace(/<br\s?\/?>|<\/(p|div|li|tr|h\d)>/gi, '\n')
-    .replace(/<\/?[a-z!][^<>]*>/gi, '')
-    .replace(/&(?:#(\d{2,5})|#x([\da-f]{2,4})|([a-z]+));/gi, decodeEntity)
-    .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean)
-    .join('\n');
-}
-
-function decodeEntity(whole: string, decimal?: string, hex?: string, name?: string): string {
-  if (name) return Object.hasOwn(entities, name) ? (entities[name] ?? whole) : whole;
-  return String.fromCodePoint(Number(decimal ?? `0x${hex}`));
 }

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { previewImport } from '#server/listing/preview-import.ts';
 import { guessSheet } from '#shared/import/guess-layout.ts';
@@ -39,7 +40,7 @@ describe('the same two pieces are read from', () => {
     ['UTF-16', Buffer.from(`\ufeff${table('\t')}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${table('\t')}`, 'utf16le').swap16()],
     ['Windows-1252', Buffer.from(table(','), 'latin1')],
-    ['Mac Roman', Buffer.from(table(',', '\r').replace('é', '\x8e'), 'latin1')],
+    ['Mac Roman', iconv.encode(`Renée’s moving sale\r${table(',', '\r')}`, 'macroman')],
     [
       'title rows, gaps and a total',
       `12 Elm St\nPrices, as of May\n\n${table(',', '\n,\n')}\nTotal:,1102.75`,
@@ -190,6 +191,11 @@ describe('columns', () => {
       'Body (HTML)',
       '<p>Oak &amp; cane</p><ul><li>Solid</li></ul>',
       { description: 'Oak & cane\n• Solid' },
+    ],
+    [
+      'Description',
+      '<h2>Cr&egrave;me</h2><p>By&nbsp;<a href="/x">Knoll</a><img src="x.jpg"></p><style>p{}</style>',
+      { description: 'Crème\nBy Knoll' },
     ],
     ['Width', `6' 2"`, { widthInches: 74 }],
     ['Depth', '30 1/2 in.', { depthInches: 30.5 }],
