@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import Negotiator from 'negotiator';
 
 // The default of 11 is for builds: it takes fifty times as long to save a tenth.
 const QUICK_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
@@ -11,6 +12,7 @@ const compressors = {
   gzip: (body: Buffer): Promise<Buffer> => promisify(gzip)(body),
 };
 type Encoding = keyof typeof compressors;
+const encodings: Encoding[] = ['br', 'gzip'];
 
 /** An answer that is made once and sent many times. */
 export interface ReadyBytes {
@@ -33,17 +35,18 @@ export async function sendReadyBytes(
   reply: FastifyReply,
   { status, type, etag, body, compressed }: ReadyBytes,
 ): Promise<FastifyReply> {
-  const { 'accept-encoding': accepted = '', 'if-none-match': known } = reply.request.headers;
+  const known = reply.request.headers['if-none-match'];
   reply.headers({ etag, 'cache-control': 'no-cache', vary: 'accept-encoding' });
   if (status === 200 && known?.includes(etag)) return reply.code(304).send();
 
-  const encoding = chooseEncoding(accepted);
+  const encoding = chooseEncoding(reply.request);
   const bytes = encoding ? await (compressed[encoding] ??= compressors[encoding](body)) : body;
   if (encoding) reply.header('content-encoding', encoding);
   return reply.code(status).type(type).send(bytes);
 }
 
-function chooseEncoding(accepted: string): Encoding | undefined {
-  const notRefused = accepted.replace(/\w+\s*;\s*q=0(?![.\d]*[1-9])/g, '');
-  return (['br', 'gzip'] as const).find((name) => notRefused.includes(name));
+// Browsers name gzip first, so the order of preference is our own.
+function chooseEncoding(request: FastifyRequest): Encoding | undefined {
+  const accepted = new Negotiator(request).encodings(encodings);
+  return encodings.find((encoding) => accepted.includes(encoding));
 }

@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import ipaddr from 'ipaddr.js';
 import type { Viewer } from '#server/accounts/actor.ts';
 import type { Config } from '#server/platform/config.ts';
 import type { Services } from '#server/platform/services.ts';
@@ -17,16 +18,7 @@ export async function findViewer(
 /** The address that rate limits count. `X-Forwarded-For` is never read, as anyone can write it. */
 export function clientAddress({ isBehindFly }: Config, request: FastifyRequest): string {
   const fromFly = isBehindFly ? String(request.headers['fly-client-ip']) : '';
-  const address = (isIP(fromFly) ? fromFly : request.ip).replace(/^::ffff:(?=\d+\.)/, '');
-  return isIP(address) === 6 ? networkOf(address) : address;
-}
-
-// One household has a whole /64 of IPv6 addresses to choose from.
-function networkOf(address: string): string {
-  const [head = [], tail = []] = address.split('::').map((part) => (part ? part.split(':') : []));
-  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
-  return groups
-    .slice(0, 4)
-    .map((group) => parseInt(group, 16))
-    .join(':');
+  const address = ipaddr.process(isIP(fromFly) ? fromFly : request.ip);
+  // One household has a whole /64 of IPv6 addresses to choose from.
+  return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString();
 }
