@@ -1,5 +1,6 @@
 import type { Sharp } from 'sharp';
 import { Refusal } from '#server/platform/refusal.ts';
+import { heavyWork } from '#server/platform/work-queue.ts';
 import { photoWidths, type PhotoWidth } from '#shared/photo.ts';
 import type { Box } from '#shared/schemas/room.ts';
 import { heicToJpeg } from './heic-to-jpeg.ts';
@@ -22,7 +23,7 @@ export async function preparePhoto(file: Buffer): Promise<PreparedPhoto> {
   const { compression, icc } = await inspectPhoto(file);
   const sharp = await loadSharp();
 
-  return inTurn(async () => {
+  return heavyWork.run(async () => {
     try {
       const readable = compression === 'hevc' ? await heicToJpeg(file, icc) : file;
       // Many phones write JPEGs that raise a warning and still decode perfectly.
@@ -41,7 +42,7 @@ export async function cropPhoto(master: Buffer, box: Box): Promise<PreparedPhoto
   const [left, width] = pixelSpan(box.xPercent, box.widthPercent, size.width);
   const [top, height] = pixelSpan(box.yPercent, box.heightPercent, size.height);
 
-  return inTurn(() => encode(sharp(master).extract({ left, top, width, height })));
+  return heavyWork.run(() => encode(sharp(master).extract({ left, top, width, height })));
 }
 
 function pixelSpan(startPercent: number, lengthPercent: number, pixels: number): [number, number] {
@@ -68,13 +69,4 @@ async function encode(picture: Sharp): Promise<PreparedPhoto> {
     })),
   );
   return { width: info.width, height: info.height, master, sizes };
-}
-
-let lastInLine: Promise<unknown> = Promise.resolve();
-
-/** One photo is decoded at a time, so a batch of uploads needs no more memory than one. */
-function inTurn<T>(work: () => Promise<T>): Promise<T> {
-  const result = lastInLine.then(work);
-  lastInLine = result.catch(() => {});
-  return result;
 }
