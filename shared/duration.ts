@@ -17,3 +17,9 @@ export function formatDuration(ms: number): string {
     .map(([count, unit]) => countOf(count, unit))
     .join(' ');
 }
+
+/** A period that the shop grants, as people say it: `one hour`, `48 hours`, `7 days`. */
+export function formatPeriod(ms: number): string {
+  if (ms === HOUR) return 'one hour';
+  return ms > 2 * DAY ? countOf(ms / DAY, 'day') : countOf(ms / HOUR, 'hour');
+}

@@ -70,10 +70,16 @@ export function counterProblem(priceCents: number, askingCents: number): string 
   return `Please enter a valid price. A counter offer runs from $1 to ${formatPrice(askingCents)}.`;
 }
 
+/** An offer's prices, or the total of the order that was made from them. */
+type Terms = { offeredCents: number; counterCents: number | null } | { totalCents: number };
+
 /** What the buyer pays: the last price named, but never more than anyone else would. */
-export function dealCents(
-  offer: { offeredCents: number; counterCents: number | null },
-  askingCents: number,
-): number {
-  return Math.min(offer.counterCents ?? offer.offeredCents, askingCents);
+export function dealCents(terms: Terms, askingCents: number): number {
+  const namedCents =
+    'totalCents' in terms ? terms.totalCents : (terms.counterCents ?? terms.offeredCents);
+  return Math.min(namedCents, askingCents);
+}
+
+export function dealHoldMs({ acceptedInstantly }: { acceptedInstantly: boolean }): number {
+  return acceptedInstantly ? INSTANT_DEAL_HOLD : DEAL_HOLD;
 }

@@ -1,10 +1,10 @@
 export type Side = 'buyer' | 'seller';
 
 /** Who makes a move. `system` stands for the clock, Stripe and the seller's standing rules. */
-export type Actor = Side | 'system';
+export type Party = Side | 'system';
 
 export interface Transition<Status> {
-  by: Actor;
+  by: Party;
   from: readonly Status[];
   to: Status;
 }
@@ -12,16 +12,16 @@ export interface Transition<Status> {
 export function allows<Status>(
   transition: Transition<Status>,
   status: Status,
-  actor: Actor,
+  party: Party,
 ): boolean {
-  return transition.by === actor && transition.from.includes(status);
+  return transition.by === party && transition.from.includes(status);
 }
 
-/** The moves open to an actor, in the table's order. The client makes its buttons from these. */
+/** The moves open to a party, in the table's order. The client makes its buttons from these. */
 export function actionsFor<Action extends string, Status>(
   table: Record<Action, Transition<Status>>,
   status: Status,
-  actor: Actor,
+  party: Party,
 ): Action[] {
-  return (Object.keys(table) as Action[]).filter((action) => allows(table[action], status, actor));
+  return (Object.keys(table) as Action[]).filter((action) => allows(table[action], status, party));
 }

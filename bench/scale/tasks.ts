@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
-import { dueKinds } from '../../server/jobs/run-job.ts';
 import { sweep } from '../../server/jobs/sweep.ts';
 import { tidy } from '../../server/jobs/tidy.ts';
 import { leadsCsv } from '../../server/leads/leads.ts';
 import { exportItems } from '../../server/listing/export-items.ts';
+import { dueKinds } from '../../server/platform/outbox.ts';
 import { statementCsv } from '../../server/reports/statement.ts';
 import { appRouter } from '../../server/routers/app-router.ts';
 import type { Scene } from './scene.ts';

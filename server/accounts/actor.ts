@@ -11,14 +11,40 @@ export interface Viewer {
   createdAt: Date;
 }
 
-export function requireViewer(viewer: Viewer | null): Viewer {
-  if (!viewer) throw new Refusal('UNAUTHORIZED', 'Not authenticated');
-  return viewer;
+/** Someone acting on their own offers, orders and messages. */
+export interface Buyer {
+  side: 'buyer';
+  id: string;
+  fullName: string | null;
 }
 
-export function requireAdmin(viewer: Viewer | null): Viewer {
-  const signedIn = requireViewer(viewer);
-  if (signedIn.role !== 'admin')
-    throw new Refusal('FORBIDDEN', 'You do not have admin permissions.');
-  return signedIn;
+/** Someone acting for the shop. */
+export interface Staff {
+  side: 'seller';
+  id: string;
+  fullName: string | null;
+}
+
+/** The clock, Stripe and the seller's standing rules. */
+export const system = { side: 'system' } as const;
+
+export type Person = Buyer | Staff;
+
+/** Who is asking. Operations find records through it, so nobody reaches one that is not theirs. */
+export type Actor = Person | typeof system;
+
+export function asBuyer(viewer: Viewer | null): Buyer {
+  const { id, fullName } = signedIn(viewer);
+  return { side: 'buyer', id, fullName };
+}
+
+export function asStaff(viewer: Viewer | null): Staff {
+  const { id, fullName, role } = signedIn(viewer);
+  if (role !== 'admin') throw new Refusal('FORBIDDEN', 'You do not have admin permissions.');
+  return { side: 'seller', id, fullName };
+}
+
+function signedIn(viewer: Viewer | null): Viewer {
+  if (!viewer) throw new Refusal('UNAUTHORIZED', 'Not authenticated');
+  return viewer;
 }

@@ -5,6 +5,7 @@ import type { EmailLinks, LinkPurpose } from '#server/platform/db/types.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { DAY, HOUR } from '#shared/duration.ts';
 import { hashToken, newToken } from './tokens.ts';
+import { lockUser } from './users.ts';
 
 type EmailLink = Selectable<EmailLinks>;
 
@@ -38,11 +39,15 @@ export function findLink(db: Db, purpose: LinkPurpose, token: string): Promise<E
 
 /** Voids every link of the user. Refuses if the one being used was voided in the meantime. */
 export async function useUpLinks(tx: Tx, userId: string, used?: EmailLink): Promise<void> {
-  await tx.selectFrom('users').select('id').where('id', '=', userId).forNoKeyUpdate().execute();
+  await lockUser(tx, userId);
   const voided = await tx
     .deleteFrom('emailLinks')
     .where('userId', '=', userId)
     .returning('tokenHash')
     .execute();
   if (used && !voided.some(({ tokenHash }) => tokenHash === used.tokenHash)) throw invalidLink();
+}
+
+export async function deleteExpiredLinks(db: Db): Promise<void> {
+  await db.deleteFrom('emailLinks').where('expiresAt', '<', now()).execute();
 }

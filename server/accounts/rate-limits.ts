@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import { fromNow, now } from '#server/platform/clock.ts';
+import type { Db } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
 import { HOUR, MINUTE } from '#shared/duration.ts';
@@ -55,6 +56,10 @@ export async function forgetAttempts(
     .deleteFrom('rateLimits')
     .where('key', '=', keyOf(action, 'account', account))
     .execute();
+}
+
+export async function deleteLapsedCounts(db: Db): Promise<void> {
+  await db.deleteFrom('rateLimits').where('resetsAt', '<', now()).execute();
 }
 
 function increment(

@@ -3,8 +3,11 @@ import { fastifyCookie } from '@fastify/cookie';
 import { type Adapter, Lucia } from 'lucia';
 import { now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
+import type { Services } from '#server/platform/services.ts';
 import type { Viewer } from './actor.ts';
 import { hashToken, newToken } from './tokens.ts';
+
+const COOKIE_NAME = 'roomful_session';
 
 type Attributes = Omit<Viewer, 'id'>;
 
@@ -15,45 +18,50 @@ declare module 'lucia' {
   }
 }
 
-/** Cookies come and go as header values. The cookie holds a token; the database, its hash. */
-export class Sessions {
-  private readonly lucia: Lucia<Record<never, never>, Attributes>;
+// Cookies come and go as header values. The cookie holds a token; the database, its hash.
 
-  constructor(db: Db, { isSecure }: { isSecure: boolean }) {
-    this.lucia = new Lucia(sessionStore(db), {
-      sessionCookie: { name: 'roomful_session', attributes: { secure: isSecure } },
-      getUserAttributes: (attributes) => attributes,
-    });
-  }
+type SessionServices = Pick<Services, 'db' | 'config'>;
 
-  async start(userId: string): Promise<string> {
-    const token = newToken();
-    await this.lucia.createSession(userId, {}, { sessionId: hashToken(token) });
-    return this.cookieFor(token);
-  }
+/** Returns the cookie to set. */
+export async function startSession(services: SessionServices, userId: string): Promise<string> {
+  const lucia = luciaFor(services);
+  const token = newToken();
+  await lucia.createSession(userId, {}, { sessionId: hashToken(token) });
+  return lucia.createSessionCookie(token).serialize();
+}
 
-  /** Asks the database every time, so a change of role takes effect at the next request. */
-  async read(cookieHeader = ''): Promise<{ viewer: Viewer; renewedCookie?: string } | null> {
-    // Lucia's own parser throws if any cookie, ours or not, holds a stray `%`.
-    const token = fastifyCookie.parse(cookieHeader)[this.lucia.sessionCookieName];
-    if (!token) return null;
-    const { session, user } = await this.lucia.validateSession(hashToken(token));
-    return (
-      session && { viewer: user, renewedCookie: session.fresh ? this.cookieFor(token) : undefined }
-    );
-  }
+/** Asks the database every time, so a change of role takes effect at the next request. */
+export async function readSession(
+  services: SessionServices,
+  cookieHeader = '',
+): Promise<{ viewer: Viewer; renewedCookie?: string } | null> {
+  // Lucia's own parser throws if any cookie, ours or not, holds a stray `%`.
+  const token = fastifyCookie.parse(cookieHeader)[COOKIE_NAME];
+  if (!token) return null;
+  const lucia = luciaFor(services);
+  const { session, user } = await lucia.validateSession(hashToken(token));
+  if (!session) return null;
+  const renewedCookie = session.fresh ? lucia.createSessionCookie(token).serialize() : undefined;
+  return { viewer: user, renewedCookie };
+}
 
-  blankCookie(): string {
-    return this.lucia.createBlankSessionCookie().serialize();
-  }
-
-  private cookieFor(token: string): string {
-    return this.lucia.createSessionCookie(token).serialize();
-  }
+export function signedOutCookie(services: SessionServices): string {
+  return luciaFor(services).createBlankSessionCookie().serialize();
 }
 
 export async function endAllSessions(db: Db, userId: string): Promise<void> {
   await db.deleteFrom('sessions').where('userId', '=', userId).execute();
+}
+
+export async function deleteExpiredSessions(db: Db): Promise<void> {
+  await db.deleteFrom('sessions').where('expiresAt', '<', now()).execute();
+}
+
+function luciaFor({ db, config }: SessionServices): Lucia<Record<never, never>, Attributes> {
+  return new Lucia(sessionStore(db), {
+    sessionCookie: { name: COOKIE_NAME, attributes: { secure: config.isProduction } },
+    getUserAttributes: (attributes) => attributes,
+  });
 }
 
 function sessionStore(db: Db): Adapter {
@@ -90,8 +98,6 @@ function sessionStore(db: Db): Adapter {
       await db.deleteFrom('sessions').where('tokenHash', '=', id).execute();
     },
     deleteUserSessions: (userId) => endAllSessions(db, userId),
-    async deleteExpiredSessions() {
-      await db.deleteFrom('sessions').where('expiresAt', '<', now()).execute();
-    },
+    deleteExpiredSessions: () => deleteExpiredSessions(db),
   };
 }

@@ -1,15 +1,70 @@
 import type { z } from 'zod';
-import type { Db } from '#server/platform/db/connect.ts';
+import { now } from '#server/platform/clock.ts';
+import type { Db, Tx } from '#server/platform/db/connect.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 import type { profileSchema } from '#shared/schemas/account.ts';
+import type { Buyer } from './actor.ts';
+
+/** An unverified account, or the one that is already waiting under this address. */
+export async function registerUser(tx: Tx, email: string, passwordHash: string): Promise<string> {
+  const { id } = await tx
+    .insertInto('users')
+    .values({ email, passwordHash, createdAt: now() })
+    .onConflict((user) =>
+      user.column('email').doUpdateSet({ passwordHash }).where('users.verifiedAt', 'is', null),
+    )
+    .returning('id')
+    .executeTakeFirstOrThrow(
+      () =>
+        new Refusal(
+          'CONFLICT',
+          'An account with this email already exists. Try signing in instead.',
+        ),
+    );
+  return id;
+}
+
+export async function setPassword(
+  tx: Tx,
+  userId: string,
+  changes: { passwordHash: string; fullName?: string | null },
+): Promise<void> {
+  await tx.updateTable('users').set(changes).where('id', '=', userId).execute();
+}
+
+/** Says whether the address was unverified until now. */
+export async function markVerified(tx: Tx, userId: string): Promise<boolean> {
+  const { numUpdatedRows } = await tx
+    .updateTable('users')
+    .set({ verifiedAt: now() })
+    .where('id', '=', userId)
+    .where('verifiedAt', 'is', null)
+    .executeTakeFirst();
+  return numUpdatedRows > 0n;
+}
 
 export async function updateProfile(
   db: Db,
-  userId: string,
+  { id }: Buyer,
   changes: z.output<typeof profileSchema>,
 ): Promise<void> {
   await db
     .updateTable('users')
-    .set({ ...changes, id: userId })
-    .where('id', '=', userId)
+    .set({ ...changes, id })
+    .where('id', '=', id)
     .execute();
+}
+
+export async function optOut(db: Db, token: string): Promise<void> {
+  await db
+    .updateTable('users')
+    .set({ wantsSalesNews: false })
+    .where('optOutToken', '=', token)
+    .returning('id')
+    .executeTakeFirstOrThrow(() => new Refusal('BAD_REQUEST', 'This opt-out link is not valid.'));
+}
+
+/** Makes one person's requests take turns. */
+export async function lockUser(tx: Tx, userId: string): Promise<void> {
+  await tx.selectFrom('users').select('id').where('id', '=', userId).forNoKeyUpdate().execute();
 }

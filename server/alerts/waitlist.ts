@@ -1,19 +1,24 @@
+import type { Buyer } from '#server/accounts/actor.ts';
+import { updateProfile } from '#server/accounts/users.ts';
 import { coverPhotoId, listedProducts } from '#server/catalog/product-queries.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { notFound, Refusal } from '#server/platform/refusal.ts';
-import { salesResumedLetter } from '#server/signing-in/letters.ts';
+import { salesResumedLetter } from './letters.ts';
 
-export async function askToBeNotified(tx: Tx, userId: string, productId: string): Promise<void> {
-  await listedProducts(tx)
-    .select('products.id')
-    .where('products.id', '=', productId)
-    .executeTakeFirstOrThrow(notFound('Item'));
-  await tx.updateTable('users').set({ wantsSalesNews: true }).where('id', '=', userId).execute();
+export async function askToBeNotified(db: Db, buyer: Buyer, productId: string): Promise<void> {
+  await inTransaction(db, async (tx) => {
+    await listedProducts(tx)
+      .select('products.id')
+      .where('products.id', '=', productId)
+      .executeTakeFirstOrThrow(notFound('Item'));
+    await updateProfile(tx, buyer, { wantsSalesNews: true });
 
-  if (!(await joinWaitlistIfPaused(tx, userId, productId))) {
-    throw new Refusal('CONFLICT', 'Sales are open, so you can buy this now.');
-  }
+    if (!(await joinWaitlistIfPaused(tx, buyer.id, productId))) {
+      throw new Refusal('CONFLICT', 'Sales are open, so you can buy this now.');
+    }
+  });
 }
 
 /** Says whether sales are paused. */
@@ -60,13 +65,4 @@ export async function tellWaitlist(tx: Tx): Promise<void> {
   });
   await queueMail(tx, ...mail);
   await tx.deleteFrom('waitlist').execute();
-}
-
-export async function optOut(db: Db, token: string): Promise<void> {
-  await db
-    .updateTable('users')
-    .set({ wantsSalesNews: false })
-    .where('optOutToken', '=', token)
-    .returning('id')
-    .executeTakeFirstOrThrow(() => new Refusal('BAD_REQUEST', 'This opt-out link is not valid.'));
 }

@@ -7,12 +7,12 @@ import { type Availability, ITEMS_PER_PAGE } from '#shared/item.ts';
 import type { BrowseInput } from '#shared/schemas/product.ts';
 import {
   allCovers,
-  allHomeRooms,
   availability,
   coverPhotoId,
   coverPhotoRatio,
-  homeRoomId,
   isUnsold,
+  itemRoomId,
+  itemRooms,
   listedProducts,
   photoIds,
 } from './product-queries.ts';
@@ -56,9 +56,9 @@ interface Item extends PicturedCard, Pick<Selectable<Products>, (typeof detailCo
 export function listUnsoldItems(db: Db): Promise<ItemCard[]> {
   return listedProducts(db)
     .leftJoin(allCovers(db), 'covers.productId', 'products.id')
-    .leftJoin(allHomeRooms(db), 'homes.productId', 'products.id')
+    .leftJoin(itemRooms.as('placed'), 'placed.productId', 'products.id')
     .select(['products.id', ...cardColumns])
-    .select([availability.as('availability'), 'covers.photoId', 'homes.roomId'])
+    .select([availability.as('availability'), 'covers.photoId', 'placed.roomId'])
     .where(isUnsold)
     .orderBy('sortOrder')
     .orderBy('products.id')
@@ -103,5 +103,5 @@ export function readItem(db: Db, id: string): Promise<Item> {
 export function itemCards(db: Db) {
   return listedProducts(db)
     .select(['products.id', ...cardColumns])
-    .select([availability.as('availability'), coverPhotoId.as('photoId'), homeRoomId.as('roomId')]);
+    .select([availability.as('availability'), coverPhotoId.as('photoId'), itemRoomId.as('roomId')]);
 }

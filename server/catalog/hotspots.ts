@@ -1,5 +1,6 @@
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { type Page, readPage } from '#server/platform/db/paging.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import type { Availability } from '#shared/item.ts';
 import type { HotspotEdit, HotspotInput } from '#shared/schemas/room.ts';
@@ -47,19 +48,23 @@ export function listHotspots(
   return readPage(roomId ? all.where('roomId', '=', roomId) : all, cursor, PAGE_SIZE);
 }
 
-export async function createHotspot(tx: Tx, hotspot: HotspotInput): Promise<{ id: string }> {
-  await checkEnds(tx, hotspot);
-  return tx.insertInto('hotspots').values(hotspot).returning('id').executeTakeFirstOrThrow();
+export function createHotspot(db: Db, hotspot: HotspotInput): Promise<{ id: string }> {
+  return inTransaction(db, async (tx) => {
+    await checkEnds(tx, hotspot);
+    return tx.insertInto('hotspots').values(hotspot).returning('id').executeTakeFirstOrThrow();
+  });
 }
 
-export async function updateHotspot(tx: Tx, edit: HotspotEdit): Promise<void> {
-  await checkEnds(tx, edit);
-  await tx
-    .updateTable('hotspots')
-    .set(edit)
-    .where('id', '=', edit.id)
-    .returning('id')
-    .executeTakeFirstOrThrow(notFound('Hotspot'));
+export function updateHotspot(db: Db, edit: HotspotEdit): Promise<void> {
+  return inTransaction(db, async (tx) => {
+    await checkEnds(tx, edit);
+    await tx
+      .updateTable('hotspots')
+      .set(edit)
+      .where('id', '=', edit.id)
+      .returning('id')
+      .executeTakeFirstOrThrow(notFound('Hotspot'));
+  });
 }
 
 export async function deleteHotspot(db: Db, id: string): Promise<void> {

@@ -5,7 +5,9 @@ import { notFound } from '#server/platform/refusal.ts';
 import type { Availability } from '#shared/item.ts';
 import { allProducts, availability, coverPhotoId } from './product-queries.ts';
 
-export interface LockedProduct extends Selectable<Products> {
+export type Product = Selectable<Products>;
+
+export interface LockedProduct extends Product {
   availability: Availability;
   photoId: string | null;
   /** The order behind its hold or sale. Null if it is available, or was sold elsewhere. */
@@ -48,6 +50,6 @@ export async function lockKeptProduct(tx: Tx, id: string): Promise<LockedProduct
   return product;
 }
 
-export function isListed({ isDraft, archivedAt }: LockedProduct): boolean {
+export function isListed({ isDraft, archivedAt }: Product): boolean {
   return !isDraft && !archivedAt;
 }

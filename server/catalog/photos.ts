@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
-import { now } from '#server/platform/clock.ts';
+import { fromNow, now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { type PreparedPhoto, preparePhoto } from '#server/platform/pictures/prepare-photo.ts';
 import { notFound } from '#server/platform/refusal.ts';
+import { DAY } from '#shared/duration.ts';
 import { photoUrl, type PhotoWidth } from '#shared/photo.ts';
 import type { PhotoDetails } from '#shared/schemas/room.ts';
 
@@ -55,4 +56,19 @@ export async function readPhotoFile(
     .where('variant', '=', String(variant))
     .executeTakeFirstOrThrow(notFound('Photo'));
   return file.bytes;
+}
+
+/** An item's photo is uploaded before its form is saved, so a new one gets time to find its item. */
+export async function deleteUnusedPhotos(db: Db): Promise<void> {
+  await db
+    .deleteFrom('photos')
+    .where('kind', '=', 'product')
+    .where('createdAt', '<', fromNow(-7 * DAY))
+    .where(({ not, exists, selectFrom, and }) =>
+      and([
+        not(exists(selectFrom('productPhotos').whereRef('photoId', '=', 'photos.id'))),
+        not(exists(selectFrom('orderItems').whereRef('photoId', '=', 'photos.id'))),
+      ]),
+    )
+    .execute();
 }

@@ -37,13 +37,16 @@ export const coverPhotoRatio = sql<number | null>`(
 export const photoIds = sql<string[]>`array(
   select photo_id from product_photos where product_id = products.id order by position)`;
 
-/** The first room in which the product has a hotspot. */
-export const homeRoomId = sql<string | null>`(
-  select rooms.id from hotspots join photos rooms on rooms.id = hotspots.room_id
-  where hotspots.product_id = products.id order by rooms.sort_order limit 1)`;
+/** Each product's room: the first, in the shop's order, in which it has a hotspot. */
+export const itemRooms = sql<{ productId: string; roomId: string; roomTitle: string }>`(
+  select distinct on (product_id) product_id, room_id, rooms.title as room_title
+  from hotspots join photos rooms on rooms.id = room_id
+  order by product_id, rooms.sort_order)`;
 
-// `coverPhotoId` and `homeRoomId` for every product at once, which is quicker for a whole list.
+export const itemRoomId = sql<string | null>`(
+  select room_id from ${itemRooms} as placed where placed.product_id = products.id)`;
 
+/** `coverPhotoId` for every product at once, which is quicker for a whole list. */
 export function allCovers(db: Db) {
   return db
     .selectFrom('productPhotos')
@@ -52,15 +55,4 @@ export function allCovers(db: Db) {
     .orderBy('productId')
     .orderBy('position')
     .as('covers');
-}
-
-export function allHomeRooms(db: Db) {
-  return db
-    .selectFrom('hotspots')
-    .innerJoin('photos as rooms', 'rooms.id', 'roomId')
-    .distinctOn('productId')
-    .select(['productId', 'roomId'])
-    .orderBy('productId')
-    .orderBy('rooms.sortOrder')
-    .as('homes');
 }

@@ -1,12 +1,13 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { Tx } from '#server/platform/db/connect.ts';
+import type { Db, Tx } from '#server/platform/db/connect.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
 
-export function reorderRooms(tx: Tx, ids: string[]): Promise<void> {
-  return renumber(tx, 'photos', sql`kind = 'room'`, ids);
+export function reorderRooms(db: Db, ids: string[]): Promise<void> {
+  return inTransaction(db, (tx) => renumber(tx, 'photos', sql`kind = 'room'`, ids));
 }
 
-export function reorderProducts(tx: Tx, ids: string[]): Promise<void> {
-  return renumber(tx, 'products', sql`archived_at is null`, ids);
+export function reorderProducts(db: Db, ids: string[]): Promise<void> {
+  return inTransaction(db, (tx) => renumber(tx, 'products', sql`archived_at is null`, ids));
 }
 
 /** Numbers the given rows from 1. Any that were added since the list was loaded follow them. */

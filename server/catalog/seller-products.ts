@@ -9,8 +9,8 @@ import type { SellerSearch } from '#shared/schemas/product.ts';
 import {
   availability,
   coverPhotoId,
-  homeRoomId,
   isUnsold,
+  itemRoomId,
   keptProducts,
   photoIds,
 } from './product-queries.ts';
@@ -75,7 +75,7 @@ export async function readProduct(db: Db, id: string): Promise<SellerProduct> {
 export function outlineProducts(db: Db): Promise<ProductOutline[]> {
   return keptProducts(db)
     .select(['products.id', 'title', 'askingCents', 'retailCents', 'condition', 'sku', 'isDraft'])
-    .select([availability.as('availability'), coverPhotoId.as('photoId'), homeRoomId.as('roomId')])
+    .select([availability.as('availability'), coverPhotoId.as('photoId'), itemRoomId.as('roomId')])
     .orderBy('sortOrder')
     .orderBy('products.id')
     .execute();
@@ -90,7 +90,7 @@ function withClaims(db: Db) {
     .leftJoin('orders', 'orders.id', 'claims.orderId')
     .leftJoin('users', 'users.id', 'orders.buyerId')
     .selectAll('products')
-    .select([availability.as('availability'), photoIds.as('photoIds'), homeRoomId.as('roomId')])
+    .select([availability.as('availability'), photoIds.as('photoIds'), itemRoomId.as('roomId')])
     .select(['claims.orderId', 'buyerId', 'fullName', 'offerId', 'holdExpiresAt']);
 }
 

@@ -1,4 +1,4 @@
-import { upcomingWindows } from '#server/homes/windows.ts';
+import { upcomingWindows } from '#server/homes/windows-on-offer.ts';
 import { saveWindow } from '#server/hosting/schedule-windows.ts';
 import { fromNow } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';

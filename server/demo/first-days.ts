@@ -1,4 +1,5 @@
-import { windowsOnOffer } from '#server/homes/windows.ts';
+import type { Buyer, Staff } from '#server/accounts/actor.ts';
+import { windowsOnOffer } from '#server/homes/windows-on-offer.ts';
 import { submitLead } from '#server/leads/leads.ts';
 import { changeProducts } from '#server/listing/change-products.ts';
 import { contactSeller } from '#server/messages/send-message.ts';
@@ -15,15 +16,16 @@ import { testCards } from './stand-ins/stripe/test-cards.ts';
 
 interface Scene {
   home: Map<string, ListedPiece>;
-  shopperId: string;
-  neighbourId: string;
+  seller: Staff;
+  shopper: Buyer;
+  neighbour: Buyer;
 }
 
 /** A little history, so that no screen of the demo starts empty. */
 export async function playFirstDays(
   services: Services,
   standIns: StandIns,
-  { home, shopperId, neighbourId }: Scene,
+  { home, seller, shopper, neighbour }: Scene,
 ): Promise<void> {
   const { db } = services;
   const piece = (title: string): ListedPiece => {
@@ -33,11 +35,11 @@ export async function playFirstDays(
   };
   const offerOn = (
     title: string,
-    buyerId: string,
+    buyer: Buyer,
     share: number,
     message?: string,
   ): Promise<{ id: string }> =>
-    makeOffer(services, buyerId, {
+    makeOffer(services, buyer, {
       productId: piece(title).id,
       priceCents: priceAt(piece(title), share),
       message,
@@ -45,69 +47,64 @@ export async function playFirstDays(
 
   await offerOn(
     'Walnut and Cane Sideboard',
-    neighbourId,
+    neighbour,
     0.8,
     'I have a van and can collect on Saturday.',
   );
-  await offerOn('Rust Wool Kilim', neighbourId, 0.7);
+  await offerOn('Rust Wool Kilim', neighbour, 0.7);
   const { id: offerId } = await offerOn(
     'Teak Writing Desk',
-    shopperId,
+    shopper,
     0.7,
     'It would be perfect under my window.',
   );
 
-  await db.transaction().execute(async (tx) => {
-    const priceCents = priceAt(piece('Teak Writing Desk'), 0.85);
-    await counterOffer(tx, {
-      offerId,
-      priceCents,
-      message: 'It is solid teak. Can we meet in the middle?',
-    });
-    const neighbour = { side: 'buyer', id: neighbourId, fullName: 'Demo Neighbor' } as const;
-    await contactSeller(tx, neighbour, {
-      roomId: piece('Forest Velvet Sofa').roomId,
-      message: 'Do the legs of the sofa come off? My doorway is 30 inches wide.',
-    });
-    await submitLead(tx, {
-      firstName: 'Demo',
-      lastName: 'Realtor',
-      email: 'realtor@example.com',
-      zip: '01867',
-      role: 'realtor-agent',
-    });
+  const priceCents = priceAt(piece('Teak Writing Desk'), 0.85);
+  await counterOffer(db, seller, {
+    offerId,
+    priceCents,
+    message: 'It is solid teak. Can we meet in the middle?',
   });
-  await sell(services, standIns, shopperId, piece('Round Brass Mirror').id);
+  await contactSeller(db, neighbour, {
+    roomId: piece('Forest Velvet Sofa').roomId,
+    message: 'Do the legs of the sofa come off? My doorway is 30 inches wide.',
+  });
+  await submitLead(db, {
+    firstName: 'Demo',
+    lastName: 'Realtor',
+    email: 'realtor@example.com',
+    zip: '01867',
+    role: 'realtor-agent',
+  });
+  await sell(services, standIns, shopper, piece('Round Brass Mirror').id);
 }
 
 async function sell(
   services: Services,
   standIns: StandIns,
-  buyerId: string,
+  buyer: Buyer,
   productId: string,
 ): Promise<void> {
   const { db, config } = services;
   const [window] = await windowsOnOffer(db);
   if (!window || config.stripe.apiUrl !== standIns.url) {
     // Only our own stand-in can be paid from here.
-    await db
-      .transaction()
-      .execute((tx) => changeProducts(tx, { action: 'markSoldElsewhere', ids: [productId] }));
+    await changeProducts(db, { action: 'markSoldElsewhere', ids: [productId] });
     return;
   }
 
   // However short the demo's holds are set, this one lasts.
   const { orderId } = await checkOutCart(
     { ...services, config: { ...config, checkoutHoldMs: MINUTE } },
-    buyerId,
+    buyer,
     [productId],
   );
-  const { paymentIntentId } = await payOrder(services, buyerId, {
+  const { paymentIntentId } = await payOrder(services, buyer, {
     orderId,
     pickupWindowId: window.id,
   });
   await standIns.pay(paymentIntentId, testCards.good);
-  await confirmOrder(services, buyerId, orderId);
+  await confirmOrder(services, buyer, orderId);
 }
 
 /** A share of the asking price, to the nearest five dollars. */

@@ -42,15 +42,13 @@ export async function furnishHome(db: Db): Promise<Map<string, ListedPiece>> {
     }
   }
 
-  await db.transaction().execute((tx) =>
-    saveLocation(tx, {
-      line1: '12 Example Lane',
-      city: 'Reading',
-      state: 'MA',
-      zip: '01867',
-      instructions: 'Back into the driveway and ring at the side door. Bring blankets and straps.',
-    }),
-  );
+  await saveLocation(db, {
+    line1: '12 Example Lane',
+    city: 'Reading',
+    state: 'MA',
+    zip: '01867',
+    instructions: 'Back into the driveway and ring at the side door. Bring blankets and straps.',
+  });
   await keepWindowsAhead(db);
   return listed;
 }

@@ -1,9 +1,11 @@
 import { sql } from 'kysely';
+import { addAdmin } from '#server/accounts/admins.ts';
 import { hashPassword } from '#server/accounts/passwords.ts';
-import { now } from '#server/platform/clock.ts';
+import { markVerified, registerUser, setPassword } from '#server/accounts/users.ts';
 import type { Database, Db } from '#server/platform/db/connect.ts';
+import { markDemoLoaded } from '#server/platform/db/installation.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { Services } from '#server/platform/services.ts';
-import type { Role } from '#shared/people.ts';
 import { demoAccounts } from './demo-config.ts';
 import type { StandIns } from './stand-ins/start.ts';
 
@@ -31,7 +33,7 @@ export async function loadDemoOnce(
 
     await sql`truncate users, photos, products, pickup_windows, leads, jobs cascade`.execute(db);
     await loadDemo(services, options);
-    await db.updateTable('installation').set({ demoLoadedAt: now() }).execute();
+    await markDemoLoaded(db);
   } finally {
     // Closing the connection is what releases the lock.
     lock?.release(true);
@@ -40,8 +42,9 @@ export async function loadDemoOnce(
 
 async function loadDemo(services: Services, { standIns, isEmpty }: Options): Promise<void> {
   const { db } = services;
-  await addAccount(db, demoAccounts.seller, 'Demo Seller', 'admin');
-  const shopperId = await addAccount(db, demoAccounts.shopper, 'Demo Shopper');
+  const seller = await addAccount(db, demoAccounts.seller, 'Demo Seller');
+  await addAdmin(db, demoAccounts.seller);
+  const shopper = await addAccount(db, demoAccounts.shopper, 'Demo Shopper');
   if (isEmpty) return;
 
   console.log('Furnishing the demo home. This happens once, and takes a few seconds.');
@@ -49,21 +52,25 @@ async function loadDemo(services: Services, { standIns, isEmpty }: Options): Pro
     import('./furnish-home.ts'),
     import('./first-days.ts'),
   ]);
-  const neighbourId = await addAccount(db, 'neighbor@example.com', 'Demo Neighbor');
-  await playFirstDays(services, standIns, { home: await furnishHome(db), shopperId, neighbourId });
+  const neighbour = await addAccount(db, 'neighbor@example.com', 'Demo Neighbor');
+  await playFirstDays(services, standIns, {
+    home: await furnishHome(db),
+    seller: { ...seller, side: 'seller' },
+    shopper: { ...shopper, side: 'buyer' },
+    neighbour: { ...neighbour, side: 'buyer' },
+  });
 }
 
-async function addAccount(
+function addAccount(
   db: Db,
   email: string,
   fullName: string,
-  role: Role = 'customer',
-): Promise<string> {
-  const passwordHash = await hashPassword(demoAccounts.password);
-  const { id } = await db
-    .insertInto('users')
-    .values({ email, fullName, role, passwordHash, verifiedAt: now(), createdAt: now() })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  return id;
+): Promise<{ id: string; fullName: string }> {
+  return inTransaction(db, async (tx) => {
+    const passwordHash = await hashPassword(demoAccounts.password);
+    const id = await registerUser(tx, email, passwordHash);
+    await setPassword(tx, id, { passwordHash, fullName });
+    await markVerified(tx, id);
+    return { id, fullName };
+  });
 }

@@ -2,6 +2,8 @@ import type { Selectable } from 'kysely';
 import type { Db } from '#server/platform/db/connect.ts';
 import type { ShopSettings } from '#server/platform/db/types.ts';
 import { Refusal } from '#server/platform/refusal.ts';
+import type { SettingsEdit } from '#shared/schemas/settings.ts';
+import type { TermsTx } from './terms.ts';
 
 export type Settings = Omit<Selectable<ShopSettings>, 'onlyRow'>;
 
@@ -28,6 +30,21 @@ export async function readPublicSettings(db: Db): Promise<PublicSettings> {
     .select(['city', 'state', 'zip'])
     .executeTakeFirst();
   return { salesEnabled, pauseMessage, headline, town, showsMlsBadge, pickupArea: area ?? null };
+}
+
+export async function writeSettings(tx: TermsTx, changes: SettingsEdit): Promise<Settings> {
+  const { onlyRow: _, ...settings } = await tx
+    .updateTable('shopSettings')
+    .set({ ...changes, onlyRow: true })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  if ((settings.autoDeclinePercent ?? 0) > (settings.autoAcceptPercent ?? 100)) {
+    throw new Refusal(
+      'BAD_REQUEST',
+      'The percentage for declining cannot be above the one for accepting.',
+    );
+  }
+  return settings;
 }
 
 export function refuseWhilePaused({ salesEnabled, pauseMessage }: Settings): void {

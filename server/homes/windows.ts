@@ -1,65 +1,102 @@
-import { sql } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
-import { Refusal } from '#server/platform/refusal.ts';
-import { formatWindow } from '#shared/pickup-time.ts';
-import type { PickupWindow } from '#shared/pickup.ts';
+import { countRows } from '#server/platform/db/paging.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
+import type { PickupWindows } from '#server/platform/db/types.ts';
+import { notFound, Refusal } from '#server/platform/refusal.ts';
+import { MAX_PICKUP_WINDOWS } from '#shared/pickup.ts';
+import type { TermsTx } from './terms.ts';
+import { upcomingWindows } from './windows-on-offer.ts';
 
-/** Active, not ended and not full. A window is never full for an order that has its place there. */
-export function windowsOnOffer(db: Db, ownOrderId?: string): Promise<PickupWindow[]> {
-  return onOffer(db, ownOrderId).execute();
+interface SellerWindow extends Selectable<PickupWindows> {
+  hasEnded: boolean;
+  /** Places taken, counting payments under way. */
+  orderCount: number;
+  /** Paid for and not yet collected. */
+  waitingCount: number;
 }
 
-/** With their times in words, because loading a time zone stalls a phone that opens a shared item. */
-export async function labelledWindows(db: Db): Promise<(PickupWindow & { label: string })[]> {
-  return (await windowsOnOffer(db)).map((window) => ({ ...window, label: formatWindow(window) }));
-}
-
-/** Nothing can be bought without somewhere and some time to collect it. */
-export async function canOfferPickup(db: Db, ownOrderId?: string): Promise<boolean> {
-  const windows = await onOffer(db, ownOrderId)
-    .where(({ exists, selectFrom }) => exists(selectFrom('pickupLocation')))
-    .execute();
-  return windows.length > 0;
-}
-
-/** Refuses unless the window has room. Its lock makes buyers of the last place take turns. */
-export async function takePlace(tx: Tx, windowId: string, orderId: string): Promise<PickupWindow> {
-  await tx
+/** In order of time: the upcoming windows and the latest that have ended. */
+export async function listWindows(db: Db): Promise<SellerWindow[]> {
+  const count = (condition: string) =>
+    sql<number>`(select count(*)::int from orders where pickup_window_id = pickup_windows.id and ${sql.raw(condition)})`;
+  const windows = await db
     .selectFrom('pickupWindows')
-    .select('id')
-    .where('id', '=', windowId)
-    .forNoKeyUpdate()
+    .selectAll()
+    .select([
+      count(`status <> 'cancelled'`).as('orderCount'),
+      count(`status in ('paid', 'processing', 'awaiting_pickup')`).as('waitingCount'),
+    ])
+    .orderBy('startsAt', 'desc')
+    .limit(30)
     .execute();
-  return onOffer(tx, orderId)
-    .where('id', '=', windowId)
-    .executeTakeFirstOrThrow(
-      () =>
-        new Refusal(
-          'CONFLICT',
-          'That pickup window is full or no longer on offer. Please choose another.',
-          'windowUnavailable',
-        ),
+  return windows.toReversed().map((window) => ({ ...window, hasEnded: window.endsAt <= now() }));
+}
+
+type WindowDetails = Omit<Selectable<PickupWindows>, 'id'>;
+
+/** Adds a window, or changes the one named. Says whether that one's time has moved. */
+export async function writeWindow(
+  tx: TermsTx,
+  id: string | undefined,
+  window: WindowDetails,
+): Promise<{ id: string; hasMoved: boolean }> {
+  // Two admins must not both add a third window.
+  await sql`select pg_advisory_xact_lock(hashtext('pickup_windows'))`.execute(tx);
+  const written = await (id ? changeWindow(tx, id, window) : addWindow(tx, window));
+  if ((await countRows(upcomingWindows(tx))) > MAX_PICKUP_WINDOWS) {
+    throw new Refusal(
+      'CONFLICT',
+      `You can have at most ${MAX_PICKUP_WINDOWS} upcoming pickup windows.`,
     );
+  }
+  return written;
 }
 
-export async function nextWindowEnd(db: Db): Promise<Date | undefined> {
-  const next = await upcomingWindows(db).select('endsAt').orderBy('endsAt').executeTakeFirst();
-  return next?.endsAt;
+export async function deleteWindow(db: Db, id: string): Promise<void> {
+  await inTransaction(db, async (tx) => {
+    const { name } = await tx
+      .selectFrom('pickupWindows')
+      .select('name')
+      .where('id', '=', id)
+      .forUpdate()
+      .executeTakeFirstOrThrow(notFound('Pickup window'));
+    const orders = await countRows(tx.selectFrom('orders').where('pickupWindowId', '=', id));
+    if (orders > 0) {
+      const count = orders === 1 ? 'an order' : `${orders} orders`;
+      throw new Refusal(
+        'CONFLICT',
+        `“${name}” has ${count}, so it was not deleted. Make it inactive to take no more.`,
+      );
+    }
+    await tx.deleteFrom('pickupWindows').where('id', '=', id).execute();
+  });
 }
 
-export function upcomingWindows(db: Db) {
-  return db.selectFrom('pickupWindows').where('endsAt', '>', now());
+async function addWindow(tx: Tx, window: WindowDetails): Promise<{ id: string; hasMoved: false }> {
+  const { id } = await tx
+    .insertInto('pickupWindows')
+    .values(window)
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return { id, hasMoved: false };
 }
 
-function onOffer(db: Db, ownOrderId: string | undefined) {
-  return upcomingWindows(db)
-    .select(['id', 'name', 'startsAt', 'endsAt'])
-    .where('isActive', '=', true)
-    .where(
-      sql<boolean>`(order_limit is null or (
-        select count(*) < order_limit or bool_or(id = ${ownOrderId ?? null}) from orders
-        where pickup_window_id = pickup_windows.id and status <> 'cancelled'))`,
-    )
-    .orderBy('startsAt');
+async function changeWindow(
+  tx: Tx,
+  id: string,
+  window: WindowDetails,
+): Promise<{ id: string; hasMoved: boolean }> {
+  const before = await tx
+    .selectFrom('pickupWindows')
+    .selectAll()
+    .where('id', '=', id)
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow(notFound('Pickup window'));
+  await tx.updateTable('pickupWindows').set(window).where('id', '=', id).execute();
+  return {
+    id,
+    hasMoved: +before.startsAt !== +window.startsAt || +before.endsAt !== +window.endsAt,
+  };
 }

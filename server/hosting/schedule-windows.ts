@@ -1,44 +1,15 @@
 import { TZDate } from '@date-fns/tz';
-import { type Selectable, sql } from 'kysely';
-import { upcomingWindows } from '#server/homes/windows.ts';
+import { writeWindow } from '#server/homes/windows.ts';
 import { now } from '#server/platform/clock.ts';
-import type { Db, Tx } from '#server/platform/db/connect.ts';
-import { countRows } from '#server/platform/db/paging.ts';
-import type { PickupWindows } from '#server/platform/db/types.ts';
-import { notFound, Refusal } from '#server/platform/refusal.ts';
-import { extendUnpayableDeals } from '#server/selling/hold-expiry.ts';
-import { easternDate, easternTime, PICKUP_ZONE, type TimeSpan } from '#shared/pickup-time.ts';
-import { MAX_PICKUP_WINDOWS } from '#shared/pickup.ts';
+import type { Db } from '#server/platform/db/connect.ts';
+import { Refusal } from '#server/platform/refusal.ts';
+import { easternDate, easternTime, PICKUP_ZONE } from '#shared/pickup-time.ts';
 import type { PickupWindowInput } from '#shared/schemas/pickup.ts';
+import { changingTerms } from './changing-terms.ts';
 import { tellBuyers } from './tell-buyers.ts';
 
-interface SellerWindow extends Selectable<PickupWindows> {
-  hasEnded: boolean;
-  /** Places taken, counting payments under way. */
-  orderCount: number;
-  /** Paid for and not yet collected. */
-  waitingCount: number;
-}
-
-/** In order of time: the upcoming windows and the latest that have ended. */
-export async function listWindows(db: Db): Promise<SellerWindow[]> {
-  const count = (condition: string) =>
-    sql<number>`(select count(*)::int from orders where pickup_window_id = pickup_windows.id and ${sql.raw(condition)})`;
-  const windows = await db
-    .selectFrom('pickupWindows')
-    .selectAll()
-    .select([
-      count(`status <> 'cancelled'`).as('orderCount'),
-      count(`status in ('paid', 'processing', 'awaiting_pickup')`).as('waitingCount'),
-    ])
-    .orderBy('startsAt', 'desc')
-    .limit(30)
-    .execute();
-  return windows.toReversed().map((window) => ({ ...window, hasEnded: window.endsAt <= now() }));
-}
-
 export async function saveWindow(
-  tx: Tx,
+  db: Db,
   { id, date, startTime, endTime, ...details }: PickupWindowInput,
 ): Promise<{ id: string }> {
   const span = { startsAt: easternMoment(date, startTime), endsAt: easternMoment(date, endTime) };
@@ -46,56 +17,11 @@ export async function saveWindow(
     throw new Refusal('BAD_REQUEST', 'The date cannot be earlier than today.');
   if (span.endsAt <= now()) throw new Refusal('BAD_REQUEST', 'That window has already ended.');
 
-  // While there may still be no window, so that no deal lapses the moment there is one.
-  await extendUnpayableDeals(tx);
-  // Two admins must not both add a third window.
-  await sql`select pg_advisory_xact_lock(hashtext('pickup_windows'))`.execute(tx);
-  const window = { ...details, ...span };
-  const saved = id
-    ? await updateWindow(tx, id, window)
-    : await tx.insertInto('pickupWindows').values(window).returning('id').executeTakeFirstOrThrow();
-
-  if ((await countRows(upcomingWindows(tx))) > MAX_PICKUP_WINDOWS) {
-    throw new Refusal(
-      'CONFLICT',
-      `You can have at most ${MAX_PICKUP_WINDOWS} upcoming pickup windows.`,
-    );
-  }
-  return saved;
-}
-
-export async function deleteWindow(tx: Tx, id: string): Promise<void> {
-  const { name } = await tx
-    .selectFrom('pickupWindows')
-    .select('name')
-    .where('id', '=', id)
-    .forUpdate()
-    .executeTakeFirstOrThrow(notFound('Pickup window'));
-  const orders = await countRows(tx.selectFrom('orders').where('pickupWindowId', '=', id));
-  if (orders > 0) {
-    const count = orders === 1 ? 'an order' : `${orders} orders`;
-    throw new Refusal(
-      'CONFLICT',
-      `“${name}” has ${count}, so it was not deleted. Make it inactive to take no more.`,
-    );
-  }
-  await tx.deleteFrom('pickupWindows').where('id', '=', id).execute();
-}
-
-async function updateWindow(tx: Tx, id: string, window: TimeSpan): Promise<{ id: string }> {
-  const before = await tx
-    .selectFrom('pickupWindows')
-    .selectAll()
-    .where('id', '=', id)
-    .forNoKeyUpdate()
-    .executeTakeFirstOrThrow(notFound('Pickup window'));
-  await tx.updateTable('pickupWindows').set(window).where('id', '=', id).execute();
-
-  const hasMoved = (['startsAt', 'endsAt'] as const).some(
-    (end) => before[end].getTime() !== window[end].getTime(),
-  );
-  if (hasMoved) await tellBuyers(tx, 'time', id);
-  return { id };
+  return changingTerms(db, async (tx) => {
+    const written = await writeWindow(tx, id, { ...details, ...span });
+    if (written.hasMoved) await tellBuyers(tx, 'time', written.id);
+    return { id: written.id };
+  });
 }
 
 function easternMoment(date: string, time: string): Date {

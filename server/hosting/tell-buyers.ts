@@ -1,3 +1,4 @@
+import { system } from '#server/accounts/actor.ts';
 import { orderRows, toOrderDetails } from '#server/orders/read-order.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
@@ -10,7 +11,7 @@ export async function tellBuyers(
   what: 'time' | 'address',
   windowId?: string,
 ): Promise<void> {
-  const active = orderRows(tx).where('orders.status', 'in', activeOrderStatuses);
+  const active = orderRows(tx, system).where('orders.status', 'in', activeOrderStatuses);
   const affected = await (
     windowId ? active.where('pickupWindowId', '=', windowId) : active
   ).execute();

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { nextWindowEnd } from '#server/homes/windows.ts';
+import { nextWindowEnd } from '#server/homes/windows-on-offer.ts';
 import { fromNow, now } from '#server/platform/clock.ts';
 import type { Services } from '#server/platform/services.ts';
 import { HOUR } from '#shared/duration.ts';

@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { requireAdmin, requireViewer } from '#server/accounts/actor.ts';
+import { asBuyer, asStaff } from '#server/accounts/actor.ts';
 import { leadsCsv } from '#server/leads/leads.ts';
 import { exportItems } from '#server/listing/export-items.ts';
 import { readPaidOrder } from '#server/orders/read-order.ts';
@@ -21,15 +21,15 @@ const spreadsheets: Record<string, (db: Db) => Promise<string>> = {
 export function serveDownloads(app: FastifyInstance, services: Services): void {
   for (const [path, write] of Object.entries(spreadsheets)) {
     app.get(path, async (_request, reply) => {
-      requireAdmin(await findViewer(services, reply));
+      asStaff(await findViewer(services, reply));
       return sendDownload(reply, 'text/csv', await write(services.db));
     });
   }
 
   app.get(links.calendarFile(':orderId'), async (request, reply) => {
-    const buyer = requireViewer(await findViewer(services, reply));
+    const buyer = asBuyer(await findViewer(services, reply));
     const { orderId } = orderSchema.parse(request.params);
-    const calendar = pickupCalendar(await readPaidOrder(services.db, orderId, buyer.id));
+    const calendar = pickupCalendar(await readPaidOrder(services.db, buyer, orderId));
     if (!calendar) throw notFound('Pickup')();
     return sendDownload(reply, 'text/calendar', calendar);
   });

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { requireAdmin } from '#server/accounts/actor.ts';
+import { asStaff } from '#server/accounts/actor.ts';
 import { previewImport } from '#server/listing/preview-import.ts';
 import type { Services } from '#server/platform/services.ts';
 import { MAX_SHEET_BYTES, SHEET_TOO_LARGE } from '#shared/import/sheet.ts';
@@ -8,7 +8,7 @@ import { findViewer } from './visitor.ts';
 
 export function serveImports(app: FastifyInstance, services: Services): void {
   app.post('/api/imports/preview', async (request, reply) => {
-    requireAdmin(await findViewer(services, reply));
+    asStaff(await findViewer(services, reply));
     const { file } = await readUpload(request, {
       maxBytes: MAX_SHEET_BYTES,
       tooLarge: SHEET_TOO_LARGE,

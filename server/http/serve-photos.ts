@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { requireAdmin } from '#server/accounts/actor.ts';
+import { asStaff } from '#server/accounts/actor.ts';
 import { readPhotoFile, uploadPhoto } from '#server/catalog/photos.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
@@ -11,7 +11,7 @@ import { findViewer } from './visitor.ts';
 
 export function servePhotos(app: FastifyInstance, services: Services): void {
   app.post('/api/photos', async (request, reply) => {
-    requireAdmin(await findViewer(services, reply));
+    asStaff(await findViewer(services, reply));
     const { file, fields } = await readUpload(request, {
       maxBytes: MAX_PHOTO_BYTES,
       tooLarge: 'File size must be less than 10MB',

@@ -1,6 +1,6 @@
 import { fastifyRequestHandler } from '@trpc/server/adapters/fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { requireAdmin, type Viewer } from '#server/accounts/actor.ts';
+import { asStaff, type Viewer } from '#server/accounts/actor.ts';
 import type { Services } from '#server/platform/services.ts';
 import { appRouter } from '#server/routers/app-router.ts';
 import type { Context } from '#server/routers/trpc.ts';
@@ -44,7 +44,7 @@ export async function serveTrpc(
       bodyLimit: 2 * MAX_SHEET_BYTES,
       async onRequest({ headers }, reply) {
         const isSmall = Number(headers['content-length']) <= Number(app.initialConfig.bodyLimit);
-        if (!isSmall) requireAdmin(await findViewer(services, reply));
+        if (!isSmall) asStaff(await findViewer(services, reply));
       },
       handler: (request, reply) => answer(services, IMPORT, request, reply),
     });

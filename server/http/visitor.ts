@@ -2,15 +2,13 @@ import { isIP } from 'node:net';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
 import type { Viewer } from '#server/accounts/actor.ts';
+import { readSession } from '#server/accounts/sessions.ts';
 import type { Config } from '#server/platform/config.ts';
 import type { Services } from '#server/platform/services.ts';
 
 /** Who is signed in. A session that was extended just now gets its new cookie with the answer. */
-export async function findViewer(
-  { sessions }: Services,
-  reply: FastifyReply,
-): Promise<Viewer | null> {
-  const session = await sessions.read(reply.request.headers.cookie);
+export async function findViewer(services: Services, reply: FastifyReply): Promise<Viewer | null> {
+  const session = await readSession(services, reply.request.headers.cookie);
   if (session?.renewedCookie) reply.header('set-cookie', session.renewedCookie);
   return session?.viewer ?? null;
 }

@@ -1,8 +1,9 @@
+import { system } from '#server/accounts/actor.ts';
 import type { JobKind } from '#server/platform/db/types.ts';
 import type { JobPayloads } from '#server/platform/outbox.ts';
 import type { Services } from '#server/platform/services.ts';
-import { checkWithStripe } from '#server/selling/check-with-stripe.ts';
-import { endOrder } from '#server/selling/end-order.ts';
+import { checkWithStripe } from '#server/selling/hear-from-stripe.ts';
+import { endHold } from '#server/selling/holds.ts';
 import { sendRefund } from '#server/selling/refunds/send-refund.ts';
 import { MINUTE, SECOND } from '#shared/duration.ts';
 import { shortId } from '#shared/order.ts';
@@ -25,7 +26,7 @@ const jobKinds: { [Kind in JobKind]: Handling<JobPayloads[Kind]> } = {
       `E-mail “${letter.subject}” to ${to === 'seller' ? 'the seller' : 'a customer'}`,
   },
   endHold: {
-    run: (services, { orderId }) => endOrder(services, orderId, 'expired'),
+    run: (services, { orderId }) => endHold(services, system, orderId, 'expired'),
     longestWaitMs: 15 * SECOND,
     describe: () => 'Releasing the items of a checkout that has ended',
   },

@@ -1,7 +1,7 @@
 import type { Services } from '#server/platform/services.ts';
-import { queueStripeChecks } from '#server/selling/check-with-stripe.ts';
-import { expireOffers } from '#server/selling/expire-offers.ts';
-import { extendUnpayableDeals, queueLapsedHolds } from '#server/selling/hold-expiry.ts';
+import { queueStripeChecks } from '#server/selling/hear-from-stripe.ts';
+import { extendUnpayableDeals, queueLapsedHolds } from '#server/selling/holds.ts';
+import { expireOffers } from '#server/selling/negotiation/close-offer.ts';
 import { queueReminders } from '#server/selling/pickup/reminders.ts';
 
 // Deals are extended before holds are checked. Whatever needs Stripe becomes a job of its own,

@@ -1,8 +1,9 @@
 import type { Selectable } from 'kysely';
 import { now } from '#server/platform/clock.ts';
 import { toCsv } from '#server/platform/csv.ts';
-import type { Db, Tx } from '#server/platform/db/connect.ts';
+import type { Db } from '#server/platform/db/connect.ts';
 import { type Page, readPage } from '#server/platform/db/paging.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { Leads } from '#server/platform/db/types.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { leadRoleLabels } from '#shared/people.ts';
@@ -10,16 +11,18 @@ import { easternDate } from '#shared/pickup-time.ts';
 import type { LeadInput } from '#shared/schemas/lead.ts';
 import { leadThanksLetter, newLeadLetter } from './letters.ts';
 
-export async function submitLead(tx: Tx, lead: LeadInput): Promise<void> {
-  await tx
-    .insertInto('leads')
-    .values({ ...lead, source: 'homepage', createdAt: now() })
-    .execute();
-  await queueMail(
-    tx,
-    { to: 'seller', letter: newLeadLetter(lead) },
-    { to: { address: lead.email }, letter: leadThanksLetter },
-  );
+export function submitLead(db: Db, lead: LeadInput): Promise<void> {
+  return inTransaction(db, async (tx) => {
+    await tx
+      .insertInto('leads')
+      .values({ ...lead, source: 'homepage', createdAt: now() })
+      .execute();
+    await queueMail(
+      tx,
+      { to: 'seller', letter: newLeadLetter(lead) },
+      { to: { address: lead.email }, letter: leadThanksLetter },
+    );
+  });
 }
 
 export function listLeads(db: Db, cursor?: number | null): Promise<Page<Selectable<Leads>>> {

@@ -1,8 +1,10 @@
-import { type RawBuilder, sql } from 'kysely';
+import { system } from '#server/accounts/actor.ts';
 import { type LockedProduct, lockProducts } from '#server/catalog/lock-products.ts';
-import { closeNegotiations } from '#server/offers/offers.ts';
-import { now } from '#server/platform/clock.ts';
-import type { Tx } from '#server/platform/db/connect.ts';
+import { editProducts, type ProductChanges } from '#server/catalog/products.ts';
+import { markSoldElsewhere, undoSoldElsewhere } from '#server/claims/claims.ts';
+import type { Db, Tx } from '#server/platform/db/connect.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
+import { closeNegotiations } from '#server/selling/move-offer.ts';
 import { MIN_ASKING_CENTS } from '#shared/item.ts';
 import type { BulkChange } from '#shared/schemas/product.ts';
 
@@ -30,68 +32,49 @@ const obstacles: Record<BulkChange['action'], (product: LockedProduct) => string
 };
 
 /** Applies one change to a selection, leaving out the products that cannot take it. */
-export async function changeProducts(tx: Tx, change: BulkChange): Promise<BulkResult> {
-  const result: BulkResult = { changed: [], skipped: [] };
-  const changeable: LockedProduct[] = [];
-  for (const product of await lockProducts(tx, change.ids)) {
-    const { id, title, askingCents } = product;
-    const reason = product.archivedAt ? 'It was deleted.' : obstacles[change.action](product);
-    if (reason) {
-      result.skipped.push({ id, title, reason });
-    } else {
-      result.changed.push({ id, previousAskingCents: askingCents });
-      changeable.push(product);
+export function changeProducts(db: Db, change: BulkChange): Promise<BulkResult> {
+  return inTransaction(db, async (tx) => {
+    const result: BulkResult = { changed: [], skipped: [] };
+    const changeable: LockedProduct[] = [];
+    for (const product of await lockProducts(tx, change.ids)) {
+      const { id, title, askingCents } = product;
+      const reason = product.archivedAt ? 'It was deleted.' : obstacles[change.action](product);
+      if (reason) {
+        result.skipped.push({ id, title, reason });
+      } else {
+        result.changed.push({ id, previousAskingCents: askingCents });
+        changeable.push(product);
+      }
     }
-  }
-  if (changeable.length > 0) await apply(tx, change, changeable);
-  return result;
+    if (changeable.length > 0) await apply(tx, change, changeable);
+    return result;
+  });
 }
 
 async function apply(tx: Tx, change: BulkChange, products: LockedProduct[]): Promise<unknown> {
+  const edit = (changesTo: (product: LockedProduct) => ProductChanges): Promise<unknown> =>
+    editProducts(
+      tx,
+      products.map((product) => ({ product, changes: changesTo(product) })),
+    );
   const ids = products.map(({ id }) => id);
-  const update = tx.updateTable('products').where('id', 'in', ids);
+
   switch (change.action) {
     case 'publish':
     case 'hide':
-      return update.set({ isDraft: change.action === 'hide' }).execute();
+      return edit(() => ({ isDraft: change.action === 'hide' }));
     case 'reduce':
-      return update
-        .set(
-          priced(
-            sql`greatest(${MIN_ASKING_CENTS}, round(asking_cents * (100 - ${change.percent}::numeric) / 100))`,
-          ),
-        )
-        .execute();
+      return edit(({ askingCents }) => ({ askingCents: reduced(askingCents, change.percent) }));
     case 'restorePrices':
-      return update
-        .set(
-          priced(
-            sql`coalesce((${JSON.stringify(change.askingCents)}::jsonb ->> id::text)::int, asking_cents)`,
-          ),
-        )
-        .execute();
+      return edit(({ id }) => ({ askingCents: change.askingCents[id] }));
     case 'markSoldElsewhere':
-      await closeNegotiations(tx, products, 'loseToSale');
-      return tx
-        .insertInto('claims')
-        .values(ids.map((productId) => ({ productId, kind: 'sale', createdAt: now() })))
-        .execute();
+      await closeNegotiations(tx, system, products, 'loseToSale');
+      return markSoldElsewhere(tx, ids);
     case 'relist':
-      return tx
-        .updateTable('claims')
-        .set({ releasedAt: now() })
-        .where('productId', 'in', ids)
-        .where('releasedAt', 'is', null)
-        .execute();
+      return undoSoldElsewhere(tx, ids);
   }
 }
 
-/** The rule of `retailAfterEdit`, for many products in one statement. */
-function priced(
-  askingCents: RawBuilder<number>,
-): Record<'askingCents' | 'retailCents', RawBuilder<number>> {
-  return {
-    askingCents,
-    retailCents: sql`case retail_cents when asking_cents then ${askingCents} else retail_cents end`,
-  };
+function reduced(askingCents: number, percent: number): number {
+  return Math.max(MIN_ASKING_CENTS, Math.round((askingCents * (100 - percent)) / 100));
 }

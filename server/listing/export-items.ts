@@ -2,7 +2,7 @@ import { availability, keptProducts } from '#server/catalog/product-queries.ts';
 import { toCsv } from '#server/platform/csv.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { type Field, fieldLabels } from '#shared/import/fields.ts';
-import { conditionLabels } from '#shared/item.ts';
+import { conditionLabels, hasRetailPrice } from '#shared/item.ts';
 import { plainDollars } from '#shared/money.ts';
 
 const columns = [
@@ -39,7 +39,7 @@ export async function exportItems(db: Db): Promise<string> {
     const cells = {
       ...product,
       askingCents: plainDollars(askingCents),
-      retailCents: retailCents === askingCents ? null : plainDollars(retailCents),
+      retailCents: hasRetailPrice(product) ? plainDollars(retailCents) : null,
       condition: conditionLabels[product.condition],
       pickupOnly: product.pickupOnly ? 'Yes' : 'No',
       status: statuses[product.availability],

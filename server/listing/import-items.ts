@@ -1,18 +1,13 @@
-import { randomUUID } from 'node:crypto';
-import { type Insertable, sql } from 'kysely';
+import { sql } from 'kysely';
 import { lockProducts } from '#server/catalog/lock-products.ts';
 import { allProducts, availability } from '#server/catalog/product-queries.ts';
-import { now } from '#server/platform/clock.ts';
-import type { Db, Tx } from '#server/platform/db/connect.ts';
-import type { Products } from '#server/platform/db/types.ts';
+import { addProducts, editProducts } from '#server/catalog/products.ts';
+import type { Db } from '#server/platform/db/connect.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
 import { matchItems } from '#shared/import/match-items.ts';
 import type { Availability } from '#shared/item.ts';
-import { type Import, importedFieldsSchema } from '#shared/schemas/import.ts';
+import type { Import } from '#shared/schemas/import.ts';
 import { changeProducts } from './change-products.ts';
-import { explainTakenSku, retailAfterEdit } from './save-product.ts';
-
-const ROWS_PER_STATEMENT = 250;
-const importedColumns = importedFieldsSchema.keyof().options;
 
 interface ListedItem {
   id: string;
@@ -35,90 +30,42 @@ export function listMatchable(db: Db): Promise<ListedItem[]> {
     .execute();
 }
 
-export async function importItems(tx: Tx, { items, newAsDrafts }: Import): Promise<ImportCounts> {
-  // Imports take turns, so the second of a double click finds the items of the first.
-  await sql`select pg_advisory_xact_lock(hashtext('import'))`.execute(tx);
-  const matches = matchItems(items, await listMatchable(tx));
-  const locked = await lockProducts(
-    tx,
-    matches.flatMap((match) => match?.id ?? []),
-  );
-  const lockedById = new Map(locked.map((product) => [product.id, product]));
+export function importItems(db: Db, { items, newAsDrafts }: Import): Promise<ImportCounts> {
+  return inTransaction(db, async (tx) => {
+    // Imports take turns, so the second of a double click finds the items of the first.
+    await sql`select pg_advisory_xact_lock(hashtext('import'))`.execute(tx);
+    const matches = matchItems(items, await listMatchable(tx));
+    const locked = await lockProducts(
+      tx,
+      matches.flatMap((match) => match?.id ?? []),
+    );
+    const lockedById = new Map(locked.map((product) => [product.id, product]));
 
-  const counts: ImportCounts = { added: 0, updated: 0, unchanged: 0, untouched: 0 };
-  const rows: Insertable<Products>[] = [];
-  const soldIds: string[] = [];
-  const lastPlace = await lastSortOrder(tx);
-  const createdAt = now();
+    const rows = items.map(({ id: _exportedId, isNew: _isNew, isSold, ...changes }, index) => ({
+      product: lockedById.get(matches[index]?.id ?? ''),
+      changes,
+      isSold,
+    }));
+    const fresh = rows.filter(({ product }) => !product);
+    const matched = rows.flatMap(({ product, ...row }) =>
+      product?.availability === 'available' ? [{ product, ...row }] : [],
+    );
 
-  for (const [index, { id: _exportedId, isNew: _isNew, isSold, ...item }] of items.entries()) {
-    const before = lockedById.get(matches[index]?.id ?? '');
-    if (before && before.availability !== 'available') {
-      counts.untouched++;
-      continue;
-    }
+    const editedIds = await editProducts(tx, matched);
+    const addedIds = await addProducts(
+      tx,
+      fresh.map(({ changes }) => ({ ...changes, isDraft: newAsDrafts || changes.isDraft })),
+    );
+    const nowSoldIds = matched.filter(({ isSold }) => isSold).map(({ product }) => product.id);
+    const soldIds = [...nowSoldIds, ...addedIds.filter((_, index) => fresh[index]?.isSold)];
+    if (soldIds.length > 0) await changeProducts(tx, { action: 'markSoldElsewhere', ids: soldIds });
 
-    const id = before?.id ?? randomUUID();
-    if (isSold) soldIds.push(id);
-    if (before) {
-      const {
-        availability: _availability,
-        photoId: _photoId,
-        orderId: _orderId,
-        ...stored
-      } = before;
-      const after = {
-        ...stored,
-        ...withoutUndefined(item),
-        retailCents: retailAfterEdit(before, item),
-      };
-      const differs = importedColumns.some((column) => after[column] !== stored[column]);
-      if (differs) rows.push(after);
-      counts[differs || isSold ? 'updated' : 'unchanged']++;
-    } else {
-      counts.added++;
-      rows.push({
-        ...item,
-        id,
-        retailCents: item.retailCents ?? item.askingCents,
-        isDraft: newAsDrafts || item.isDraft,
-        sortOrder: lastPlace + counts.added,
-        createdAt,
-      });
-    }
-  }
-
-  await saveRows(tx, rows);
-  if (soldIds.length > 0) await changeProducts(tx, { action: 'markSoldElsewhere', ids: soldIds });
-  return counts;
-}
-
-async function lastSortOrder(tx: Tx): Promise<number> {
-  const last = await tx
-    .selectFrom('products')
-    .select('sortOrder')
-    .orderBy('sortOrder', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  return last?.sortOrder ?? 0;
-}
-
-async function saveRows(tx: Tx, rows: Insertable<Products>[]): Promise<void> {
-  const fromRow = Object.fromEntries(
-    importedColumns.map((column) => [column, sql.ref(`excluded.${column}`)]),
-  );
-  for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
-    await tx
-      .insertInto('products')
-      .values(rows.slice(start, start + ROWS_PER_STATEMENT))
-      .onConflict((conflict) => conflict.column('id').doUpdateSet(fromRow))
-      .execute()
-      .catch(explainTakenSku);
-  }
-}
-
-function withoutUndefined<Values extends object>(values: Values): Values {
-  return Object.fromEntries(
-    Object.entries(values).filter(([, value]) => value !== undefined),
-  ) as Values;
+    const updated = new Set([...editedIds, ...nowSoldIds]).size;
+    return {
+      added: fresh.length,
+      updated,
+      unchanged: matched.length - updated,
+      untouched: rows.length - fresh.length - matched.length,
+    };
+  });
 }

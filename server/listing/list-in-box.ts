@@ -1,11 +1,12 @@
 import { createHotspot } from '#server/catalog/hotspots.ts';
 import { lockKeptProduct } from '#server/catalog/lock-products.ts';
 import { readPhotoFile, storePhoto } from '#server/catalog/photos.ts';
+import { attachPhotos } from '#server/catalog/products.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { cropPhoto, type PreparedPhoto } from '#server/platform/pictures/prepare-photo.ts';
 import type { ProductInput } from '#shared/schemas/product.ts';
 import type { Box } from '#shared/schemas/room.ts';
-import { attachPhotos, createProduct } from './save-product.ts';
+import { createProduct } from './save-product.ts';
 
 interface Placement {
   roomId: string;

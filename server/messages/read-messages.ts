@@ -1,16 +1,12 @@
 import { sql } from 'kysely';
+import type { Person } from '#server/accounts/actor.ts';
 import { readPaidOrder } from '#server/orders/read-order.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { type Page, readPage } from '#server/platform/db/paging.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import { displayName } from '#shared/people.ts';
 import type { ThreadRef } from '#shared/schemas/message.ts';
-import {
-  conversationAt,
-  conversationsOf,
-  type Participant,
-  unreadColumns,
-} from './conversations.ts';
+import { conversationAt, conversationsOf, unreadColumns } from './conversations.ts';
 
 interface ConversationSummary {
   id: string;
@@ -33,7 +29,7 @@ interface Thread {
 /** Unread first, then the most recent. */
 export async function listConversations(
   db: Db,
-  reader: Participant,
+  reader: Person,
   cursor?: number | null,
 ): Promise<Page<ConversationSummary>> {
   const ordered = summaries(conversationsOf(db, reader), reader)
@@ -43,14 +39,14 @@ export async function listConversations(
   return { ...page, rows: page.rows.map(withBuyerName) };
 }
 
-export async function readThread(db: Db, reader: Participant, thread: ThreadRef): Promise<Thread> {
+export async function readThread(db: Db, reader: Person, thread: ThreadRef): Promise<Thread> {
   const conversation = await summaries(
     conversationAt(db, reader, thread),
     reader,
   ).executeTakeFirst();
   if (!conversation) {
     if (!('orderId' in thread)) throw notFound('Conversation')();
-    await readPaidOrder(db, thread.orderId, reader.side === 'buyer' ? reader.id : undefined);
+    await readPaidOrder(db, reader, thread.orderId);
     return { conversation: null, messages: [] };
   }
   const messages = await db
@@ -62,7 +58,7 @@ export async function readThread(db: Db, reader: Participant, thread: ThreadRef)
   return { conversation: withBuyerName(conversation), messages };
 }
 
-export async function markRead(db: Db, reader: Participant, thread: ThreadRef): Promise<void> {
+export async function markRead(db: Db, reader: Person, thread: ThreadRef): Promise<void> {
   const { id } = await conversationAt(db, reader, thread)
     .select('id')
     .executeTakeFirstOrThrow(notFound('Conversation'));
@@ -75,7 +71,7 @@ export async function markRead(db: Db, reader: Participant, thread: ThreadRef): 
     .execute();
 }
 
-function summaries(conversations: ReturnType<typeof conversationsOf>, { side }: Participant) {
+function summaries(conversations: ReturnType<typeof conversationsOf>, { side }: Person) {
   return conversations
     .innerJoin('users', 'users.id', 'buyerId')
     .select([

@@ -1,7 +1,9 @@
 import type { Selectable } from 'kysely';
+import type { Buyer, Person } from '#server/accounts/actor.ts';
 import { readPaidOrder } from '#server/orders/read-order.ts';
 import { now } from '#server/platform/clock.ts';
-import type { Tx } from '#server/platform/db/connect.ts';
+import type { Db, Tx } from '#server/platform/db/connect.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { Conversations } from '#server/platform/db/types.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { notFound } from '#server/platform/refusal.ts';
@@ -9,56 +11,56 @@ import { whatWasBought } from '#server/selling/letters/order-letters.ts';
 import { shortId } from '#shared/order.ts';
 import { displayName } from '#shared/people.ts';
 import type { ThreadRef } from '#shared/schemas/message.ts';
-import { conversationAt, type Participant } from './conversations.ts';
+import { conversationAt } from './conversations.ts';
 import { messageToBuyer, messageToSeller } from './letters.ts';
 
 type Conversation = Selectable<Conversations>;
 
-export async function sendMessage(
-  tx: Tx,
-  sender: Participant,
+export function sendMessage(
+  db: Db,
+  sender: Person,
   { thread, message }: { thread: ThreadRef; message: string },
 ): Promise<void> {
-  const conversation =
-    'orderId' in thread
-      ? await orderConversation(tx, sender, thread.orderId)
-      : await conversationAt(tx, sender, thread)
-          .selectAll()
-          .executeTakeFirstOrThrow(notFound('Conversation'));
-  await addMessage(tx, sender, conversation, message);
+  return inTransaction(db, async (tx) => {
+    const conversation =
+      'orderId' in thread
+        ? await orderConversation(tx, sender, thread.orderId)
+        : await conversationAt(tx, sender, thread)
+            .selectAll()
+            .executeTakeFirstOrThrow(notFound('Conversation'));
+    await addMessage(tx, sender, conversation, message);
+  });
 }
 
 /** A buyer has one conversation for each room that they write from. */
-export async function contactSeller(
-  tx: Tx,
-  buyer: Participant,
+export function contactSeller(
+  db: Db,
+  buyer: Buyer,
   { roomId, message }: { roomId: string; message: string },
 ): Promise<{ conversationId: string }> {
-  const room = await tx
-    .selectFrom('photos')
-    .select('title')
-    .where('id', '=', roomId)
-    .where('kind', '=', 'room')
-    .forKeyShare()
-    .executeTakeFirstOrThrow(notFound('Room'));
-  const conversation = await tx
-    .insertInto('conversations')
-    .values({ buyerId: buyer.id, roomId, subject: room.title, lastMessageAt: now() })
-    .onConflict((existing) =>
-      existing.columns(['buyerId', 'roomId']).doUpdateSet({ subject: room.title }),
-    )
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  await addMessage(tx, buyer, conversation, message);
-  return { conversationId: conversation.id };
+  return inTransaction(db, async (tx) => {
+    const room = await tx
+      .selectFrom('photos')
+      .select('title')
+      .where('id', '=', roomId)
+      .where('kind', '=', 'room')
+      .forKeyShare()
+      .executeTakeFirstOrThrow(notFound('Room'));
+    const conversation = await tx
+      .insertInto('conversations')
+      .values({ buyerId: buyer.id, roomId, subject: room.title, lastMessageAt: now() })
+      .onConflict((existing) =>
+        existing.columns(['buyerId', 'roomId']).doUpdateSet({ subject: room.title }),
+      )
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    await addMessage(tx, buyer, conversation, message);
+    return { conversationId: conversation.id };
+  });
 }
 
-async function orderConversation(
-  tx: Tx,
-  sender: Participant,
-  orderId: string,
-): Promise<Conversation> {
-  const order = await readPaidOrder(tx, orderId, sender.side === 'buyer' ? sender.id : undefined);
+async function orderConversation(tx: Tx, sender: Person, orderId: string): Promise<Conversation> {
+  const order = await readPaidOrder(tx, sender, orderId);
   const subject = `Order ${shortId(orderId)}, ${whatWasBought(order)}`;
   return tx
     .insertInto('conversations')
@@ -70,7 +72,7 @@ async function orderConversation(
 
 async function addMessage(
   tx: Tx,
-  sender: Participant,
+  sender: Person,
   conversation: Conversation,
   body: string,
 ): Promise<void> {

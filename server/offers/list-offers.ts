@@ -1,10 +1,11 @@
 import type { InferResult } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
+import type { Actor, Buyer, Staff } from '#server/accounts/actor.ts';
 import {
   allProducts,
   availability,
   coverPhotoId,
-  homeRoomId,
+  itemRoomId,
 } from '#server/catalog/product-queries.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
@@ -14,6 +15,7 @@ import type { Availability } from '#shared/item.ts';
 import { dealCents, hasLapsed, type OfferStatus, openOfferStatuses } from '#shared/offer.ts';
 import { displayName } from '#shared/people.ts';
 import type { OfferCursors } from '#shared/schemas/offer.ts';
+import { isOfferOf } from './offers.ts';
 
 interface OfferDetails {
   id: string;
@@ -53,20 +55,21 @@ type SellerOffers = Record<keyof OfferCursors, CountedPage<OfferDetails>> & {
 
 const RECENT_OFFERS = 5;
 
-export async function listOwnOffers(db: Db, buyerId: string): Promise<OfferDetails[]> {
-  const rows = await offerRows(db)
-    .where('offers.buyerId', '=', buyerId)
-    .orderBy('offers.createdAt', 'desc')
-    .execute();
+export async function listOwnOffers(db: Db, buyer: Buyer): Promise<OfferDetails[]> {
+  const rows = await offerRows(db, buyer).orderBy('offers.createdAt', 'desc').execute();
   return rows.map(toDetails);
 }
 
-export async function listOffers(db: Db, cursors: OfferCursors): Promise<SellerOffers> {
+export async function listOffers(
+  db: Db,
+  staff: Staff,
+  cursors: OfferCursors,
+): Promise<SellerOffers> {
   const group = (
     status: OfferStatus,
     cursor?: number | null,
   ): Promise<CountedPage<OfferDetails>> => {
-    const all = offerRows(db)
+    const all = offerRows(db, staff)
       .where('offers.status', '=', status)
       .orderBy('offers.createdAt', 'desc')
       .orderBy('offers.id');
@@ -76,7 +79,7 @@ export async function listOffers(db: Db, cursors: OfferCursors): Promise<SellerO
       toDetails,
     );
   };
-  const recent = await offerRows(db)
+  const recent = await offerRows(db, staff)
     .where('offers.status', 'in', ['rejected', 'withdrawn', 'expired', 'cancelled'])
     .orderBy('offers.updatedAt', 'desc')
     .limit(RECENT_OFFERS)
@@ -90,7 +93,7 @@ export async function listOffers(db: Db, cursors: OfferCursors): Promise<SellerO
   };
 }
 
-function offerRows(db: Db) {
+function offerRows(db: Db, actor: Actor) {
   return allProducts(db)
     .innerJoin('offers', 'offers.productId', 'products.id')
     .innerJoin('users', 'users.id', 'offers.buyerId')
@@ -101,6 +104,7 @@ function offerRows(db: Db) {
           or([eb('orders.status', '=', 'pending'), eb('paidAt', 'is not', null)]),
         ),
     )
+    .where(isOfferOf(actor))
     .selectAll('offers')
     .select([
       'fullName',
@@ -110,7 +114,7 @@ function offerRows(db: Db) {
       'totalCents',
       'holdExpiresAt',
     ])
-    .select([availability.as('availability'), coverPhotoId.as('photoId'), homeRoomId.as('roomId')])
+    .select([availability.as('availability'), coverPhotoId.as('photoId'), itemRoomId.as('roomId')])
     .select(({ selectFrom }) =>
       jsonArrayFrom(
         selectFrom('offerEvents as events')
@@ -135,7 +139,8 @@ function toDetails(row: InferResult<ReturnType<typeof offerRows>>[number]): Offe
   const { title, askingCents, photoId, roomId, availability } = row;
   const status = hasLapsed(row, now()) ? 'expired' : row.status;
   const isOpen = openOfferStatuses.some((open) => open === status);
-  const agreedCents = row.totalCents ?? dealCents(row, askingCents);
+  const { totalCents } = row;
+  const terms = totalCents === null ? { offeredCents, counterCents } : { totalCents };
   return {
     id,
     status,
@@ -143,7 +148,7 @@ function toDetails(row: InferResult<ReturnType<typeof offerRows>>[number]): Offe
     offeredCents,
     counterCents,
     originalAskingCents,
-    priceCents: isOpen ? Math.min(agreedCents, askingCents) : agreedCents,
+    priceCents: (!isOpen && totalCents) || dealCents(terms, askingCents),
     message,
     sellerResponse,
     createdAt,

@@ -1,19 +1,20 @@
-import type { Selectable } from 'kysely';
+import { type RawBuilder, type Selectable, sql } from 'kysely';
+import type { Actor, Buyer } from '#server/accounts/actor.ts';
 import { type LockedProduct, lockProduct } from '#server/catalog/lock-products.ts';
 import { fromNow, now } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
-import type { Offers } from '#server/platform/db/types.ts';
+import type { OfferMove, Offers } from '#server/platform/db/types.ts';
 import { notFound, Refusal } from '#server/platform/refusal.ts';
-import { addToOfferHistory, recordOfferMove } from '#server/selling/move-offer.ts';
 import {
+  dealCents,
   hasLapsed,
-  negotiatingStatuses,
   OFFER_LIFETIME,
   type OfferAction,
   type OfferStatus,
   offerTransitions,
+  openOfferStatuses,
 } from '#shared/offer.ts';
-import { type Actor, allows } from '#shared/transition.ts';
+import { allows } from '#shared/transition.ts';
 
 export type Offer = Selectable<Offers>;
 
@@ -23,60 +24,37 @@ export interface LockedOffer {
   product: LockedProduct;
 }
 
-interface Note {
+/** Whoever asked for a move. Only their side is checked against the table. */
+export type Mover = Pick<Actor, 'side'>;
+
+export interface MoveDetails {
   message?: string | null;
   counterCents?: number;
-  /** It goes into the history, and nobody gets an e-mail. */
-  isQuiet?: boolean;
 }
 
-/** A buyer finds only their own offers. */
-export async function lockOffer(tx: Tx, offerId: string, buyerId?: string): Promise<LockedOffer> {
-  const any = tx.selectFrom('offers').selectAll().where('id', '=', offerId);
-  const visible = buyerId ? any.where('buyerId', '=', buyerId) : any;
-  const { productId } = await visible.executeTakeFirstOrThrow(notFound('Offer'));
+/** A condition on `offers`: a buyer finds only their own. */
+export function isOfferOf(actor: Actor): RawBuilder<boolean> {
+  return actor.side === 'buyer' ? sql`offers.buyer_id = ${actor.id}` : sql`true`;
+}
+
+export async function lockOffer(tx: Tx, actor: Actor, offerId: string): Promise<LockedOffer> {
+  const offer = tx
+    .selectFrom('offers')
+    .selectAll()
+    .where('id', '=', offerId)
+    .where(isOfferOf(actor));
+  const { productId } = await offer.executeTakeFirstOrThrow(notFound('Offer'));
   const product = await lockProduct(tx, productId);
-  return { offer: await visible.executeTakeFirstOrThrow(), product };
+  // Read again, since it may have moved while we waited for the lock.
+  return { offer: await offer.executeTakeFirstOrThrow(), product };
 }
 
-/** The only way in which an offer's status changes. */
-export async function moveOffer(
+/** The offers on these products that are being negotiated, or are agreed and not yet paid. */
+export async function openOffersOn(
   tx: Tx,
-  { offer, product }: LockedOffer,
-  action: OfferAction,
   actor: Actor,
-  { message = null, counterCents, isQuiet }: Note = {},
-): Promise<Offer> {
-  checkMove(offer, action, actor);
-  const moved = await tx
-    .updateTable('offers')
-    .set({
-      status: offerTransitions[action].to,
-      counterCents,
-      updatedAt: now(),
-      ...(actor === 'seller' && { sellerResponse: message }),
-      ...(action === 'counter' && { expiresAt: fromNow(OFFER_LIFETIME) }),
-      ...(action === 'autoAccept' && { acceptedInstantly: true }),
-    })
-    .where('id', '=', offer.id)
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  await (isQuiet ? addToOfferHistory : recordOfferMove)(
-    tx,
-    { offer: moved, product },
-    action,
-    message,
-  );
-  return moved;
-}
-
-/** Ends every negotiation on products that can no longer be bought. Their purchaser needs no telling. */
-export async function closeNegotiations(
-  tx: Tx,
   products: LockedProduct[],
-  action: 'cancel' | 'loseToSale',
-  purchaserId?: string,
-): Promise<void> {
+): Promise<LockedOffer[]> {
   const offers = await tx
     .selectFrom('offers')
     .selectAll()
@@ -85,26 +63,72 @@ export async function closeNegotiations(
       'in',
       products.map(({ id }) => id),
     )
-    .where('status', 'in', negotiatingStatuses)
+    .where('status', 'in', openOfferStatuses)
+    .where(isOfferOf(actor))
     .execute();
-
-  for (const product of products) {
-    for (const offer of offers.filter(({ productId }) => productId === product.id)) {
-      const move = hasLapsed(offer, now()) ? 'expire' : action;
-      await moveOffer(tx, { offer, product }, move, offerTransitions[move].by, {
-        isQuiet: offer.buyerId === purchaserId,
-      });
-    }
-  }
+  return products.flatMap((product) =>
+    offers.filter(({ productId }) => productId === product.id).map((offer) => ({ offer, product })),
+  );
 }
 
-export function checkMove(offer: Offer, action: OfferAction, actor: Actor): void {
+export async function addOffer(
+  tx: Tx,
+  buyer: Buyer,
+  product: LockedProduct,
+  { priceCents, message }: { priceCents: number; message: string | null },
+): Promise<LockedOffer> {
+  const offer = await tx
+    .insertInto('offers')
+    .values({
+      productId: product.id,
+      buyerId: buyer.id,
+      status: 'pending',
+      offeredCents: priceCents,
+      originalAskingCents: product.askingCents,
+      message,
+      expiresAt: fromNow(OFFER_LIFETIME),
+      createdAt: now(),
+      updatedAt: now(),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await addToHistory(tx, { offer, product }, 'make', message);
+  return { offer, product };
+}
+
+/** The only way in which an offer's status changes. Returns the offer as it then stands. */
+export async function recordMove(
+  tx: Tx,
+  mover: Mover,
+  { offer: before, product }: LockedOffer,
+  action: OfferAction,
+  { message = null, counterCents }: MoveDetails = {},
+): Promise<LockedOffer> {
+  checkMove(mover, before, action);
+  const offer = await tx
+    .updateTable('offers')
+    .set({
+      status: offerTransitions[action].to,
+      counterCents,
+      updatedAt: now(),
+      ...(mover.side === 'seller' && { sellerResponse: message }),
+      ...(action === 'counter' && { expiresAt: fromNow(OFFER_LIFETIME) }),
+      ...(action === 'autoAccept' && { acceptedInstantly: true }),
+    })
+    .where('id', '=', before.id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await addToHistory(tx, { offer, product }, action, message);
+  return { offer, product };
+}
+
+export function checkMove({ side }: Mover, offer: Offer, action: OfferAction): void {
   // Nobody can act on an offer whose time has run out, even before the timer notices.
   const status = action !== 'expire' && hasLapsed(offer, now()) ? 'expired' : offer.status;
-  if (!allows<OfferStatus>(offerTransitions[action], status, actor)) throw refusalAt(status);
+  if (!allows<OfferStatus>(offerTransitions[action], status, side)) throw offerRefusal(status);
 }
 
-export function refusalAt(status: OfferStatus): Refusal {
+export function offerRefusal(status: OfferStatus): Refusal {
   return new Refusal(
     'CONFLICT',
     standings[status],
@@ -122,3 +146,16 @@ const standings: Record<OfferStatus, string> = {
   cancelled: 'This offer has already been cancelled.',
   expired: 'This offer has expired.',
 };
+
+async function addToHistory(
+  tx: Tx,
+  { offer, product }: LockedOffer,
+  action: OfferMove,
+  message: string | null,
+): Promise<void> {
+  const priceCents = dealCents(offer, product.askingCents);
+  await tx
+    .insertInto('offerEvents')
+    .values({ offerId: offer.id, action, priceCents, message, createdAt: now() })
+    .execute();
+}

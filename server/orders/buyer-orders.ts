@@ -1,9 +1,10 @@
-import { windowsOnOffer } from '#server/homes/windows.ts';
+import type { Buyer } from '#server/accounts/actor.ts';
+import { windowsOnOffer } from '#server/homes/windows-on-offer.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { type Page, readPage } from '#server/platform/db/paging.ts';
-import { isOpen } from '#server/selling/hold-expiry.ts';
 import type { PickupWindow } from '#shared/pickup.ts';
+import { findOrder, isOpen } from './orders.ts';
 import { type OrderDetails, orderRows, readOrder, toOrderDetails } from './read-order.ts';
 
 // A buyer gets only what is named here, which keeps the service fee and the seller's notes private.
@@ -31,17 +32,16 @@ export interface BuyerOrder extends Pick<OrderDetails, (typeof buyerFields)[numb
   holdMsLeft: number;
 }
 
-export async function readOwnOrder(db: Db, buyerId: string, orderId: string): Promise<BuyerOrder> {
-  return forBuyer(await readOrder(db, orderId, buyerId));
+export async function readOwnOrder(db: Db, buyer: Buyer, orderId: string): Promise<BuyerOrder> {
+  return forBuyer(await readOrder(db, buyer, orderId));
 }
 
 export async function listOwnOrders(
   db: Db,
-  buyerId: string,
+  buyer: Buyer,
   cursor?: number | null,
 ): Promise<Page<BuyerOrder>> {
-  const paid = orderRows(db)
-    .where('buyerId', '=', buyerId)
+  const paid = orderRows(db, buyer)
     .where('paidAt', 'is not', null)
     .orderBy('paidAt', 'desc')
     .orderBy('orders.id');
@@ -52,10 +52,10 @@ export async function listOwnOrders(
 /** The windows on offer, and a full one in which this order has its place. */
 export async function windowsForOrder(
   db: Db,
-  buyerId: string,
+  buyer: Buyer,
   orderId: string,
 ): Promise<PickupWindow[]> {
-  const { id } = await readOrder(db, orderId, buyerId);
+  const { id } = await findOrder(db, buyer, orderId);
   return windowsOnOffer(db, id);
 }
 

@@ -1,8 +1,11 @@
-import type { Selectable, UpdateObject } from 'kysely';
+import { randomUUID } from 'node:crypto';
+import { type RawBuilder, type Selectable, sql, type UpdateObject } from 'kysely';
+import type { Actor } from '#server/accounts/actor.ts';
 import { type LockedProduct, lockProducts } from '#server/catalog/lock-products.ts';
+import { holdPieces } from '#server/claims/claims.ts';
 import { now } from '#server/platform/clock.ts';
-import type { Tx } from '#server/platform/db/connect.ts';
-import type { DB, OrderMove, Orders } from '#server/platform/db/types.ts';
+import type { Db, Tx } from '#server/platform/db/connect.ts';
+import type { ClosingReason, DB, OrderMove, Orders } from '#server/platform/db/types.ts';
 import { notFound, Refusal } from '#server/platform/refusal.ts';
 import {
   type OrderAction,
@@ -19,23 +22,52 @@ export interface LockedOrder {
   products: LockedProduct[];
 }
 
+interface NewOrder {
+  buyerId: string;
+  offerId?: string;
+  lines: { product: LockedProduct; priceCents: number }[];
+  holdMs: number;
+}
+
 interface Note {
-  /** Left out for the clock and for Stripe. */
-  actorId?: string;
   detail?: string;
   changes?: Omit<UpdateObject<DB, 'orders'>, 'status'>;
 }
 
-/** A buyer finds only their own orders. */
-export function lockOrder(tx: Tx, orderId: string, buyerId?: string): Promise<Order> {
-  const any = tx.selectFrom('orders').selectAll().where('id', '=', orderId).forNoKeyUpdate();
-  return (buyerId ? any.where('buyerId', '=', buyerId) : any).executeTakeFirstOrThrow(
-    notFound('Order'),
-  );
+/** A condition on `orders`: a buyer finds only their own. */
+export function isOrderOf(actor: Actor): RawBuilder<boolean> {
+  return actor.side === 'buyer' ? sql`orders.buyer_id = ${actor.id}` : sql`true`;
+}
+
+export function ordersOf(db: Db, actor: Actor) {
+  return db.selectFrom('orders').selectAll('orders').where(isOrderOf(actor));
+}
+
+export function findOrder(db: Db, actor: Actor, orderId: string): Promise<Order> {
+  return ordersOf(db, actor).where('id', '=', orderId).executeTakeFirstOrThrow(notFound('Order'));
+}
+
+/** A deal has one from the moment that it is struck until it is paid or ends. */
+export function findDealOrder(db: Db, actor: Actor, offerId: string): Promise<Order> {
+  return ordersOf(db, actor)
+    .where('offerId', '=', offerId)
+    .where('status', '=', 'pending')
+    .executeTakeFirstOrThrow();
+}
+
+export function lockOrder(tx: Tx, actor: Actor, orderId: string): Promise<Order> {
+  return ordersOf(tx, actor)
+    .where('id', '=', orderId)
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow(notFound('Order'));
 }
 
 /** For a change to an order's claims. Products are always locked before orders. */
-export async function lockOrderAndProducts(tx: Tx, orderId: string): Promise<LockedOrder> {
+export async function lockOrderAndProducts(
+  tx: Tx,
+  actor: Actor,
+  orderId: string,
+): Promise<LockedOrder> {
   const items = await tx
     .selectFrom('orderItems')
     .select('productId')
@@ -45,45 +77,164 @@ export async function lockOrderAndProducts(tx: Tx, orderId: string): Promise<Loc
     tx,
     items.map(({ productId }) => productId),
   );
-  return { order: await lockOrder(tx, orderId), products };
+  return { order: await lockOrder(tx, actor, orderId), products };
+}
+
+/** Whether an order can still be paid. */
+export function isOpen(order: Pick<Order, 'status' | 'closingReason' | 'holdExpiresAt'>): boolean {
+  return order.status === 'pending' && order.closingReason === null && order.holdExpiresAt > now();
+}
+
+/** Makes a pending order and holds its items. Its total never changes afterwards. */
+export async function openOrder(
+  tx: Tx,
+  { buyerId, offerId, lines, holdMs }: NewOrder,
+): Promise<{ orderId: string; totalCents: number }> {
+  const totalCents = lines.reduce((sum, { priceCents }) => sum + priceCents, 0);
+  const createdAt = now();
+  const holdExpiresAt = new Date(createdAt.getTime() + holdMs);
+  const orderId = randomUUID();
+  const items = lines.map(
+    ({ product: { id, title, retailCents, photoId }, priceCents }, position) => ({
+      orderId,
+      productId: id,
+      position,
+      title,
+      priceCents,
+      retailCents,
+      photoId,
+    }),
+  );
+
+  await tx
+    .with('newOrder', (db) =>
+      db.insertInto('orders').values({
+        id: orderId,
+        buyerId,
+        offerId,
+        status: 'pending',
+        totalCents,
+        holdExpiresAt,
+        createdAt,
+        updatedAt: createdAt,
+      }),
+    )
+
+    .with('newClaims', (db) =>
+      holdPieces(
+        db,
+        orderId,
+        items.map(({ productId }) => productId),
+      ),
+    )
+    .insertInto('orderItems')
+    .values(items)
+    .execute();
+  return { orderId, totalCents };
 }
 
 /** The only way in which an order's status changes. */
 export async function moveOrder(
   tx: Tx,
+  actor: Actor,
   order: Order,
   action: OrderAction,
   note: Note = {},
 ): Promise<void> {
   const transition = orderTransitions[action];
-  if (!allows<OrderStatus>(transition, order.status, note.actorId ? 'seller' : 'system'))
-    throw refusalAt(order.status);
-  await record(tx, order, action, note, transition.to);
+  if (!allows<OrderStatus>(transition, order.status, actor.side)) throw orderRefusal(order.status);
+  await record(tx, actor, order, action, { ...note, status: transition.to });
 }
 
 /** Records something that happened to an order and left its status as it was. */
 export async function amendOrder(
   tx: Tx,
+  actor: Actor,
   order: Order,
   move: Exclude<OrderMove, OrderAction>,
   note: Note = {},
 ): Promise<void> {
-  await record(tx, order, move, note);
+  await record(tx, actor, order, move, note);
 }
 
-export function refusalAt(status: OrderStatus): Refusal {
+/** For what is no event in an order's history. Its buyer's open pages still hear of it. */
+export async function touchOrder(
+  tx: Tx,
+  order: Order,
+  changes: Note['changes'] = {},
+): Promise<void> {
+  await tx
+    .updateTable('orders')
+    .set({ ...changes, updatedAt: now() })
+    .where('id', '=', order.id)
+    .execute();
+}
+
+/** False if the order began closing, or got its payment from another request, in the meantime. */
+export async function attachPayment(
+  db: Db,
+  order: Order,
+  paymentIntentId: string,
+): Promise<boolean> {
+  const { numUpdatedRows } = await whileNotClosing(db, order)
+    .set({ paymentIntentId })
+    .where('paymentIntentId', 'is', null)
+    .executeTakeFirst();
+  return numUpdatedRows > 0n;
+}
+
+/**
+ * From here on the order takes no payment, so the one that it has is the only one to cancel.
+ * False if it was closing or over already, or is said to have expired and has not.
+ */
+export async function markClosing(
+  db: Db,
+  order: Order,
+  closingReason: ClosingReason,
+): Promise<boolean> {
+  const { numUpdatedRows } = await whileNotClosing(db, order)
+    .set({ closingReason })
+    .$if(closingReason === 'expired', (mark) => mark.where('holdExpiresAt', '<=', now()))
+    .executeTakeFirst();
+  return numUpdatedRows > 0n;
+}
+
+export async function markItemsRefunded(
+  tx: Tx,
+  order: Order,
+  productIds: string[],
+  refundId: string,
+): Promise<void> {
+  await tx
+    .updateTable('orderItems')
+    .set({ refundId })
+    .where('orderId', '=', order.id)
+    .where('productId', 'in', productIds)
+    .execute();
+}
+
+export function orderRefusal(status: OrderStatus): Refusal {
   if (status === 'pending') return new Refusal('CONFLICT', 'This order has not been paid for.');
   return new Refusal('CONFLICT', `This order is already marked ${orderStatusLabels[status]}.`);
+}
+
+function whileNotClosing(db: Db, { id }: Order) {
+  return db
+    .updateTable('orders')
+    .where('id', '=', id)
+    .where('status', '=', 'pending')
+    .where('closingReason', 'is', null);
 }
 
 /** Changes the order and adds to its history. */
 async function record(
   tx: Tx,
+  actor: Actor,
   order: Order,
   action: OrderMove,
-  { actorId, detail, changes }: Note,
-  status?: OrderStatus,
+  { detail, changes, status }: Note & { status?: OrderStatus },
 ): Promise<void> {
+  const actorId = actor.side === 'system' ? null : actor.id;
   await tx
     .with('changed', (db) =>
       db

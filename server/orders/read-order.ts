@@ -1,11 +1,13 @@
 import { type InferResult, sql } from 'kysely';
 import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
+import type { Actor } from '#server/accounts/actor.ts';
+import { itemRooms } from '#server/catalog/product-queries.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import type { RefundOrigin, RefundStatus } from '#server/platform/db/types.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import { displayName } from '#shared/people.ts';
 import type { PickupAddress, PickupWindow } from '#shared/pickup.ts';
-import type { Order } from './orders.ts';
+import { type Order, ordersOf } from './orders.ts';
 
 interface OrderItem {
   productId: string;
@@ -44,28 +46,21 @@ export interface OrderDetails extends Omit<Order, 'frozenPickup'>, Pickup {
   pendingRefundCents: number;
 }
 
-export async function readOrder(db: Db, orderId: string, buyerId?: string): Promise<OrderDetails> {
-  const any = orderRows(db).where('orders.id', '=', orderId);
-  const visible = buyerId ? any.where('buyerId', '=', buyerId) : any;
-  return toOrderDetails(await visible.executeTakeFirstOrThrow(notFound('Order')));
+export async function readOrder(db: Db, actor: Actor, orderId: string): Promise<OrderDetails> {
+  const order = orderRows(db, actor).where('orders.id', '=', orderId);
+  return toOrderDetails(await order.executeTakeFirstOrThrow(notFound('Order')));
 }
 
 /** To anything but checkout, an order that was never paid does not exist. */
-export async function readPaidOrder(
-  db: Db,
-  orderId: string,
-  buyerId?: string,
-): Promise<OrderDetails> {
-  const order = await readOrder(db, orderId, buyerId);
+export async function readPaidOrder(db: Db, actor: Actor, orderId: string): Promise<OrderDetails> {
+  const order = await readOrder(db, actor, orderId);
   if (!order.paidAt) throw notFound('Order')();
   return order;
 }
 
-export function orderRows(db: Db) {
-  return db
-    .selectFrom('orders')
+export function orderRows(db: Db, actor: Actor) {
+  return ordersOf(db, actor)
     .innerJoin('users as buyers', 'buyers.id', 'buyerId')
-    .selectAll('orders')
     .select(({ selectFrom }) => [
       'buyers.fullName',
       jsonArrayFrom(
@@ -119,8 +114,7 @@ export function orderRows(db: Db) {
 export type OrderRow = InferResult<ReturnType<typeof orderRows>>[number];
 
 const roomTitle = sql<string | null>`(
-  select rooms.title from hotspots join photos rooms on rooms.id = hotspots.room_id
-  where hotspots.product_id = items.product_id order by rooms.sort_order limit 1)`;
+  select room_title from ${itemRooms} as placed where placed.product_id = items.product_id)`;
 
 export function toOrderDetails({ fullName, frozenPickup, ...row }: OrderRow): OrderDetails {
   const { pickupWindow: window, pickupAddress } =

@@ -1,5 +1,6 @@
 import { type InferResult, sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
+import type { Staff } from '#server/accounts/actor.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { containing, type CountedPage, readCountedPage } from '#server/platform/db/paging.ts';
 import type { OrderMove } from '#server/platform/db/types.ts';
@@ -30,9 +31,10 @@ const views = {
 /** The search takes an order's id or code, its buyer's name or an item's title. */
 export function listOrders(
   db: Db,
+  staff: Staff,
   { view, search, cursor }: OrderSearch,
 ): Promise<CountedPage<SellerOrder>> {
-  let matches = paidOrders(db).orderBy('paidAt', 'desc').orderBy('orders.id');
+  let matches = paidOrders(db, staff).orderBy('paidAt', 'desc').orderBy('orders.id');
   if (view !== 'all') matches = matches.where('orders.status', 'in', views[view]);
   if (search) {
     const pattern = containing(search.replace(/^(#|customer\s+)/i, ''));
@@ -46,10 +48,11 @@ export function listOrders(
 /** Who is coming in one window. Those still to collect come first. */
 export function listPickups(
   db: Db,
+  staff: Staff,
   windowId: string,
   cursor?: number | null,
 ): Promise<CountedPage<SellerOrder>> {
-  const booked = paidOrders(db)
+  const booked = paidOrders(db, staff)
     .where('pickupWindowId', '=', windowId)
     .where('orders.status', '<>', 'cancelled')
     .orderBy(sql`orders.status = 'completed'`)
@@ -58,24 +61,24 @@ export function listPickups(
   return readCountedPage(booked, { key: 'orders.id', cursor }, forSeller);
 }
 
-export async function readSellerOrder(db: Db, orderId: string): Promise<SellerOrder> {
+export async function readSellerOrder(db: Db, staff: Staff, orderId: string): Promise<SellerOrder> {
   return forSeller(
-    await paidOrders(db)
+    await paidOrders(db, staff)
       .where('orders.id', '=', orderId)
       .executeTakeFirstOrThrow(notFound('Order')),
   );
 }
 
-export async function findOrderByCode(db: Db, code: string): Promise<SellerOrder> {
-  const row = await paidOrders(db).where('pickupCode', '=', code).executeTakeFirst();
+export async function findOrderByCode(db: Db, staff: Staff, code: string): Promise<SellerOrder> {
+  const row = await paidOrders(db, staff).where('pickupCode', '=', code).executeTakeFirst();
   if (!row) throw new Refusal('NOT_FOUND', 'No order has this pickup code.');
   if (row.status === 'cancelled')
     throw new Refusal('CONFLICT', 'This order was paid back and cancelled, so its code is void.');
   return forSeller(row);
 }
 
-function paidOrders(db: Db) {
-  return orderRows(db)
+function paidOrders(db: Db, staff: Staff) {
+  return orderRows(db, staff)
     .where('paidAt', 'is not', null)
     .select(({ selectFrom }) => [
       selectFrom('conversations')

@@ -1,7 +1,11 @@
+import type { Selectable } from 'kysely';
+import { SECOND } from '#shared/duration.ts';
 import { fromNow, now } from './clock.ts';
+import { inBatches } from './db/batches.ts';
 import type { Db } from './db/connect.ts';
-import type { JobKind } from './db/types.ts';
+import type { JobKind, Jobs } from './db/types.ts';
 import type { Mail } from './mail/letter.ts';
+import { Refusal } from './refusal.ts';
 
 export interface JobPayloads {
   sendMail: Mail;
@@ -17,7 +21,6 @@ interface NewJob<Kind extends JobKind> {
   delayMs?: number;
 }
 
-/** A statement takes only so many parameters. */
 const ROWS_AT_ONCE = 1000;
 
 /** Inside a transaction, the jobs exist only if it commits. */
@@ -33,11 +36,83 @@ export async function queueJobs<Kind extends JobKind>(
     runAt: fromNow(delayMs),
     createdAt: now(),
   }));
-  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
+  for (const some of inBatches(rows, ROWS_AT_ONCE)) {
     await db
       .insertInto('jobs')
-      .values(rows.slice(start, start + ROWS_AT_ONCE))
+      .values(some)
       .onConflict((row) => row.column('uniqueKey').doNothing())
       .execute();
   }
+}
+
+export type Job = Selectable<Jobs>;
+
+/** How long a job stays with the process that took it. After a crash, another takes over then. */
+const LEASE = 20 * SECOND;
+
+export async function dueKinds(db: Db): Promise<JobKind[]> {
+  const due = await dueJobs(db).select('kind').distinct().execute();
+  return due.map(({ kind }) => kind);
+}
+
+export function takeJobs(db: Db, kind: JobKind, limit: number): Promise<Job[]> {
+  const oldest = dueJobs(db)
+    .select('id')
+    .where('kind', '=', kind)
+    .orderBy('runAt')
+    .orderBy('position')
+    .limit(limit);
+  return db
+    .with(
+      (cte) => cte('taken').materialized(),
+      () => oldest.forUpdate().skipLocked(),
+    )
+    .updateTable('jobs')
+    .from('taken')
+    .whereRef('jobs.id', '=', 'taken.id')
+    .set((job) => ({ runAt: fromNow(LEASE), attempts: job('attempts', '+', 1) }))
+    .returningAll('jobs')
+    .execute();
+}
+
+export async function finishJob(db: Db, { id }: Job): Promise<void> {
+  await db.deleteFrom('jobs').where('id', '=', id).execute();
+}
+
+export async function failJob(
+  db: Db,
+  { id }: Job,
+  { cause, retryInMs, givesUp }: { cause: string; retryInMs: number; givesUp: boolean },
+): Promise<void> {
+  await db
+    .updateTable('jobs')
+    .set({ runAt: fromNow(retryInMs), lastError: cause, ...(givesUp && { gaveUpAt: now() }) })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** One job, or with no id every job that gave up. */
+export async function retryFailedJobs(db: Db, id?: string): Promise<void> {
+  const retry = db
+    .updateTable('jobs')
+    .set({ gaveUpAt: null, attempts: 0, runAt: now() })
+    .where('gaveUpAt', 'is not', null);
+  const { numUpdatedRows } = await (id ? retry.where('id', '=', id) : retry).executeTakeFirst();
+  if (numUpdatedRows === 0n)
+    throw new Refusal('CONFLICT', 'This has already been retried or dismissed.');
+}
+
+export async function dismissFailedMail(db: Db, id: string): Promise<void> {
+  const { numDeletedRows } = await db
+    .deleteFrom('jobs')
+    .where('id', '=', id)
+    .where('kind', '=', 'sendMail')
+    .where('gaveUpAt', 'is not', null)
+    .executeTakeFirst();
+  if (numDeletedRows === 0n)
+    throw new Refusal('CONFLICT', 'Only an e-mail that gave up can be dismissed.');
+}
+
+function dueJobs(db: Db) {
+  return db.selectFrom('jobs').where('gaveUpAt', 'is', null).where('runAt', '<=', now());
 }

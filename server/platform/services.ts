@@ -1,5 +1,4 @@
 import type { Logger } from 'pino';
-import { Sessions } from '#server/accounts/sessions.ts';
 import type { Config } from './config.ts';
 import type { Database, Db } from './db/connect.ts';
 import { LiveTopics } from './live/live-topics.ts';
@@ -14,7 +13,6 @@ export interface Services {
   log: Logger;
   payments: Payments;
   mailer: Mailer;
-  sessions: Sessions;
   live: LiveTopics;
 }
 
@@ -26,7 +24,6 @@ export function createServices(config: Config, database: Database): Services {
     log,
     payments: new Payments(config.stripe),
     mailer: new Mailer(config.mail),
-    sessions: new Sessions(database.db, { isSecure: config.isProduction }),
     live: new LiveTopics(database, log),
   };
 }

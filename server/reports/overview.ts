@@ -1,5 +1,5 @@
 import { listedProducts } from '#server/catalog/product-queries.ts';
-import { windowsOnOffer } from '#server/homes/windows.ts';
+import { windowsOnOffer } from '#server/homes/windows-on-offer.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { countRows } from '#server/platform/db/paging.ts';

@@ -7,7 +7,10 @@ import { type OrderStatus, orderStatusLabels, shortId } from '#shared/order.ts';
 import { displayName } from '#shared/people.ts';
 import { easternDate } from '#shared/pickup-time.ts';
 
-/** Sales less the five deductions that follow it is what the home's seller is owed: the last two. */
+/**
+ * The statement's columns. Take the refunds, lost disputes and the service fee from the sales, and
+ * what is left is owed to the home's seller: awaiting pickup at first, and released after it.
+ */
 const figures = {
   salesCents: 'Sale',
   refundedCents: 'Refunded',
@@ -64,8 +67,9 @@ export async function statementCsv(db: Db): Promise<string> {
 
 type Line = Omit<StatementLine, 'buyerName' | 'titles'> & { buyerId: string };
 
-// Of a cancelled order the seller keeps only the refund's fee, and with no pickup to wait for.
-// Of any other, the price of an item whose refund failed is still the buyer's.
+// One line for each paid order. `left_cents` is the money that we still have of it, and
+// `earned_cents` the part of that which is ours: for a cancelled order, only the fees kept from its
+// refunds; for any other, all but the price of items whose refund failed, which is still the buyer's.
 const lines = sql<Line>`(
   select orders.id as order_id, status, paid_at, buyer_id, service_fee_basis_points,
     total_cents as sales_cents, refunded_cents, pending_refund_cents, lost_dispute_cents, service_fee_cents,

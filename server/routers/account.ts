@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { updateProfile } from '#server/accounts/users.ts';
-import { askToBeNotified, optOut } from '#server/alerts/waitlist.ts';
+import { optOut, updateProfile } from '#server/accounts/users.ts';
+import { askToBeNotified } from '#server/alerts/waitlist.ts';
 import { contactSeller } from '#server/messages/send-message.ts';
 import { listOwnOrders } from '#server/orders/buyer-orders.ts';
 import { rebookOrder } from '#server/selling/pickup/rebook-order.ts';
@@ -9,42 +9,30 @@ import { id, paged } from '#shared/schemas/fields.ts';
 import { contactSellerSchema } from '#shared/schemas/message.ts';
 import { orderWindowSchema } from '#shared/schemas/order.ts';
 import { messagesRouter } from './messages.ts';
-import {
-  buyerProcedure,
-  inTransaction,
-  limitedProcedure,
-  publicProcedure,
-  router,
-} from './trpc.ts';
+import { buyerProcedure, limitedProcedure, publicProcedure, router } from './trpc.ts';
 
 export const accountRouter = router({
   updateProfile: buyerProcedure
     .input(profileSchema)
-    .mutation(({ ctx, input }) => updateProfile(ctx.db, ctx.viewer.id, input)),
+    .mutation(({ ctx, input }) => updateProfile(ctx.db, ctx.buyer, input)),
 
   orders: buyerProcedure
     .input(paged)
-    .query(({ ctx, input }) => listOwnOrders(ctx.db, ctx.viewer.id, input.cursor)),
+    .query(({ ctx, input }) => listOwnOrders(ctx.db, ctx.buyer, input.cursor)),
 
   rebook: limitedProcedure('checkout')
     .input(orderWindowSchema)
-    .mutation(({ ctx, input }) =>
-      inTransaction(ctx, (tx) => rebookOrder(tx, { id: ctx.viewer.id, side: 'buyer' }, input)),
-    ),
+    .mutation(({ ctx, input }) => rebookOrder(ctx.db, ctx.buyer, input)),
 
   messages: messagesRouter('buyer'),
 
   contactSeller: limitedProcedure('message')
     .input(contactSellerSchema)
-    .mutation(({ ctx, input }) =>
-      inTransaction(ctx, (tx) => contactSeller(tx, { ...ctx.viewer, side: 'buyer' }, input)),
-    ),
+    .mutation(({ ctx, input }) => contactSeller(ctx.db, ctx.buyer, input)),
 
   notifyMe: buyerProcedure
     .input(z.object({ productId: id }))
-    .mutation(({ ctx, input }) =>
-      inTransaction(ctx, (tx) => askToBeNotified(tx, ctx.viewer.id, input.productId)),
-    ),
+    .mutation(({ ctx, input }) => askToBeNotified(ctx.db, ctx.buyer, input.productId)),
 
   /** The link in the e-mail is enough: nobody has to sign in to be left alone. */
   optOut: publicProcedure

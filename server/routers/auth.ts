@@ -1,6 +1,6 @@
 import { findLink } from '#server/accounts/email-links.ts';
 import { forgetAttempts } from '#server/accounts/rate-limits.ts';
-import { endAllSessions } from '#server/accounts/sessions.ts';
+import { endAllSessions, signedOutCookie, startSession } from '#server/accounts/sessions.ts';
 import { newToken } from '#server/accounts/tokens.ts';
 import { browserTokenCookie, readBrowserToken } from '#server/signing-in/browser-token.ts';
 import { resetPassword, sendRecoveryLink } from '#server/signing-in/reset-password.ts';
@@ -30,20 +30,20 @@ export const authRouter = router({
   verifyEmail: publicProcedure.input(verifyEmailSchema).mutation(async ({ ctx, input }) => {
     await limit(ctx, 'useLink', input.token);
     const userId = await verifyEmail(ctx, input, readBrowserToken(ctx.cookieHeader));
-    ctx.setCookie(await ctx.sessions.start(userId));
+    ctx.setCookie(await startSession(ctx, userId));
   }),
 
   signIn: publicProcedure.input(signInSchema).mutation(async ({ ctx, input }) => {
     await limit(ctx, 'signIn', input.email);
     const userId = await checkSignIn(ctx.db, input);
     await forgetAttempts(ctx, 'signIn', input.email);
-    ctx.setCookie(await ctx.sessions.start(userId));
+    ctx.setCookie(await startSession(ctx, userId));
   }),
 
   signOut: publicProcedure.mutation(async ({ ctx }) => {
     const viewer = await ctx.findViewer();
     if (viewer) await endAllSessions(ctx.db, viewer.id);
-    ctx.setCookie(ctx.sessions.blankCookie());
+    ctx.setCookie(signedOutCookie(ctx));
   }),
 
   forgotPassword: publicProcedure.input(forgotPasswordSchema).mutation(async ({ ctx, input }) => {
@@ -61,6 +61,6 @@ export const authRouter = router({
     const viewer = await ctx.findViewer();
     await limit(ctx, 'useLink', input.token ?? viewer?.id ?? ctx.clientAddress);
     await resetPassword(ctx, input, viewer);
-    ctx.setCookie(ctx.sessions.blankCookie());
+    ctx.setCookie(signedOutCookie(ctx));
   }),
 });

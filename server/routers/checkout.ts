@@ -1,8 +1,8 @@
 import { readOwnOrder, windowsForOrder } from '#server/orders/buyer-orders.ts';
 import { payOrder } from '#server/selling/checkout/pay-order.ts';
 import { checkOutCart, checkOutDeal } from '#server/selling/checkout/start-checkout.ts';
-import { endHold } from '#server/selling/end-order.ts';
 import { confirmOrder } from '#server/selling/hear-from-stripe.ts';
+import { callOffHold } from '#server/selling/holds.ts';
 import { orderSchema, orderWindowSchema, startCheckoutSchema } from '#shared/schemas/order.ts';
 import { buyerProcedure, limitedProcedure, router } from './trpc.ts';
 
@@ -10,31 +10,29 @@ export const checkoutRouter = router({
   start: limitedProcedure('checkout')
     .input(startCheckoutSchema)
     .mutation(({ ctx, input: { offerId, productIds = [] } }) =>
-      offerId
-        ? checkOutDeal(ctx, ctx.viewer.id, offerId)
-        : checkOutCart(ctx, ctx.viewer.id, productIds),
+      offerId ? checkOutDeal(ctx, ctx.buyer, offerId) : checkOutCart(ctx, ctx.buyer, productIds),
     ),
 
   pay: limitedProcedure('checkout')
     .input(orderWindowSchema)
-    .mutation(({ ctx, input }) => payOrder(ctx, ctx.viewer.id, input)),
+    .mutation(({ ctx, input }) => payOrder(ctx, ctx.buyer, input)),
 
   confirm: limitedProcedure('confirm')
     .input(orderSchema)
-    .mutation(({ ctx, input }) => confirmOrder(ctx, ctx.viewer.id, input.orderId)),
+    .mutation(({ ctx, input }) => confirmOrder(ctx, ctx.buyer, input.orderId)),
 
   /** Gives up the hold. For a deal, that is the same as withdrawing the offer. */
   cancel: buyerProcedure
     .input(orderSchema)
-    .mutation(({ ctx, input }) => endHold(ctx, input.orderId, ctx.viewer.id)),
+    .mutation(({ ctx, input }) => callOffHold(ctx, ctx.buyer, input.orderId)),
 
   order: buyerProcedure
     .input(orderSchema)
-    .query(({ ctx, input }) => readOwnOrder(ctx.db, ctx.viewer.id, input.orderId)),
+    .query(({ ctx, input }) => readOwnOrder(ctx.db, ctx.buyer, input.orderId)),
 
   windows: buyerProcedure
     .input(orderSchema)
-    .query(({ ctx, input }) => windowsForOrder(ctx.db, ctx.viewer.id, input.orderId)),
+    .query(({ ctx, input }) => windowsForOrder(ctx.db, ctx.buyer, input.orderId)),
 
   /** With no key, the page shows the test card form. */
   cardForm: buyerProcedure.query(({ ctx }) => ({

@@ -1,15 +1,17 @@
 import { z } from 'zod';
+import { asBuyer } from '#server/accounts/actor.ts';
+import { readSession } from '#server/accounts/sessions.ts';
 import { browseItems, listUnsoldItems, readItem } from '#server/catalog/browse-items.ts';
 import { listRooms, readHero, readRoom } from '#server/catalog/browse-rooms.ts';
 import { readPublicSettings } from '#server/homes/settings.ts';
-import { labelledWindows } from '#server/homes/windows.ts';
+import { labelledWindows } from '#server/homes/windows-on-offer.ts';
 import { submitLead } from '#server/leads/leads.ts';
 import { checkCart } from '#server/selling/checkout/check-cart.ts';
 import { MAX_CART_ITEMS } from '#shared/item.ts';
 import { byId, idList } from '#shared/schemas/fields.ts';
 import { leadSchema } from '#shared/schemas/lead.ts';
 import { browseSchema } from '#shared/schemas/product.ts';
-import { inTransaction, limit, publicProcedure, router } from './trpc.ts';
+import { limit, publicProcedure, router } from './trpc.ts';
 import { watchShop } from './watch-shop.ts';
 
 export const shopRouter = router({
@@ -26,15 +28,18 @@ export const shopRouter = router({
 
   cart: publicProcedure
     .input(z.object({ ids: idList('items', MAX_CART_ITEMS) }))
-    .query(async ({ ctx, input }) => checkCart(ctx.db, (await ctx.findViewer())?.id, input.ids)),
+    .query(async ({ ctx, input }) => {
+      const viewer = await ctx.findViewer();
+      return checkCart(ctx.db, viewer && asBuyer(viewer), input.ids);
+    }),
 
   submitLead: publicProcedure.input(leadSchema).mutation(async ({ ctx, input }) => {
     await limit(ctx, 'lead', input.email);
-    await inTransaction(ctx, (tx) => submitLead(tx, input));
+    await submitLead(ctx.db, input);
   }),
 
   live: publicProcedure.subscription(({ ctx, signal }) => {
-    const currentViewer = async () => (await ctx.sessions.read(ctx.cookieHeader))?.viewer ?? null;
+    const currentViewer = async () => (await readSession(ctx, ctx.cookieHeader))?.viewer ?? null;
     return watchShop(ctx.live, currentViewer, signal);
   }),
 });

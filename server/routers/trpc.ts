@@ -1,8 +1,7 @@
 import { initTRPC, TRPCError } from '@trpc/server';
 import superjson from 'superjson';
-import { requireAdmin, requireViewer, type Viewer } from '#server/accounts/actor.ts';
+import { asBuyer, asStaff, type Viewer } from '#server/accounts/actor.ts';
 import { countAttempt, type LimitedAction } from '#server/accounts/rate-limits.ts';
-import type { Tx } from '#server/platform/db/connect.ts';
 import { asRefusal, BROKEN } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
 import { SECOND } from '#shared/duration.ts';
@@ -44,28 +43,21 @@ export const publicProcedure = t.procedure.use(async ({ next }) => {
 });
 
 export const buyerProcedure = publicProcedure.use(async ({ ctx, next }) =>
-  next({ ctx: { viewer: requireViewer(await ctx.findViewer()) } }),
+  next({ ctx: { buyer: asBuyer(await ctx.findViewer()) } }),
 );
 
 export const adminProcedure = publicProcedure.use(async ({ ctx, next }) =>
-  next({ ctx: { viewer: requireAdmin(await ctx.findViewer()) } }),
+  next({ ctx: { staff: asStaff(await ctx.findViewer()) } }),
 );
 
 /** For a signed-in person, counting each call against a rate limit. */
 export function limitedProcedure(action: LimitedAction): typeof buyerProcedure {
   return buyerProcedure.use(async ({ ctx, next }) => {
-    await limit(ctx, action, ctx.viewer.id);
+    await limit(ctx, action, ctx.buyer.id);
     return next();
   });
 }
 
 export function limit(ctx: Context, action: LimitedAction, account: string): Promise<void> {
   return countAttempt(ctx, action, { account, address: ctx.clientAddress });
-}
-
-export function inTransaction<Result>(
-  { db }: Context,
-  work: (tx: Tx) => Promise<Result>,
-): Promise<Result> {
-  return db.transaction().execute(work);
 }

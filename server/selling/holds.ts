@@ -1,11 +1,29 @@
+import { sql } from 'kysely';
+import { type Actor, type Person, system } from '#server/accounts/actor.ts';
 import { isListed, type LockedProduct } from '#server/catalog/lock-products.ts';
-import type { Order } from '#server/orders/orders.ts';
-import type { Tx } from '#server/platform/db/connect.ts';
+import { readSettings } from '#server/homes/settings.ts';
+import { canOfferPickup, upcomingWindows } from '#server/homes/windows-on-offer.ts';
+import { setDeadlines } from '#server/orders/deadlines.ts';
+import {
+  findOrder,
+  isOpen,
+  lockOrderAndProducts,
+  markClosing,
+  type Order,
+  ordersOf,
+} from '#server/orders/orders.ts';
+import { fromNow, now } from '#server/platform/clock.ts';
+import type { Db, Tx } from '#server/platform/db/connect.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { ClosingReason } from '#server/platform/db/types.ts';
+import { queueJobs } from '#server/platform/outbox.ts';
+import { ProviderError } from '#server/platform/provider-error.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
-import { endOrder } from './end-order.ts';
-import { isOpen } from './hold-expiry.ts';
+import { dealHoldMs } from '#shared/offer.ts';
+import { releaseOrder, settlePayment } from './settle-order.ts';
+
+// A pending order holds its pieces. This is how a hold is asked for, how long it lasts and how it ends.
 
 interface Ending {
   orderId: string;
@@ -29,6 +47,8 @@ class HoldsInTheWay extends Error {
 
 const MAX_ROUNDS = 5;
 
+export const reasonGivenBy = { buyer: 'withdrawn', seller: 'ended_by_seller' } as const;
+
 /**
  * Runs a transaction that may find holds in its way. Ending a hold takes a call to Stripe, which
  * no transaction waits for, so the work rolls back, the holds are ended, and the work runs again.
@@ -42,14 +62,15 @@ export async function clearingHolds<Result>(
       return await services.db.transaction().execute(work);
     } catch (error) {
       if (!(error instanceof HoldsInTheWay)) throw error;
-      for (const { orderId, reason } of error.endings) await endOrder(services, orderId, reason);
+      for (const { orderId, reason } of error.endings)
+        await endHold(services, system, orderId, reason);
     }
   }
   throw new Refusal('CONFLICT', 'These items are changing hands right now. Please try again.');
 }
 
-/** Returns only if every product is free for this buyer. */
-export async function claimProducts(
+/** Returns only if the buyer can have every product, once the holds that give way have ended. */
+export async function insistOnFree(
   tx: Tx,
   products: LockedProduct[],
   buyerId: string,
@@ -73,9 +94,7 @@ export async function surveyHolds(
 ): Promise<Survey> {
   const orderIds = products.flatMap(({ orderId }) => orderId ?? []);
   const orders =
-    orderIds.length > 0
-      ? await tx.selectFrom('orders').selectAll().where('id', 'in', orderIds).execute()
-      : [];
+    orderIds.length > 0 ? await ordersOf(tx, system).where('id', 'in', orderIds).execute() : [];
   const holds = orders.filter(({ status }) => status === 'pending');
   const isOwnCart = (order: Order): boolean => order.buyerId === buyerId && order.offerId === null;
 
@@ -97,6 +116,104 @@ export async function surveyHolds(
       .filter((order) => isOpen(order) && isOwnCart(order))
       .map(({ id }) => ({ orderId: id, reason: 'replaced' })),
   };
+}
+
+/** For the seller, who may call off any hold, and for a buyer, who may leave their own checkout. */
+export async function callOffHold(
+  services: Services,
+  person: Person,
+  orderId: string,
+): Promise<void> {
+  if (await endHold(services, person, orderId, reasonGivenBy[person.side])) return;
+
+  throw (await findOrder(services.db, person, orderId)).paidAt
+    ? new Refusal('CONFLICT', 'The payment got there first, so the sale stands.', 'alreadyPaid')
+    : new Refusal('CONFLICT', 'This hold has already ended.', 'checkoutEnded');
+}
+
+/**
+ * The one way to end a hold: mark its order closing, cancel its payment, release its pieces.
+ * If the payment got there first, the sale stands. If Stripe is down, the sweep finishes the job.
+ * Says whether this call is what ended it.
+ */
+export async function endHold(
+  { db, payments }: Services,
+  actor: Actor,
+  orderId: string,
+  reason: ClosingReason,
+): Promise<boolean> {
+  const current = (): Promise<Order> => findOrder(db, actor, orderId);
+  const order = await current();
+  if (reason === 'expired') await extendUnpayableDeals(db);
+  const hasMarked = await markClosing(db, order, reason);
+  const { status, closingReason, paymentIntentId } = await current();
+
+  if (status === 'pending' && closingReason) {
+    if (paymentIntentId) {
+      const payment = await payments.cancel(paymentIntentId);
+      if (payment.state === 'open')
+        throw new ProviderError('Stripe could not cancel the payment yet.', 'unknown');
+      await settlePayment(db, orderId, payment);
+    } else {
+      await inTransaction(db, async (tx) =>
+        releaseOrder(tx, await lockOrderAndProducts(tx, actor, orderId), reason),
+      );
+    }
+  }
+  return hasMarked && !(await current()).paidAt;
+}
+
+/** Also picks up an ending that was begun and not finished, as when Stripe was down. */
+export async function queueLapsedHolds(db: Db): Promise<void> {
+  const lapsed = await db
+    .selectFrom('orders')
+    .select('id')
+    .where('status', '=', 'pending')
+    .where(({ or, eb }) =>
+      or([eb('holdExpiresAt', '<=', now()), eb('closingReason', 'is not', null)]),
+    )
+    .limit(5000)
+    .execute();
+  await queueJobs(
+    db,
+    'endHold',
+    lapsed.map(({ id }) => ({ payload: { orderId: id }, uniqueKey: id })),
+  );
+}
+
+/** A deal does not expire while it cannot be paid: once half its hold is gone, it starts afresh. */
+export async function extendUnpayableDeals(db: Db): Promise<void> {
+  const { salesEnabled } = await readSettings(db);
+  if (salesEnabled && (await canOfferPickup(db))) return;
+
+  await inTransaction(db, async (tx) => {
+    const halfGone = (acceptedInstantly: boolean): Date =>
+      fromNow(dealHoldMs({ acceptedInstantly }) / 2);
+    const ownWindow = upcomingWindows(tx)
+      .where('isActive', '=', true)
+      .where(sql<boolean>`pickup_windows.id = orders.pickup_window_id`);
+    const ageing = await tx
+      .selectFrom('orders')
+      .innerJoin('offers', 'offers.id', 'offerId')
+      .select(['orders.id', 'acceptedInstantly'])
+      .where('orders.status', '=', 'pending')
+      .where('closingReason', 'is', null)
+      .where(
+        'holdExpiresAt',
+        '<',
+        sql<Date>`case when accepted_instantly then ${halfGone(true)}::timestamptz else ${halfGone(false)} end`,
+      )
+      // A buyer who took the last place in a window can still pay.
+      .$if(salesEnabled, (deals) => deals.where(({ not, exists }) => not(exists(ownWindow))))
+      .forNoKeyUpdate('orders')
+      .skipLocked()
+      .execute();
+    await setDeadlines(
+      tx,
+      'holdExpiresAt',
+      ageing.map((deal) => ({ id: deal.id, at: fromNow(dealHoldMs(deal)) })),
+    );
+  });
 }
 
 function whyNotFree(

@@ -1,27 +1,56 @@
-import type { Selectable } from 'kysely';
+import { type Actor, system } from '#server/accounts/actor.ts';
+import type { LockedProduct } from '#server/catalog/lock-products.ts';
+import {
+  type LockedOffer,
+  type MoveDetails,
+  type Mover,
+  openOffersOn,
+  recordMove,
+} from '#server/offers/offers.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
-import type { OfferMove, Offers, Products } from '#server/platform/db/types.ts';
+import type { OfferMove } from '#server/platform/db/types.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
-import { dealCents } from '#shared/offer.ts';
+import { dealCents, hasLapsed, type OfferAction } from '#shared/offer.ts';
 import { displayName } from '#shared/people.ts';
 import { offerMail } from './letters/offer-letters.ts';
 
-interface Moved {
-  offer: Selectable<Offers>;
-  product: Selectable<Products>;
+/** Moves an offer, and tells the side that did not make the move. */
+export async function moveOffer(
+  tx: Tx,
+  mover: Mover,
+  locked: LockedOffer,
+  action: OfferAction,
+  details: MoveDetails = {},
+): Promise<LockedOffer> {
+  const moved = await recordMove(tx, mover, locked, action, details);
+  await tellOfMove(tx, moved, action, details.message ?? null);
+  return moved;
 }
 
-/** Adds a move to the offer's history, and tells the other side. */
-export async function recordOfferMove(
+/** Ends every negotiation on products that can no longer be bought. Their purchaser needs no telling. */
+export async function closeNegotiations(
   tx: Tx,
-  moved: Moved,
+  actor: Actor,
+  products: LockedProduct[],
+  action: 'cancel' | 'loseToSale',
+  purchaserId?: string,
+): Promise<void> {
+  for (const locked of await openOffersOn(tx, actor, products)) {
+    const { offer } = locked;
+    const move = offer.buyerId === purchaserId ? recordMove : moveOffer;
+    await (hasLapsed(offer, now())
+      ? move(tx, system, locked, 'expire')
+      : move(tx, actor, locked, action));
+  }
+}
+
+export async function tellOfMove(
+  tx: Tx,
+  { offer, product }: LockedOffer,
   move: OfferMove,
   message: string | null,
 ): Promise<void> {
-  await addToOfferHistory(tx, moved, move, message);
-
-  const { offer, product } = moved;
   const buyer = await tx
     .selectFrom('users')
     .select(['id', 'fullName'])
@@ -37,17 +66,4 @@ export async function recordOfferMove(
     message,
   });
   await queueMail(tx, ...mail);
-}
-
-export async function addToOfferHistory(
-  tx: Tx,
-  { offer, product }: Moved,
-  action: OfferMove,
-  message: string | null,
-): Promise<void> {
-  const priceCents = dealCents(offer, product.askingCents);
-  await tx
-    .insertInto('offerEvents')
-    .values({ offerId: offer.id, action, priceCents, message, createdAt: now() })
-    .execute();
 }

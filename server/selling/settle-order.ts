@@ -1,23 +1,45 @@
-import { closeNegotiations, lockOffer, moveOffer } from '#server/offers/offers.ts';
-import { type LockedOrder, lockOrderAndProducts, moveOrder } from '#server/orders/orders.ts';
+import { system } from '#server/accounts/actor.ts';
+import { releasePieces, sellHeldPieces } from '#server/claims/claims.ts';
+import { lockOffer, type Mover } from '#server/offers/offers.ts';
+import {
+  type LockedOrder,
+  lockOrderAndProducts,
+  moveOrder,
+  openOrder,
+  type Order,
+} from '#server/orders/orders.ts';
 import { newPickupCode } from '#server/orders/pickup-code.ts';
 import { readOrder } from '#server/orders/read-order.ts';
 import { fromNow, now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
+import type { ClosingReason } from '#server/platform/db/types.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import type { Payment } from '#server/platform/stripe.ts';
 import { DAY } from '#shared/duration.ts';
-import { saleMail } from './letters/order-letters.ts';
-import { startIfSoon } from './pickup/reminders.ts';
+import { dealCents, type OfferAction } from '#shared/offer.ts';
+import { holdEndedMail, saleMail } from './letters/order-letters.ts';
+import { closeNegotiations, moveOffer } from './move-offer.ts';
+import { noReminderIfSoon } from './pickup/reminders.ts';
 import { refundUndeliverable } from './refunds/refund-undeliverable.ts';
-import { releaseOrder } from './release-order.ts';
+
+// The two ways in which a pending order ends: it is sold, or it is released.
+
+/**
+ * What releasing its order does to a deal, and who asked for that. The reason is all that is
+ * kept of them while the payment is being cancelled. For any other reason the deal goes on.
+ */
+const dealEndings: Partial<Record<ClosingReason, [Mover, OfferAction]>> = {
+  expired: [system, 'expire'],
+  withdrawn: [{ side: 'buyer' }, 'withdraw'],
+  ended_by_seller: [{ side: 'seller' }, 'cancel'],
+};
 
 /** Acts on Stripe's word about an order's payment. Nothing else makes an order paid. Idempotent. */
 export async function settlePayment(db: Db, orderId: string, payment: Payment): Promise<void> {
   if (payment.state === 'open') return;
 
   await db.transaction().execute(async (tx) => {
-    const locked = await lockOrderAndProducts(tx, orderId);
+    const locked = await lockOrderAndProducts(tx, system, orderId);
     const { order } = locked;
     if (order.paidAt) return;
     if (payment.state === 'cancelled') return releaseOrder(tx, locked, 'payment_cancelled');
@@ -31,19 +53,66 @@ export async function settlePayment(db: Db, orderId: string, payment: Payment): 
 }
 
 async function sell(tx: Tx, { order, products }: LockedOrder): Promise<void> {
-  await moveOrder(tx, order, 'pay', {
+  await moveOrder(tx, system, order, 'pay', {
     changes: {
       paidAt: now(),
       closingReason: null,
       serviceFeeBasisPoints: tx.selectFrom('shopSettings').select('serviceFeeBasisPoints'),
       pickupCode: await newPickupCode(tx),
-      remindedFor: startIfSoon(tx, order.pickupWindowId),
+      remindedFor: noReminderIfSoon(tx, order.pickupWindowId),
       stripeCheckAt: fromNow(DAY),
     },
   });
-  await tx.updateTable('claims').set({ kind: 'sale' }).where('orderId', '=', order.id).execute();
+  await sellHeldPieces(tx, order.id);
 
-  if (order.offerId) await moveOffer(tx, await lockOffer(tx, order.offerId), 'complete', 'system');
-  await closeNegotiations(tx, products, 'loseToSale', order.buyerId);
-  await queueMail(tx, ...saleMail(await readOrder(tx, order.id)));
+  if (order.offerId)
+    await moveOffer(tx, system, await lockOffer(tx, system, order.offerId), 'complete');
+  await closeNegotiations(tx, system, products, 'loseToSale', order.buyerId);
+  await queueMail(tx, ...saleMail(await readOrder(tx, system, order.id)));
+}
+
+/** Frees the pieces of a pending order. Only for one that can no longer be paid. */
+export async function releaseOrder(
+  tx: Tx,
+  { order, products }: LockedOrder,
+  fallbackReason: ClosingReason,
+): Promise<void> {
+  if (order.status !== 'pending') return;
+  const closingReason = order.closingReason ?? fallbackReason;
+
+  await moveOrder(tx, system, order, 'release', {
+    changes: { closingReason, pickupWindowId: null, stripeCheckAt: null },
+  });
+  await releasePieces(
+    tx,
+    order.id,
+    products.map(({ id }) => id),
+  );
+
+  if (order.offerId) await endOrRenewDeal(tx, order, order.offerId, closingReason);
+  else if (closingReason === 'ended_by_seller')
+    await queueMail(tx, holdEndedMail(await readOrder(tx, system, order.id)));
+}
+
+async function endOrRenewDeal(
+  tx: Tx,
+  order: Order,
+  offerId: string,
+  reason: ClosingReason,
+): Promise<void> {
+  const locked = await lockOffer(tx, system, offerId);
+  const ending = dealEndings[reason];
+  if (ending) {
+    const [mover, action] = ending;
+    await moveOffer(tx, mover, locked, action);
+    return;
+  }
+
+  const { product } = locked;
+  await openOrder(tx, {
+    buyerId: order.buyerId,
+    offerId,
+    lines: [{ product, priceCents: dealCents(order, product.askingCents) }],
+    holdMs: order.holdExpiresAt.getTime() - now().getTime(),
+  });
 }

@@ -1,5 +1,5 @@
 import type { Letter } from '#server/platform/mail/letter.ts';
-import { links, paths } from '#shared/routes.ts';
+import { links } from '#shared/routes.ts';
 
 // Anyone can have these two sent to any address, so they repeat nothing that was typed.
 
@@ -24,18 +24,5 @@ export function recoveryLetter(token: string): Letter {
     button: { label: 'Reset my password', path: links.emailed('recovery', token) },
     footnote:
       'The link works once, for an hour. If it was not you, ignore this email and your password stays as it is.',
-  };
-}
-
-export function salesResumedLetter(optOutToken: string, items: Letter['items']): Letter {
-  return {
-    subject: 'Sales are open at Roomful',
-    heading: 'Sales are open',
-    paragraphs: [
-      'You wanted to know when the home’s furniture went on sale. Every piece is one of a kind, and goes to the first person who pays.',
-    ],
-    items,
-    button: { label: 'Shop the home', path: paths.storefront },
-    footerLink: { label: 'Stop emails about sales opening', path: links.optOut(optOutToken) },
   };
 }

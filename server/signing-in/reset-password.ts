@@ -2,12 +2,13 @@ import type { Viewer } from '#server/accounts/actor.ts';
 import { createLink, findLink, useUpLinks } from '#server/accounts/email-links.ts';
 import { hashPassword } from '#server/accounts/passwords.ts';
 import { endAllSessions } from '#server/accounts/sessions.ts';
+import { setPassword } from '#server/accounts/users.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
 import { recoveryLetter } from './letters.ts';
-import { markVerified } from './verify-email.ts';
+import { welcomeIfNew } from './verify-email.ts';
 
 /** Answers the same whether or not the address has an account. */
 export async function sendRecoveryLink(db: Db, email: string): Promise<void> {
@@ -37,9 +38,9 @@ export async function resetPassword(
 
   await db.transaction().execute(async (tx) => {
     await useUpLinks(tx, userId, link);
-    await tx.updateTable('users').set({ passwordHash }).where('id', '=', userId).execute();
+    await setPassword(tx, userId, { passwordHash });
     // A recovery link proves the address as well as a verification link does.
-    await markVerified(tx, userId, config.primaryAdminEmail);
+    await welcomeIfNew(tx, userId, config.primaryAdminEmail);
     await endAllSessions(tx, userId);
   });
 }

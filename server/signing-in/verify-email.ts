@@ -2,8 +2,8 @@ import { promotePrimaryAdmin } from '#server/accounts/admins.ts';
 import { findLink, useUpLinks } from '#server/accounts/email-links.ts';
 import { passwordMatches } from '#server/accounts/passwords.ts';
 import { hashToken } from '#server/accounts/tokens.ts';
+import { markVerified, setPassword } from '#server/accounts/users.ts';
 import { joinWaitlistIfPaused } from '#server/alerts/waitlist.ts';
-import { now } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
@@ -29,29 +29,19 @@ export async function verifyEmail(
 
   await db.transaction().execute(async (tx) => {
     await useUpLinks(tx, userId, link);
-    await tx
-      .updateTable('users')
-      .set({ passwordHash, fullName })
-      .where('id', '=', userId)
-      .execute();
-    await markVerified(tx, userId, config.primaryAdminEmail);
+    await setPassword(tx, userId, { passwordHash, fullName });
+    await welcomeIfNew(tx, userId, config.primaryAdminEmail);
   });
   return userId;
 }
 
-export async function markVerified(
+/** What follows when an address is proved for the first time. */
+export async function welcomeIfNew(
   tx: Tx,
   userId: string,
   primaryAdminEmail: string,
 ): Promise<void> {
-  const isNew = await tx
-    .updateTable('users')
-    .set({ verifiedAt: now() })
-    .where('id', '=', userId)
-    .where('verifiedAt', 'is', null)
-    .returning('id')
-    .executeTakeFirst();
-  if (!isNew) return;
+  if (!(await markVerified(tx, userId))) return;
   await promotePrimaryAdmin(tx, primaryAdminEmail);
   await joinWaitlistIfPaused(tx, userId);
 }

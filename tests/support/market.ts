@@ -1,5 +1,6 @@
 import { test as base } from 'vitest';
 import { hashPassword } from '#server/accounts/passwords.ts';
+import { startSession } from '#server/accounts/sessions.ts';
 import { testCards } from '#server/demo/stand-ins/stripe/test-cards.ts';
 import { sweep } from '#server/jobs/sweep.ts';
 import { Worker } from '#server/jobs/worker.ts';
@@ -51,7 +52,7 @@ export async function openMarket(shop: TestShop) {
       .values(user)
       .returning('id')
       .executeTakeFirstOrThrow();
-    const [, cookie, token] = /^([^=]+)=([^;]*)/.exec(await services.sessions.start(id))!;
+    const [, cookie, token] = /^([^=]+)=([^;]*)/.exec(await startSession(services, id))!;
     return { ...newVisitor(url, new Map([[cookie!, token!]])), id, email };
   }
 

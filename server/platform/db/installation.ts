@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { now } from '#server/platform/clock.ts';
 import { SetupError } from '#server/platform/setup-error.ts';
 import type { Db } from './connect.ts';
 import type { InstallationKind } from './types.ts';
@@ -25,4 +26,8 @@ export async function refuseOtherInstallation(db: Db, kind: InstallationKind): P
   if (rows.length === 0) return;
   const owner = await db.selectFrom('installation').select('kind').executeTakeFirst();
   if (owner && owner.kind !== kind) throw new SetupError(mismatches[kind]);
+}
+
+export async function markDemoLoaded(db: Db): Promise<void> {
+  await db.updateTable('installation').set({ demoLoadedAt: now() }).execute();
 }

@@ -5,7 +5,7 @@ import {
   listHotspots,
   updateHotspot,
 } from '#server/catalog/hotspots.ts';
-import { adminProcedure, inTransaction, router } from '#server/routers/trpc.ts';
+import { adminProcedure, router } from '#server/routers/trpc.ts';
 import { byId, cursor, id } from '#shared/schemas/fields.ts';
 import { hotspotEditSchema, hotspotSchema } from '#shared/schemas/room.ts';
 
@@ -15,9 +15,9 @@ export const hotspotsRouter = router({
     .query(({ ctx, input }) => listHotspots(ctx.db, input)),
   create: adminProcedure
     .input(hotspotSchema)
-    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => createHotspot(tx, input))),
+    .mutation(({ ctx, input }) => createHotspot(ctx.db, input)),
   update: adminProcedure
     .input(hotspotEditSchema)
-    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => updateHotspot(tx, input))),
+    .mutation(({ ctx, input }) => updateHotspot(ctx.db, input)),
   delete: adminProcedure.input(byId).mutation(({ ctx, input }) => deleteHotspot(ctx.db, input.id)),
 });

@@ -1,4 +1,5 @@
-import { dismissFailedMail, listFailedJobs, retryFailedJobs } from '#server/jobs/failed-jobs.ts';
+import { listFailedJobs } from '#server/jobs/failed-jobs.ts';
+import { dismissFailedMail, retryFailedJobs } from '#server/platform/outbox.ts';
 import { adminProcedure, router } from '#server/routers/trpc.ts';
 import { byId, paged } from '#shared/schemas/fields.ts';
 

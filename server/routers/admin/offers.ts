@@ -1,6 +1,5 @@
 import { listOffers } from '#server/offers/list-offers.ts';
-import { adminProcedure, inTransaction, router } from '#server/routers/trpc.ts';
-import { clearingHolds } from '#server/selling/holds.ts';
+import { adminProcedure, router } from '#server/routers/trpc.ts';
 import {
   acceptOffer,
   counterOffer,
@@ -17,17 +16,17 @@ import {
 export const offersRouter = router({
   list: adminProcedure
     .input(offerCursorsSchema.default({}))
-    .query(({ ctx, input }) => listOffers(ctx.db, input)),
+    .query(({ ctx, input }) => listOffers(ctx.db, ctx.staff, input)),
   accept: adminProcedure
     .input(answerOfferSchema)
-    .mutation(({ ctx, input }) => clearingHolds(ctx, (tx) => acceptOffer(tx, input))),
+    .mutation(({ ctx, input }) => acceptOffer(ctx, ctx.staff, input)),
   reject: adminProcedure
     .input(answerOfferSchema)
-    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => rejectOffer(tx, input))),
+    .mutation(({ ctx, input }) => rejectOffer(ctx.db, ctx.staff, input)),
   counter: adminProcedure
     .input(counterOfferSchema)
-    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => counterOffer(tx, input))),
+    .mutation(({ ctx, input }) => counterOffer(ctx.db, ctx.staff, input)),
   cancel: adminProcedure
     .input(closeOfferSchema)
-    .mutation(({ ctx, input }) => closeOffer(ctx, input)),
+    .mutation(({ ctx, input }) => closeOffer(ctx, ctx.staff, input)),
 });

@@ -1,6 +1,6 @@
 import { findOrderByCode, listOrders, readSellerOrder } from '#server/orders/seller-orders.ts';
-import { adminProcedure, inTransaction, router } from '#server/routers/trpc.ts';
-import { endHold } from '#server/selling/end-order.ts';
+import { adminProcedure, router } from '#server/routers/trpc.ts';
+import { callOffHold } from '#server/selling/holds.ts';
 import { handOverByCode, setOrderStatus } from '#server/selling/pickup/fulfil-order.ts';
 import { markNoShow, rebookOrder } from '#server/selling/pickup/rebook-order.ts';
 import { refundOrder } from '#server/selling/refunds/refund-order.ts';
@@ -16,43 +16,35 @@ import {
 export const ordersRouter = router({
   list: adminProcedure
     .input(orderSearchSchema.prefault({}))
-    .query(({ ctx, input }) => listOrders(ctx.db, input)),
+    .query(({ ctx, input }) => listOrders(ctx.db, ctx.staff, input)),
   get: adminProcedure
     .input(orderSchema)
-    .query(({ ctx, input }) => readSellerOrder(ctx.db, input.orderId)),
+    .query(({ ctx, input }) => readSellerOrder(ctx.db, ctx.staff, input.orderId)),
   findByCode: adminProcedure
     .input(pickupCodeSchema)
-    .query(({ ctx, input }) => findOrderByCode(ctx.db, input.code)),
+    .query(({ ctx, input }) => findOrderByCode(ctx.db, ctx.staff, input.code)),
 
   endHold: adminProcedure
     .input(orderSchema)
-    .mutation(({ ctx, input }) => endHold(ctx, input.orderId)),
+    .mutation(({ ctx, input }) => callOffHold(ctx, ctx.staff, input.orderId)),
 
   setStatus: adminProcedure
     .input(orderStatusSchema)
-    .mutation(({ ctx, input }) =>
-      inTransaction(ctx, (tx) => setOrderStatus(tx, ctx.viewer.id, input)),
-    ),
+    .mutation(({ ctx, input }) => setOrderStatus(ctx.db, ctx.staff, input)),
 
   handOver: adminProcedure
     .input(pickupCodeSchema)
-    .mutation(({ ctx, input }) =>
-      inTransaction(ctx, (tx) => handOverByCode(tx, ctx.viewer.id, input.code)),
-    ),
+    .mutation(({ ctx, input }) => handOverByCode(ctx.db, ctx.staff, input.code)),
 
   markNoShow: adminProcedure
     .input(orderSchema)
-    .mutation(({ ctx, input }) =>
-      inTransaction(ctx, (tx) => markNoShow(tx, ctx.viewer.id, input.orderId)),
-    ),
+    .mutation(({ ctx, input }) => markNoShow(ctx.db, ctx.staff, input.orderId)),
 
   rebook: adminProcedure
     .input(orderWindowSchema)
-    .mutation(({ ctx, input }) =>
-      inTransaction(ctx, (tx) => rebookOrder(tx, { id: ctx.viewer.id, side: 'seller' }, input)),
-    ),
+    .mutation(({ ctx, input }) => rebookOrder(ctx.db, ctx.staff, input)),
 
   refund: adminProcedure
     .input(refundSchema)
-    .mutation(({ ctx, input }) => refundOrder(ctx, ctx.viewer.id, input)),
+    .mutation(({ ctx, input }) => refundOrder(ctx, ctx.staff, input)),
 });

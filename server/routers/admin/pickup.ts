@@ -1,8 +1,10 @@
 import { z } from 'zod';
-import { readLocation, saveLocation } from '#server/hosting/change-address.ts';
-import { deleteWindow, listWindows, saveWindow } from '#server/hosting/schedule-windows.ts';
+import { readLocation } from '#server/homes/address.ts';
+import { deleteWindow, listWindows } from '#server/homes/windows.ts';
+import { saveLocation } from '#server/hosting/change-address.ts';
+import { saveWindow } from '#server/hosting/schedule-windows.ts';
 import { listPickups } from '#server/orders/seller-orders.ts';
-import { adminProcedure, inTransaction, router } from '#server/routers/trpc.ts';
+import { adminProcedure, router } from '#server/routers/trpc.ts';
 import { byId, cursor, id } from '#shared/schemas/fields.ts';
 import { pickupLocationSchema, pickupWindowSchema } from '#shared/schemas/pickup.ts';
 
@@ -10,17 +12,17 @@ export const pickupRouter = router({
   location: adminProcedure.query(({ ctx }) => readLocation(ctx.db)),
   saveLocation: adminProcedure
     .input(pickupLocationSchema)
-    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => saveLocation(tx, input))),
+    .mutation(({ ctx, input }) => saveLocation(ctx.db, input)),
 
   windows: adminProcedure.query(({ ctx }) => listWindows(ctx.db)),
   saveWindow: adminProcedure
     .input(pickupWindowSchema)
-    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => saveWindow(tx, input))),
+    .mutation(({ ctx, input }) => saveWindow(ctx.db, input)),
   deleteWindow: adminProcedure
     .input(byId)
-    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => deleteWindow(tx, input.id))),
+    .mutation(({ ctx, input }) => deleteWindow(ctx.db, input.id)),
 
   day: adminProcedure
     .input(z.object({ windowId: id, cursor }))
-    .query(({ ctx, input }) => listPickups(ctx.db, input.windowId, input.cursor)),
+    .query(({ ctx, input }) => listPickups(ctx.db, ctx.staff, input.windowId, input.cursor)),
 });

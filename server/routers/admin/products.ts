@@ -10,7 +10,7 @@ import { changeProducts } from '#server/listing/change-products.ts';
 import { deleteProduct } from '#server/listing/delete-product.ts';
 import { createInBox, placeInBox } from '#server/listing/list-in-box.ts';
 import { createProduct, updateProduct } from '#server/listing/save-product.ts';
-import { adminProcedure, inTransaction, router } from '#server/routers/trpc.ts';
+import { adminProcedure, router } from '#server/routers/trpc.ts';
 import { byId, id, idList } from '#shared/schemas/fields.ts';
 import {
   bulkChangeSchema,
@@ -33,19 +33,19 @@ export const productsRouter = router({
 
   create: adminProcedure
     .input(productSchema)
-    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => createProduct(tx, input))),
+    .mutation(({ ctx, input }) => createProduct(ctx.db, input)),
   update: adminProcedure
     .input(productEditSchema)
-    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => updateProduct(tx, input))),
+    .mutation(({ ctx, input }) => updateProduct(ctx.db, input)),
   delete: adminProcedure
     .input(byId)
-    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => deleteProduct(tx, input.id))),
+    .mutation(({ ctx, input }) => deleteProduct(ctx.db, ctx.staff, input.id)),
   bulk: adminProcedure
     .input(bulkChangeSchema)
-    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => changeProducts(tx, input))),
+    .mutation(({ ctx, input }) => changeProducts(ctx.db, input)),
   reorder: adminProcedure
     .input(z.object({ ids: idList('items', 20_000) }))
-    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => reorderProducts(tx, input.ids))),
+    .mutation(({ ctx, input }) => reorderProducts(ctx.db, input.ids)),
 
   createFromBox: adminProcedure
     .input(productSchema.extend(placement))

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { reorderRooms } from '#server/catalog/reorder.ts';
 import { deleteRoom, listRoomPhotos, updateRoom } from '#server/catalog/rooms.ts';
-import { adminProcedure, inTransaction, router } from '#server/routers/trpc.ts';
+import { adminProcedure, router } from '#server/routers/trpc.ts';
 import { byId, idList } from '#shared/schemas/fields.ts';
 import { roomEditSchema } from '#shared/schemas/room.ts';
 
@@ -14,5 +14,5 @@ export const roomsRouter = router({
   delete: adminProcedure.input(byId).mutation(({ ctx, input }) => deleteRoom(ctx.db, input.id)),
   reorder: adminProcedure
     .input(z.object({ ids: idList('rooms', 1000) }))
-    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => reorderRooms(tx, input.ids))),
+    .mutation(({ ctx, input }) => reorderRooms(ctx.db, input.ids)),
 });

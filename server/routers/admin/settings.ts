@@ -1,11 +1,11 @@
 import { readSettings } from '#server/homes/settings.ts';
 import { updateSettings } from '#server/hosting/change-settings.ts';
-import { adminProcedure, inTransaction, router } from '#server/routers/trpc.ts';
+import { adminProcedure, router } from '#server/routers/trpc.ts';
 import { settingsSchema } from '#shared/schemas/settings.ts';
 
 export const settingsRouter = router({
   get: adminProcedure.query(({ ctx }) => readSettings(ctx.db)),
   update: adminProcedure
     .input(settingsSchema)
-    .mutation(({ ctx, input }) => inTransaction(ctx, (tx) => updateSettings(tx, input))),
+    .mutation(({ ctx, input }) => updateSettings(ctx.db, input)),
 });

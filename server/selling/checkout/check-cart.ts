@@ -1,6 +1,9 @@
 import { sql } from 'kysely';
+import type { Buyer } from '#server/accounts/actor.ts';
 import { type ItemCard, itemCards } from '#server/catalog/browse-items.ts';
+import { isOrderOf } from '#server/orders/orders.ts';
 import type { Db } from '#server/platform/db/connect.ts';
+import { dealCents } from '#shared/offer.ts';
 
 interface CartItem extends ItemCard {
   /** On hold by the viewer's own checkout or deal, which does not block them. */
@@ -12,16 +15,12 @@ interface CartItem extends ItemCard {
 }
 
 /** How the items of a cart stand now. One that is no longer listed is left out. */
-export async function checkCart(
-  db: Db,
-  viewerId: string | undefined,
-  ids: string[],
-): Promise<CartItem[]> {
+export async function checkCart(db: Db, buyer: Buyer | null, ids: string[]): Promise<CartItem[]> {
   const items = await itemCards(db)
     .leftJoin('orders', (order) =>
       order
         .onRef('orders.id', '=', 'claims.orderId')
-        .on(sql<boolean>`orders.buyer_id = ${viewerId ?? null}`),
+        .on(buyer ? isOrderOf(buyer) : sql<boolean>`false`),
     )
     .select(['orders.status', 'orders.offerId', 'orders.totalCents'])
     .where(sql<boolean>`products.id = any(${ids})`)
@@ -33,7 +32,7 @@ export async function checkCart(
     isBoughtByViewer: status !== null && status !== 'pending' && status !== 'cancelled',
     deal:
       status === 'pending' && offerId && totalCents
-        ? { offerId, priceCents: Math.min(totalCents, item.askingCents) }
+        ? { offerId, priceCents: dealCents({ totalCents }, item.askingCents) }
         : null,
   }));
 }

@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
+import type { Buyer } from '#server/accounts/actor.ts';
 import type { LockedProduct } from '#server/catalog/lock-products.ts';
+import { isOrderOf } from '#server/orders/orders.ts';
 import { fromNow, now } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
@@ -12,8 +14,8 @@ const COOLING_OFF = HOUR;
 /** It counts time held and not checkouts begun, so going back to the cart a few times costs nothing. */
 export async function refuseHoarding(
   tx: Tx,
+  buyer: Buyer,
   products: LockedProduct[],
-  buyerId: string,
   holdMs: number,
 ): Promise<void> {
   const holds = await tx
@@ -30,7 +32,7 @@ export async function refuseHoarding(
       products.map(({ id }) => id),
     )
     .where('kind', '=', 'hold')
-    .where('buyerId', '=', buyerId)
+    .where(isOrderOf(buyer))
     .where('offerId', 'is', null)
     .where('claims.createdAt', '>', fromNow(-DAY - MAX_HOLD_PERIODS * holdMs))
     .orderBy('claims.createdAt', 'desc')

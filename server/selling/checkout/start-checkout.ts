@@ -1,14 +1,16 @@
+import type { Buyer } from '#server/accounts/actor.ts';
+import { lockUser } from '#server/accounts/users.ts';
 import { lockProducts } from '#server/catalog/lock-products.ts';
 import { readSettings, refuseWhilePaused } from '#server/homes/settings.ts';
-import { canOfferPickup } from '#server/homes/windows.ts';
-import { lockOffer, refusalAt } from '#server/offers/offers.ts';
+import { canOfferPickup } from '#server/homes/windows-on-offer.ts';
+import { lockOffer, offerRefusal } from '#server/offers/offers.ts';
+import { findDealOrder, isOpen, openOrder, ordersOf } from '#server/orders/orders.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
-import { isOpen } from '#server/selling/hold-expiry.ts';
-import { claimProducts, clearingHolds, makeWay } from '#server/selling/holds.ts';
-import { openOrder } from '#server/selling/open-order.ts';
+import { clearingHolds, insistOnFree, makeWay } from '#server/selling/holds.ts';
 import { formatAmount } from '#shared/money.ts';
+import { dealCents } from '#shared/offer.ts';
 import { MAX_ORDER_CENTS } from '#shared/order.ts';
 import { refuseHoarding } from './hoarding.ts';
 
@@ -20,17 +22,14 @@ interface Checkout {
 /** Holds a cart at today's prices, replacing the buyer's earlier checkout. */
 export function checkOutCart(
   services: Services,
-  buyerId: string,
+  buyer: Buyer,
   productIds: string[],
 ): Promise<Checkout> {
   const holdMs = services.config.checkoutHoldMs;
   return clearingHolds(services, async (tx) => {
     // Two tabs of one buyer take turns, even when their carts share no piece.
-    await tx.selectFrom('users').select('id').where('id', '=', buyerId).forNoKeyUpdate().execute();
-    const earlier = await tx
-      .selectFrom('orders')
-      .select('id')
-      .where('buyerId', '=', buyerId)
+    await lockUser(tx, buyer.id);
+    const earlier = await ordersOf(tx, buyer)
       .where('status', '=', 'pending')
       .where('offerId', 'is', null)
       .executeTakeFirst();
@@ -45,34 +44,25 @@ export function checkOutCart(
         `One payment can be at most ${formatAmount(MAX_ORDER_CENTS)}. Please check out in parts.`,
       );
     }
-    await refuseHoarding(tx, products, buyerId, holdMs);
-    await claimProducts(tx, products, buyerId);
+    await refuseHoarding(tx, buyer, products, holdMs);
+    await insistOnFree(tx, products, buyer.id);
     if (earlier) makeWay([{ orderId: earlier.id, reason: 'replaced' }]);
 
     const lines = products.map((product) => ({ product, priceCents: product.askingCents }));
-    return openOrder(tx, { buyerId, lines, holdMs });
+    return openOrder(tx, { buyerId: buyer.id, lines, holdMs });
   });
 }
 
 /** A deal has had its order since it was struck. It gets a new one only if the price has dropped. */
-export function checkOutDeal(
-  services: Services,
-  buyerId: string,
-  offerId: string,
-): Promise<Checkout> {
+export function checkOutDeal(services: Services, buyer: Buyer, offerId: string): Promise<Checkout> {
   return clearingHolds(services, async (tx) => {
-    const { offer, product } = await lockOffer(tx, offerId, buyerId);
-    if (offer.status !== 'accepted') throw refusalAt(offer.status);
-    const order = await tx
-      .selectFrom('orders')
-      .selectAll()
-      .where('offerId', '=', offerId)
-      .where('status', '=', 'pending')
-      .executeTakeFirstOrThrow();
+    const { offer, product } = await lockOffer(tx, buyer, offerId);
+    if (offer.status !== 'accepted') throw offerRefusal(offer.status);
+    const order = await findDealOrder(tx, buyer, offerId);
 
     await refuseUnlessPayable(tx, order.id);
     if (!isOpen(order)) makeWay([{ orderId: order.id, reason: 'expired' }]);
-    if (order.totalCents > product.askingCents)
+    if (dealCents(order, product.askingCents) < order.totalCents)
       makeWay([{ orderId: order.id, reason: 'repriced' }]);
     return { orderId: order.id, totalCents: order.totalCents };
   });

@@ -1,6 +1,8 @@
 import type { OfferMove } from '#server/platform/db/types.ts';
 import type { Letter, Mail } from '#server/platform/mail/letter.ts';
+import { formatPeriod } from '#shared/duration.ts';
 import { formatPrice } from '#shared/money.ts';
+import { DEAL_HOLD, INSTANT_DEAL_HOLD, OFFER_LIFETIME } from '#shared/offer.ts';
 import { links } from '#shared/routes.ts';
 
 interface OfferNews {
@@ -13,6 +15,10 @@ interface OfferNews {
   priceCents: number;
   message: string | null;
 }
+
+const ANSWER_PERIOD = formatPeriod(OFFER_LIFETIME);
+const DEAL_PERIOD = formatPeriod(DEAL_HOLD);
+const INSTANT_DEAL_PERIOD = formatPeriod(INSTANT_DEAL_HOLD);
 
 type Wording = [subject: string, body: string, button: string];
 
@@ -42,17 +48,17 @@ function buyerWording({ title, priceCents }: OfferNews): Partial<Record<OfferMov
   return {
     accept: [
       accepted,
-      `It is yours for ${price}. We are holding it for 48 hours: pay and choose a pickup window before then.`,
+      `It is yours for ${price}. We are holding it for ${DEAL_PERIOD}: pay and choose a pickup window before then.`,
       'Proceed to Checkout',
     ],
     autoAccept: [
       accepted,
-      `It is yours for ${price}. We are holding it for one hour: pay and choose a pickup window before then.`,
+      `It is yours for ${price}. We are holding it for ${INSTANT_DEAL_PERIOD}: pay and choose a pickup window before then.`,
       'Proceed to Checkout',
     ],
     counter: [
       `Counter offer of ${price} on ${title}`,
-      `The seller would take ${price}. You have 7 days to answer, and the piece stays on sale until you accept.`,
+      `The seller would take ${price}. You have ${ANSWER_PERIOD} to answer, and the piece stays on sale until you accept.`,
       'Answer the counter offer',
     ],
     reject: declined,
@@ -84,17 +90,17 @@ function sellerWording({
   return {
     make: [
       `New offer of ${price} on ${title}`,
-      `${buyerName} has made an offer. It stays open for 7 days.`,
+      `${buyerName} has made an offer. It stays open for ${ANSWER_PERIOD}.`,
       'Answer the offer',
     ],
     autoAccept: [
       `Offer of ${price} on ${title} accepted for you`,
-      `${buyerName} met your instant-answer price, and has one hour to pay.`,
+      `${buyerName} met your instant-answer price, and has ${INSTANT_DEAL_PERIOD} to pay.`,
       'See offers',
     ],
     acceptCounter: [
       `Counter offer on ${title} accepted`,
-      `${buyerName} agreed to ${price}. The piece is on hold for 48 hours while they pay.`,
+      `${buyerName} agreed to ${price}. The piece is on hold for ${DEAL_PERIOD} while they pay.`,
       'See offers',
     ],
     rejectCounter: [

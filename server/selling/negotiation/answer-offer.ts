@@ -1,16 +1,14 @@
-import { checkMove, type LockedOffer, lockOffer, moveOffer } from '#server/offers/offers.ts';
-import type { Tx } from '#server/platform/db/connect.ts';
+import type { Actor, Buyer, Staff } from '#server/accounts/actor.ts';
+import { checkMove, type LockedOffer, lockOffer } from '#server/offers/offers.ts';
+import { openOrder } from '#server/orders/orders.ts';
+import type { Db, Tx } from '#server/platform/db/connect.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
 import { Refusal } from '#server/platform/refusal.ts';
-import { claimProducts } from '#server/selling/holds.ts';
-import { openOrder } from '#server/selling/open-order.ts';
+import type { Services } from '#server/platform/services.ts';
+import { clearingHolds, insistOnFree } from '#server/selling/holds.ts';
+import { moveOffer } from '#server/selling/move-offer.ts';
 import { formatPrice } from '#shared/money.ts';
-import {
-  counterProblem,
-  DEAL_HOLD,
-  dealCents,
-  INSTANT_DEAL_HOLD,
-  offerTransitions,
-} from '#shared/offer.ts';
+import { counterProblem, dealCents, dealHoldMs } from '#shared/offer.ts';
 import type { OfferAnswer } from '#shared/schemas/offer.ts';
 
 interface Deal {
@@ -18,60 +16,83 @@ interface Deal {
   totalCents: number;
 }
 
-export async function acceptOffer(tx: Tx, { offerId, message }: OfferAnswer): Promise<Deal> {
-  return strikeDeal(tx, await lockOffer(tx, offerId), 'accept', message ?? 'Offer accepted!');
+export function acceptOffer(
+  services: Services,
+  staff: Staff,
+  { offerId, message }: OfferAnswer,
+): Promise<Deal> {
+  return clearingHolds(services, async (tx) =>
+    strikeDeal(
+      tx,
+      staff,
+      await lockOffer(tx, staff, offerId),
+      'accept',
+      message ?? 'Offer accepted!',
+    ),
+  );
 }
 
-export async function rejectOffer(tx: Tx, { offerId, message }: OfferAnswer): Promise<void> {
-  await moveOffer(tx, await lockOffer(tx, offerId), 'reject', 'seller', {
-    message: message ?? 'Offer declined.',
-  });
-}
-
-export async function counterOffer(
-  tx: Tx,
-  { offerId, message, priceCents }: OfferAnswer & { priceCents: number },
-): Promise<void> {
-  const locked = await lockOffer(tx, offerId);
-  checkMove(locked.offer, 'counter', 'seller');
-  const problem = counterProblem(priceCents, locked.product.askingCents);
-  if (problem) throw new Refusal('BAD_REQUEST', problem, 'invalidOffer');
-
-  await moveOffer(tx, locked, 'counter', 'seller', {
-    counterCents: priceCents,
-    message: message ?? `Counter offer: ${formatPrice(priceCents)}`,
-  });
-}
-
-export async function acceptCounter(tx: Tx, buyerId: string, offerId: string): Promise<Deal> {
-  return strikeDeal(tx, await lockOffer(tx, offerId, buyerId), 'acceptCounter');
-}
-
-export async function rejectCounter(
-  tx: Tx,
-  buyerId: string,
+export function rejectOffer(
+  db: Db,
+  staff: Staff,
   { offerId, message }: OfferAnswer,
 ): Promise<void> {
-  await moveOffer(tx, await lockOffer(tx, offerId, buyerId), 'rejectCounter', 'buyer', { message });
+  return inTransaction(db, async (tx) => {
+    const locked = await lockOffer(tx, staff, offerId);
+    await moveOffer(tx, staff, locked, 'reject', { message: message ?? 'Offer declined.' });
+  });
+}
+
+export function counterOffer(
+  db: Db,
+  staff: Staff,
+  { offerId, message, priceCents }: OfferAnswer & { priceCents: number },
+): Promise<void> {
+  return inTransaction(db, async (tx) => {
+    const locked = await lockOffer(tx, staff, offerId);
+    checkMove(staff, locked.offer, 'counter');
+    const problem = counterProblem(priceCents, locked.product.askingCents);
+    if (problem) throw new Refusal('BAD_REQUEST', problem, 'invalidOffer');
+
+    await moveOffer(tx, staff, locked, 'counter', {
+      counterCents: priceCents,
+      message: message ?? `Counter offer: ${formatPrice(priceCents)}`,
+    });
+  });
+}
+
+export function acceptCounter(services: Services, buyer: Buyer, offerId: string): Promise<Deal> {
+  return clearingHolds(services, async (tx) =>
+    strikeDeal(tx, buyer, await lockOffer(tx, buyer, offerId), 'acceptCounter'),
+  );
+}
+
+export function rejectCounter(
+  db: Db,
+  buyer: Buyer,
+  { offerId, message }: OfferAnswer,
+): Promise<void> {
+  return inTransaction(db, async (tx) => {
+    await moveOffer(tx, buyer, await lockOffer(tx, buyer, offerId), 'rejectCounter', { message });
+  });
 }
 
 /** Accepts, holds the piece and makes the order. Call it inside `clearingHolds`. */
 export async function strikeDeal(
   tx: Tx,
+  actor: Actor,
   locked: LockedOffer,
   action: 'accept' | 'acceptCounter' | 'autoAccept',
   message?: string,
 ): Promise<Deal> {
-  const { offer, product } = locked;
-  const actor = offerTransitions[action].by;
-  checkMove(offer, action, actor);
-  await claimProducts(tx, [product], offer.buyerId);
+  checkMove(actor, locked.offer, action);
+  await insistOnFree(tx, [locked.product], locked.offer.buyerId);
 
-  await moveOffer(tx, locked, action, actor, { message });
+  const { offer, product } = await moveOffer(tx, actor, locked, action, { message });
   return openOrder(tx, {
     buyerId: offer.buyerId,
     offerId: offer.id,
     lines: [{ product, priceCents: dealCents(offer, product.askingCents) }],
-    holdMs: action === 'autoAccept' ? INSTANT_DEAL_HOLD : DEAL_HOLD,
+    holdMs: dealHoldMs(offer),
   });
 }

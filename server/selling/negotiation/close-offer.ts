@@ -1,41 +1,54 @@
-import { checkMove, lockOffer, moveOffer, refusalAt } from '#server/offers/offers.ts';
+import { type Person, system } from '#server/accounts/actor.ts';
+import { checkMove, lockOffer, offerRefusal } from '#server/offers/offers.ts';
+import { findDealOrder } from '#server/orders/orders.ts';
+import { now } from '#server/platform/clock.ts';
+import type { Db } from '#server/platform/db/connect.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { Services } from '#server/platform/services.ts';
-import { endOrder } from '#server/selling/end-order.ts';
+import { endHold, reasonGivenBy } from '#server/selling/holds.ts';
+import { moveOffer } from '#server/selling/move-offer.ts';
+import { hasLapsed, negotiatingStatuses } from '#shared/offer.ts';
 import type { OfferClosing } from '#shared/schemas/offer.ts';
 
-const closings = {
-  buyer: { action: 'withdraw', reason: 'withdrawn' },
-  seller: { action: 'cancel', reason: 'ended_by_seller' },
-} as const;
+const closings = { buyer: 'withdraw', seller: 'cancel' } as const;
 
-/** Withdraws a buyer's offer or, with no buyer, cancels it for the seller. A deal ends with its order. */
+/** A buyer withdraws their offer, or the seller cancels it. A deal ends with its order. */
 export async function closeOffer(
   services: Services,
+  person: Person,
   closing: OfferClosing,
-  buyerId?: string,
 ): Promise<void> {
-  const actor = buyerId ? 'buyer' : 'seller';
-  const { action, reason } = closings[actor];
+  const action = closings[person.side];
 
-  const deal = await services.db.transaction().execute(async (tx) => {
-    const locked = await lockOffer(tx, closing.offerId, buyerId);
+  const deal = await inTransaction(services.db, async (tx) => {
+    const locked = await lockOffer(tx, person, closing.offerId);
     const { id, status } = locked.offer;
-    checkMove(locked.offer, action, actor);
-    if (status !== (closing.seenStatus ?? status)) throw refusalAt(status);
+    checkMove(person, locked.offer, action);
+    if (status !== (closing.seenStatus ?? status)) throw offerRefusal(status);
 
-    if (status === 'accepted') {
-      return tx
-        .selectFrom('orders')
-        .select('id')
-        .where('offerId', '=', id)
-        .where('status', '=', 'pending')
-        .executeTakeFirstOrThrow();
-    }
-    await moveOffer(tx, locked, action, actor);
+    if (status === 'accepted') return findDealOrder(tx, person, id);
+    await moveOffer(tx, person, locked, action);
     return null;
   });
 
   // If a payment or another person got there first, the offer's new status says which.
-  if (deal && !(await endOrder(services, deal.id, reason)))
-    await closeOffer(services, closing, buyerId);
+  if (deal && !(await endHold(services, person, deal.id, reasonGivenBy[person.side])))
+    await closeOffer(services, person, closing);
+}
+
+export async function expireOffers(db: Db): Promise<void> {
+  const lapsed = await db
+    .selectFrom('offers')
+    .select('id')
+    .where('status', 'in', negotiatingStatuses)
+    .where('expiresAt', '<=', now())
+    .limit(200)
+    .execute();
+
+  for (const { id } of lapsed) {
+    await db.transaction().execute(async (tx) => {
+      const locked = await lockOffer(tx, system, id);
+      if (hasLapsed(locked.offer, now())) await moveOffer(tx, system, locked, 'expire');
+    });
+  }
 }

@@ -1,5 +1,7 @@
+import type { Buyer } from '#server/accounts/actor.ts';
 import type { LockedProduct } from '#server/catalog/lock-products.ts';
 import type { Settings } from '#server/homes/settings.ts';
+import { isOfferOf } from '#server/offers/offers.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { countRows } from '#server/platform/db/paging.ts';
@@ -9,19 +11,19 @@ import { MAX_INSTANT_OFFERS } from '#shared/offer.ts';
 interface NewOffer {
   settings: Settings;
   product: LockedProduct;
-  buyerId: string;
   priceCents: number;
 }
 
 /** What the seller's standing rules say to an offer, or null if it waits for the seller. */
 export async function instantAnswer(
   tx: Tx,
-  { settings, product, buyerId, priceCents }: NewOffer,
+  buyer: Buyer,
+  { settings, product, priceCents }: NewOffer,
 ): Promise<'autoAccept' | 'autoDecline' | null> {
   const { acceptFromCents, declineBelowCents } = thresholds(product, settings);
   if (acceptFromCents === null && declineBelowCents === null) return null;
 
-  const ownOffers = tx.selectFrom('offers').where('offers.buyerId', '=', buyerId);
+  const ownOffers = tx.selectFrom('offers').where(isOfferOf(buyer));
   if ((await countRows(ownOffers.where('productId', '=', product.id))) >= MAX_INSTANT_OFFERS) {
     throw new Refusal(
       'CONFLICT',

@@ -1,8 +1,10 @@
-import { takePlace } from '#server/homes/windows.ts';
-import { amendOrder, lockOrder, type Order, refusalAt } from '#server/orders/orders.ts';
+import type { Person, Staff } from '#server/accounts/actor.ts';
+import { takePlace } from '#server/homes/windows-on-offer.ts';
+import { amendOrder, lockOrder, type Order, orderRefusal } from '#server/orders/orders.ts';
 import { readOrder } from '#server/orders/read-order.ts';
 import { now } from '#server/platform/clock.ts';
-import type { Tx } from '#server/platform/db/connect.ts';
+import type { Db, Tx } from '#server/platform/db/connect.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import {
@@ -13,41 +15,48 @@ import {
 import { isActiveOrder } from '#shared/order.ts';
 import { formatWindow } from '#shared/pickup-time.ts';
 import type { OrderWindow } from '#shared/schemas/order.ts';
-import { startIfSoon } from './reminders.ts';
+import { noReminderIfSoon } from './reminders.ts';
 
-export async function rebookOrder(
-  tx: Tx,
-  actor: { id: string; side: 'buyer' | 'seller' },
+export function rebookOrder(
+  db: Db,
+  person: Person,
   { orderId, pickupWindowId }: OrderWindow,
 ): Promise<void> {
-  const order = await lockActiveOrder(tx, orderId, actor.side === 'buyer' ? actor.id : undefined);
-  if (order.pickupWindowId === pickupWindowId && !order.noShowAt) {
-    throw new Refusal('CONFLICT', 'This order is already booked for that window.');
-  }
+  return inTransaction(db, async (tx) => {
+    const order = await lockActiveOrder(tx, person, orderId);
+    if (order.pickupWindowId === pickupWindowId && !order.noShowAt) {
+      throw new Refusal('CONFLICT', 'This order is already booked for that window.');
+    }
 
-  const window = await takePlace(tx, pickupWindowId, orderId);
-  await amendOrder(tx, order, 'rebook', {
-    actorId: actor.id,
-    detail: formatWindow(window),
-    changes: { pickupWindowId, noShowAt: null, remindedFor: startIfSoon(tx, pickupWindowId) },
+    const window = await takePlace(tx, pickupWindowId, orderId);
+    await amendOrder(tx, person, order, 'rebook', {
+      detail: formatWindow(window),
+      changes: {
+        pickupWindowId,
+        noShowAt: null,
+        remindedFor: noReminderIfSoon(tx, pickupWindowId),
+      },
+    });
+
+    const rebooked = await readOrder(tx, person, orderId);
+    await queueMail(tx, pickupChangedMail(rebooked, 'time'));
+    if (person.side === 'buyer') await queueMail(tx, rebookedByBuyerMail(rebooked));
   });
-
-  const rebooked = await readOrder(tx, orderId);
-  await queueMail(tx, pickupChangedMail(rebooked, 'time'));
-  if (actor.side === 'buyer') await queueMail(tx, rebookedByBuyerMail(rebooked));
 }
 
 /** The order stands, until it is rebooked, handed over after all, or refunded. */
-export async function markNoShow(tx: Tx, actorId: string, orderId: string): Promise<void> {
-  const order = await lockActiveOrder(tx, orderId);
-  if (order.noShowAt) throw new Refusal('CONFLICT', 'This order is already marked as a no-show.');
+export function markNoShow(db: Db, staff: Staff, orderId: string): Promise<void> {
+  return inTransaction(db, async (tx) => {
+    const order = await lockActiveOrder(tx, staff, orderId);
+    if (order.noShowAt) throw new Refusal('CONFLICT', 'This order is already marked as a no-show.');
 
-  await amendOrder(tx, order, 'noShow', { actorId, changes: { noShowAt: now() } });
-  await queueMail(tx, noShowMail(await readOrder(tx, orderId)));
+    await amendOrder(tx, staff, order, 'noShow', { changes: { noShowAt: now() } });
+    await queueMail(tx, noShowMail(await readOrder(tx, staff, orderId)));
+  });
 }
 
-async function lockActiveOrder(tx: Tx, orderId: string, buyerId?: string): Promise<Order> {
-  const order = await lockOrder(tx, orderId, buyerId);
-  if (!isActiveOrder(order.status)) throw refusalAt(order.status);
+async function lockActiveOrder(tx: Tx, person: Person, orderId: string): Promise<Order> {
+  const order = await lockOrder(tx, person, orderId);
+  if (!isActiveOrder(order.status)) throw orderRefusal(order.status);
   return order;
 }

@@ -1,3 +1,5 @@
+import { system } from '#server/accounts/actor.ts';
+import { setDeadlines } from '#server/orders/deadlines.ts';
 import { orderRows, toOrderDetails } from '#server/orders/read-order.ts';
 import { fromNow, now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
@@ -8,12 +10,13 @@ import { activeOrderStatuses } from '#shared/order.ts';
 
 const NOTICE = DAY;
 
+/** Reminds each buyer once, a day before their window. A window that moves earns a new reminder. */
 export async function queueReminders(db: Db): Promise<void> {
   await db.transaction().execute(async (tx) => {
     const due = await tx
       .selectFrom('orders')
       .innerJoin('pickupWindows', 'pickupWindows.id', 'pickupWindowId')
-      .select('orders.id')
+      .select(['orders.id', 'startsAt as at'])
       .where('status', 'in', activeOrderStatuses)
       .where('startsAt', '>', now())
       .where('startsAt', '<=', fromNow(NOTICE))
@@ -25,20 +28,17 @@ export async function queueReminders(db: Db): Promise<void> {
     if (due.length === 0) return;
 
     const ids = due.map(({ id }) => id);
-    await tx
-      .updateTable('orders')
-      .from('pickupWindows')
-      .set((row) => ({ remindedFor: row.ref('startsAt') }))
-      .whereRef('pickupWindows.id', '=', 'pickupWindowId')
-      .where('orders.id', 'in', ids)
-      .execute();
-    const orders = await orderRows(tx).where('orders.id', 'in', ids).execute();
+    await setDeadlines(tx, 'remindedFor', due);
+    const orders = await orderRows(tx, system).where('orders.id', 'in', ids).execute();
     await queueMail(tx, ...orders.map(toOrderDetails).map(reminderMail));
   });
 }
 
-/** The `remindedFor` of an order booked just now: this close to its window, the confirmation will do. */
-export function startIfSoon(tx: Tx, windowId: string | null) {
+/**
+ * The value of `remindedFor` for an order that has just been booked. If the window starts within a
+ * day, the booking's own e-mail is reminder enough, so the order counts as reminded. Otherwise null.
+ */
+export function noReminderIfSoon(tx: Tx, windowId: string | null) {
   return tx
     .selectFrom('pickupWindows')
     .select('startsAt')

@@ -1,62 +1,73 @@
-import type { Selectable } from 'kysely';
-import { amendOrder, type LockedOrder, moveOrder } from '#server/orders/orders.ts';
+import { type Actor, system } from '#server/accounts/actor.ts';
+import { editProducts } from '#server/catalog/products.ts';
+import { markSoldElsewhere, releasePieces } from '#server/claims/claims.ts';
+import type { Refund } from '#server/money/refunds.ts';
+import {
+  amendOrder,
+  type LockedOrder,
+  markItemsRefunded,
+  moveOrder,
+} from '#server/orders/orders.ts';
 import { readOrder } from '#server/orders/read-order.ts';
 import { fromNow } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
-import type { Refunds } from '#server/platform/db/types.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { refundMail } from '#server/selling/letters/refund-letters.ts';
-import { undoSale } from '#server/selling/undo-sale.ts';
 import { MINUTE } from '#shared/duration.ts';
 import { formatAmount } from '#shared/money.ts';
 import { isActiveOrder, isUnrefunded, refundableCents } from '#shared/order.ts';
 
-export type Refund = Selectable<Refunds>;
-
 interface Terms {
   productIds: string[];
   relist: boolean;
-  actorId?: string;
 }
 
 /** All that follows from a new refund of a paid order: its items, its status and the buyer's e-mail. */
 export async function applyRefund(
   tx: Tx,
-  { order }: LockedOrder,
+  actor: Actor,
+  locked: LockedOrder,
   refund: Refund,
-  { productIds, relist, actorId }: Terms,
+  { productIds, relist }: Terms,
 ): Promise<void> {
-  const details = await readOrder(tx, order.id);
+  const { order } = locked;
+  const details = await readOrder(tx, actor, order.id);
   const unrefunded = details.items.filter(isUnrefunded);
   // Once all the money has gone back, so have all the items.
   const returned =
     refundableCents(details) === 0 ? unrefunded.map(({ productId }) => productId) : productIds;
-  if (returned.length > 0) await takeBack(tx, refund, returned, relist);
+  if (returned.length > 0) {
+    await markItemsRefunded(tx, order, returned, refund.id);
+    await undoSale(tx, locked, { productIds: returned, relist });
+  }
 
-  await amendOrder(tx, order, 'refund', {
-    actorId,
+  await amendOrder(tx, actor, order, 'refund', {
     detail: formatAmount(refund.amountCents),
     ...(refund.status === 'pending' && { changes: { stripeCheckAt: fromNow(MINUTE) } }),
   });
   const hasNothingLeft = details.items.every(
     ({ productId, refundId }) => refundId !== null || returned.includes(productId),
   );
-  if (hasNothingLeft && isActiveOrder(order.status)) await moveOrder(tx, order, 'refundInFull');
+  if (hasNothingLeft && isActiveOrder(order.status))
+    await moveOrder(tx, system, order, 'refundInFull');
 
-  await queueMail(tx, refundMail(await readOrder(tx, order.id), refund));
+  await queueMail(tx, refundMail(await readOrder(tx, actor, order.id), refund));
 }
 
-async function takeBack(
+/** Gives pieces of a paid order back to the seller. Those that are back already stay as they are. */
+export async function undoSale(
   tx: Tx,
-  { id: refundId, orderId }: Refund,
-  productIds: string[],
-  relist: boolean,
+  { order, products }: LockedOrder,
+  { productIds, relist }: Terms,
 ): Promise<void> {
-  await tx
-    .updateTable('orderItems')
-    .set({ refundId })
-    .where('orderId', '=', orderId)
-    .where('productId', 'in', productIds)
-    .execute();
-  await undoSale(tx, orderId, { productIds, relist });
+  const releasedIds = await releasePieces(tx, order.id, productIds);
+  if (releasedIds.length === 0) return;
+  // A piece that is not relisted stays off sale as one sold elsewhere does.
+  if (!relist) return markSoldElsewhere(tx, releasedIds);
+
+  const changes = { archivedAt: null, isDraft: false };
+  await editProducts(
+    tx,
+    products.filter(({ id }) => releasedIds.includes(id)).map((product) => ({ product, changes })),
+  );
 }

@@ -1,3 +1,4 @@
+import { system } from '#server/accounts/actor.ts';
 import {
   amendOrder,
   type LockedOrder,
@@ -9,8 +10,8 @@ import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import type { Dispute } from '#server/platform/stripe.ts';
 import { cancelledByDisputeMail, disputeMail } from '#server/selling/letters/refund-letters.ts';
-import { undoSale } from '#server/selling/undo-sale.ts';
 import { isActiveOrder, refundableCents } from '#shared/order.ts';
+import { undoSale } from './apply-refund.ts';
 
 /** Shows a dispute on its order, and tells the seller when it opens and when it closes. */
 export async function recordDispute(
@@ -20,18 +21,18 @@ export async function recordDispute(
 ): Promise<void> {
   if (!dispute) return;
   await db.transaction().execute(async (tx) => {
-    const locked = await lockOrderAndProducts(tx, orderId);
+    const locked = await lockOrderAndProducts(tx, system, orderId);
     const { order } = locked;
     const isNews =
       dispute.status !== order.disputeStatus &&
       (dispute.status !== 'open' || order.disputeStatus === null);
     if (!isNews) return;
 
-    await amendOrder(tx, order, 'dispute', {
+    await amendOrder(tx, system, order, 'dispute', {
       detail: dispute.status,
       changes: { disputeStatus: dispute.status, disputedCents: dispute.amountCents },
     });
-    const details = await readOrder(tx, orderId);
+    const details = await readOrder(tx, system, orderId);
     const isAllLost = dispute.status === 'lost' && dispute.amountCents >= refundableCents(details);
     const cancels = isAllLost && isActiveOrder(order.status);
     await queueMail(tx, disputeMail(details, dispute, cancels));
@@ -40,8 +41,9 @@ export async function recordDispute(
 }
 
 /** The bank has made the refund. The seller can make no other, so nothing else would free the items. */
-async function cancelTakenBack(tx: Tx, { order, products }: LockedOrder): Promise<void> {
-  await moveOrder(tx, order, 'refundInFull');
-  await undoSale(tx, order.id, { productIds: products.map(({ id }) => id), relist: false });
-  await queueMail(tx, cancelledByDisputeMail(await readOrder(tx, order.id)));
+async function cancelTakenBack(tx: Tx, locked: LockedOrder): Promise<void> {
+  const { order, products } = locked;
+  await moveOrder(tx, system, order, 'refundInFull');
+  await undoSale(tx, locked, { productIds: products.map(({ id }) => id), relist: false });
+  await queueMail(tx, cancelledByDisputeMail(await readOrder(tx, system, order.id)));
 }

@@ -1,11 +1,13 @@
+import { system } from '#server/accounts/actor.ts';
+import { addRefund, type Refund, refundsOf, updateRefund } from '#server/money/refunds.ts';
 import {
   amendOrder,
   type LockedOrder,
   lockOrderAndProducts,
   type Order,
+  touchOrder,
 } from '#server/orders/orders.ts';
 import { readOrder } from '#server/orders/read-order.ts';
-import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import type { RefundStatus } from '#server/platform/db/types.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
@@ -13,7 +15,7 @@ import type { StripeRefund } from '#server/platform/stripe.ts';
 import { refundFailedMail } from '#server/selling/letters/refund-letters.ts';
 import { formatAmount } from '#shared/money.ts';
 import { refundableCents } from '#shared/order.ts';
-import { applyRefund, type Refund } from './apply-refund.ts';
+import { applyRefund } from './apply-refund.ts';
 
 /** A refund only ever moves forward, so a stale answer from Stripe changes nothing. */
 const progress: Record<RefundStatus, number> = { pending: 0, succeeded: 1, failed: 2 };
@@ -27,12 +29,8 @@ export async function recordRefunds(
   // Failures go first: a refund that replaces a failed one must not be counted on top of it.
   for (const made of atStripe.toSorted((a, b) => progress[b.status] - progress[a.status])) {
     await db.transaction().execute(async (tx) => {
-      const locked = await lockOrderAndProducts(tx, orderId);
-      const ours = await tx
-        .selectFrom('refunds')
-        .selectAll()
-        .where('orderId', '=', orderId)
-        .execute();
+      const locked = await lockOrderAndProducts(tx, system, orderId);
+      const ours = await refundsOf(tx, locked.order);
       const known =
         ours.find(({ stripeRefundId }) => stripeRefundId === made.stripeRefundId) ??
         ours.find(
@@ -50,14 +48,10 @@ export async function recordFailure(
   refund: Refund,
   failureReason: string,
 ): Promise<void> {
-  await tx
-    .updateTable('refunds')
-    .set({ status: 'failed', failureReason })
-    .where('id', '=', refund.id)
-    .execute();
-  await amendOrder(tx, order, 'refundFailed', { detail: formatAmount(refund.amountCents) });
+  await updateRefund(tx, refund, { status: 'failed', failureReason });
+  await amendOrder(tx, system, order, 'refundFailed', { detail: formatAmount(refund.amountCents) });
 
-  const details = await readOrder(tx, order.id);
+  const details = await readOrder(tx, system, order.id);
   // If it failed because the money went back some other way, nobody is out of pocket.
   if (refundableCents(details) > 0)
     await queueMail(tx, ...refundFailedMail(details, refund.amountCents, failureReason));
@@ -69,14 +63,13 @@ async function follow(
   refund: Refund,
   { stripeRefundId, status, failureReason }: StripeRefund,
 ): Promise<void> {
-  const update = tx.updateTable('refunds').where('id', '=', refund.id);
-  if (!refund.stripeRefundId) await update.set({ stripeRefundId }).execute();
+  if (!refund.stripeRefundId) await updateRefund(tx, refund, { stripeRefundId });
   if (progress[status] <= progress[refund.status]) return;
   if (status === 'failed')
     return recordFailure(tx, order, refund, failureReason ?? 'Stripe gave no reason.');
 
-  await update.set({ status }).execute();
-  await tx.updateTable('orders').set({ updatedAt: now() }).where('id', '=', order.id).execute();
+  await updateRefund(tx, refund, { status });
+  await touchOrder(tx, order);
 }
 
 async function adopt(
@@ -85,22 +78,16 @@ async function adopt(
   { stripeRefundId, status, amountCents, failureReason }: StripeRefund,
 ): Promise<void> {
   const { productIds, feeCents } = await termsMadeGood(tx, locked.order.id, amountCents);
-  const refund = await tx
-    .insertInto('refunds')
-    .values({
-      orderId: locked.order.id,
-      origin: 'stripe_dashboard',
-      stripeRefundId,
-      status,
-      amountCents,
-      feeCents,
-      failureReason,
-      createdAt: now(),
-    })
-    .returningAll()
-    .executeTakeFirstOrThrow();
+  const refund = await addRefund(tx, locked.order, {
+    origin: 'stripe_dashboard',
+    stripeRefundId,
+    status,
+    amountCents,
+    feeCents,
+    failureReason,
+  });
   if (locked.order.paidAt && status !== 'failed')
-    await applyRefund(tx, locked, refund, { productIds, relist: false });
+    await applyRefund(tx, system, locked, refund, { productIds, relist: false });
 }
 
 /**
@@ -112,7 +99,7 @@ async function termsMadeGood(
   orderId: string,
   amountCents: number,
 ): Promise<{ productIds: string[]; feeCents: number }> {
-  const { items, refunds } = await readOrder(tx, orderId);
+  const { items, refunds } = await readOrder(tx, system, orderId);
   const itemsOf = (id: string): string[] =>
     items.filter(({ refundId }) => refundId === id).map(({ productId }) => productId);
   const failed = refunds.find(

@@ -1,7 +1,8 @@
+import type { Staff } from '#server/accounts/actor.ts';
+import { addRefund } from '#server/money/refunds.ts';
 import { lockOrderAndProducts } from '#server/orders/orders.ts';
 import { type OrderDetails, readPaidOrder } from '#server/orders/read-order.ts';
 import { readSellerOrder, type SellerOrder } from '#server/orders/seller-orders.ts';
-import { now } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { queueJobs } from '#server/platform/outbox.ts';
 import { Refusal } from '#server/platform/refusal.ts';
@@ -16,25 +17,25 @@ import { sendRefund } from './send-refund.ts';
 /** The refund is on record before Stripe hears of it, so a crash can neither lose nor repeat it. */
 export async function refundOrder(
   services: Services,
-  actorId: string,
+  staff: Staff,
   input: RefundInput,
 ): Promise<SellerOrder> {
   const { db, log } = services;
-  const refundId = await db.transaction().execute((tx) => recordRefund(tx, actorId, input));
+  const refundId = await db.transaction().execute((tx) => recordRefund(tx, staff, input));
   // Trying at once lets the seller see the result. If this fails, the queued job sends it.
   await sendRefund(services, refundId).catch((err: unknown) =>
     log.warn({ err }, 'A refund will be sent later'),
   );
-  return readSellerOrder(db, input.orderId);
+  return readSellerOrder(db, staff, input.orderId);
 }
 
 async function recordRefund(
   tx: Tx,
-  actorId: string,
+  staff: Staff,
   { orderId, productIds, feeCents, relist }: RefundInput,
 ): Promise<string> {
-  const locked = await lockOrderAndProducts(tx, orderId);
-  const order = await readPaidOrder(tx, orderId);
+  const locked = await lockOrderAndProducts(tx, staff, orderId);
+  const order = await readPaidOrder(tx, staff, orderId);
   const items = itemsToRefund(order, productIds);
   const worth = productIds ? refundWorthCents(order, items) : refundableCents(order);
 
@@ -46,22 +47,15 @@ async function recordRefund(
     throw new Refusal('BAD_REQUEST', `The fee cannot be more than ${formatAmount(worth)}.`);
 
   const amountCents = worth - feeCents;
-  const refund = await tx
-    .insertInto('refunds')
-    .values({
-      orderId,
-      origin: 'seller',
-      status: amountCents > 0 ? 'pending' : 'succeeded',
-      amountCents,
-      feeCents,
-      createdAt: now(),
-    })
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  await applyRefund(tx, locked, refund, {
+  const refund = await addRefund(tx, locked.order, {
+    origin: 'seller',
+    status: amountCents > 0 ? 'pending' : 'succeeded',
+    amountCents,
+    feeCents,
+  });
+  await applyRefund(tx, staff, locked, refund, {
     productIds: items.map(({ productId }) => productId),
     relist,
-    actorId,
   });
   await queueJobs(tx, 'sendRefund', [{ payload: { refundId: refund.id }, delayMs: 2 * SECOND }]);
   return refund.id;

@@ -1,8 +1,9 @@
+import { system } from '#server/accounts/actor.ts';
+import { addRefund, refundsOf } from '#server/money/refunds.ts';
 import { amendOrder, type Order } from '#server/orders/orders.ts';
 import { readOrder } from '#server/orders/read-order.ts';
-import { fromNow, now } from '#server/platform/clock.ts';
+import { fromNow } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
-import { countRows } from '#server/platform/db/paging.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { queueJobs } from '#server/platform/outbox.ts';
 import { undeliverableMail } from '#server/selling/letters/refund-letters.ts';
@@ -15,23 +16,17 @@ export async function refundUndeliverable(
   order: Order,
   amountCents: number,
 ): Promise<void> {
-  if ((await countRows(tx.selectFrom('refunds').where('orderId', '=', order.id))) > 0) return;
+  if ((await refundsOf(tx, order)).length > 0) return;
 
-  const { id: refundId } = await tx
-    .insertInto('refunds')
-    .values({
-      orderId: order.id,
-      origin: 'undeliverable',
-      status: 'pending',
-      amountCents,
-      createdAt: now(),
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  await amendOrder(tx, order, 'refund', {
+  const { id: refundId } = await addRefund(tx, order, {
+    origin: 'undeliverable',
+    status: 'pending',
+    amountCents,
+  });
+  await amendOrder(tx, system, order, 'refund', {
     detail: formatAmount(amountCents),
     changes: { stripeCheckAt: fromNow(MINUTE) },
   });
   await queueJobs(tx, 'sendRefund', [{ payload: { refundId } }]);
-  await queueMail(tx, ...undeliverableMail(await readOrder(tx, order.id), amountCents));
+  await queueMail(tx, ...undeliverableMail(await readOrder(tx, system, order.id), amountCents));
 }

@@ -1,13 +1,14 @@
+import { system } from '#server/accounts/actor.ts';
+import { beginNextAttempt, findUnsentRefund, type Refund } from '#server/money/refunds.ts';
 import { lockOrder } from '#server/orders/orders.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { ProviderError } from '#server/platform/provider-error.ts';
 import type { Services } from '#server/platform/services.ts';
-import type { Refund } from './apply-refund.ts';
 import { recordFailure, recordRefunds } from './record-refunds.ts';
 
 /** Asks Stripe to make a recorded refund. Safe to run twice, and twice at once. */
 export async function sendRefund({ db, payments }: Services, refundId: string): Promise<void> {
-  const refund = await unsent(db, refundId).executeTakeFirst();
+  const refund = await findUnsentRefund(db, refundId);
   if (!refund?.paymentIntentId) return;
   const { orderId, paymentIntentId } = refund;
 
@@ -22,36 +23,14 @@ export async function sendRefund({ db, payments }: Services, refundId: string): 
   if (sent) await recordRefunds(db, orderId, [sent]);
 }
 
-async function handleFailure(
-  db: Db,
-  { id, orderId, attempt }: Refund,
-  error: unknown,
-): Promise<undefined> {
+async function handleFailure(db: Db, failed: Refund, error: unknown): Promise<undefined> {
   if (!(error instanceof ProviderError)) throw error;
-  if (error.outcome === 'broke') {
-    await db
-      .updateTable('refunds')
-      .set({ attempt: attempt + 1 })
-      .where('id', '=', id)
-      .where('attempt', '=', attempt)
-      .execute();
-  }
+  if (error.outcome === 'broke') await beginNextAttempt(db, failed);
   if (error.outcome !== 'refused') throw error;
 
   await db.transaction().execute(async (tx) => {
-    const order = await lockOrder(tx, orderId);
-    const refund = await unsent(tx, id).executeTakeFirst();
+    const order = await lockOrder(tx, system, failed.orderId);
+    const refund = await findUnsentRefund(tx, failed.id);
     if (refund) await recordFailure(tx, order, refund, error.message);
   });
-}
-
-function unsent(db: Db, refundId: string) {
-  return db
-    .selectFrom('refunds')
-    .innerJoin('orders', 'orders.id', 'orderId')
-    .selectAll('refunds')
-    .select('paymentIntentId')
-    .where('refunds.id', '=', refundId)
-    .where('refunds.status', '=', 'pending')
-    .where('stripeRefundId', 'is', null);
 }

@@ -1,0 +1,128 @@
+import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
+import pg from 'pg';
+import { now } from '#server/platform/clock.ts';
+import { inBatches } from '#server/platform/db/batches.ts';
+import type { Tx } from '#server/platform/db/connect.ts';
+import { Refusal } from '#server/platform/refusal.ts';
+import { retailAfter } from '#shared/item.ts';
+import type { ProductInput } from '#shared/schemas/product.ts';
+import type { LockedProduct, Product } from './lock-products.ts';
+
+export type NewProduct = Omit<ProductInput, 'photoIds'>;
+
+/** A field that is left out keeps its value. */
+export type ProductChanges = Partial<NewProduct & Pick<Product, 'archivedAt'>>;
+
+export interface ProductChange {
+  product: LockedProduct;
+  changes: ProductChanges;
+}
+
+const ROWS_AT_ONCE = 250;
+
+/** Adds products at the end of the shop's order, and returns their ids. */
+export async function addProducts(tx: Tx, products: NewProduct[]): Promise<string[]> {
+  products.forEach(checkThresholds);
+  const createdAt = now();
+  const rows = products.map((product, index) => ({
+    ...product,
+    id: randomUUID(),
+    retailCents: retailAfter(undefined, product),
+    sortOrder: sql<number>`(select coalesce(max(sort_order), 0) from products) + ${(index % ROWS_AT_ONCE) + 1}`,
+    createdAt,
+  }));
+  for (const some of inBatches(rows, ROWS_AT_ONCE)) {
+    await tx.insertInto('products').values(some).execute().catch(explainTakenSku);
+  }
+  return rows.map(({ id }) => id);
+}
+
+/** The only way in which a product's own fields change. Returns the ids of those that did. */
+export async function editProducts(tx: Tx, edits: ProductChange[]): Promise<string[]> {
+  const differences = edits.map(({ product, changes }) => ({
+    product,
+    difference: differenceFrom(product, changes),
+  }));
+  const rows = differences
+    .filter(({ difference }) => Object.keys(difference).length > 0)
+    .map(({ product, difference }) => ({ ...storedPartOf(product), ...difference }));
+  rows.forEach(checkThresholds);
+
+  const columns = new Set(differences.flatMap(({ difference }) => Object.keys(difference)));
+  const fromRow = Object.fromEntries(
+    [...columns].map((column) => [column, sql.ref(`excluded.${column}`)]),
+  );
+  // Every row exists, so this is an update that gives each row values of its own.
+  for (const some of inBatches(rows, ROWS_AT_ONCE)) {
+    await tx
+      .insertInto('products')
+      .values(some)
+      .onConflict((existing) => existing.column('id').doUpdateSet(fromRow))
+      .execute()
+      .catch(explainTakenSku);
+  }
+  return rows.map(({ id }) => id);
+}
+
+/** Only for a product that no offer or claim refers to. */
+export async function removeProduct(tx: Tx, { id }: LockedProduct): Promise<void> {
+  await tx.deleteFrom('products').where('id', '=', id).execute();
+}
+
+export async function replacePhotos(tx: Tx, productId: string, photoIds: string[]): Promise<void> {
+  await tx.deleteFrom('productPhotos').where('productId', '=', productId).execute();
+  await attachPhotos(tx, productId, photoIds);
+}
+
+export async function attachPhotos(tx: Tx, productId: string, photoIds: string[]): Promise<void> {
+  if (photoIds.length === 0) return;
+  const found = await tx
+    .selectFrom('photos')
+    .select('id')
+    .where('id', 'in', photoIds)
+    .where('kind', '=', 'product')
+    .forKeyShare()
+    .execute();
+  if (found.length < photoIds.length)
+    throw new Refusal('NOT_FOUND', 'One of the photos is no longer stored. Upload it again.');
+  await tx
+    .insertInto('productPhotos')
+    .values(photoIds.map((photoId, position) => ({ productId, photoId, position })))
+    .execute();
+}
+
+function differenceFrom(product: Product, changes: ProductChanges): Partial<Product> {
+  const { askingCents = product.askingCents, retailCents } = changes;
+  const wanted = { ...changes, retailCents: retailAfter(product, { askingCents, retailCents }) };
+  return Object.fromEntries(
+    Object.entries(wanted).filter(
+      ([column, value]) => value !== undefined && value !== product[column as keyof Product],
+    ),
+  );
+}
+
+function storedPartOf(product: LockedProduct): Product {
+  const { availability: _availability, photoId: _photoId, orderId: _orderId, ...stored } = product;
+  return stored;
+}
+
+function checkThresholds({
+  autoAcceptCents,
+  autoDeclineCents,
+}: Pick<ProductInput, 'autoAcceptCents' | 'autoDeclineCents'>): void {
+  if (autoAcceptCents && autoDeclineCents && autoDeclineCents > autoAcceptCents) {
+    throw new Refusal(
+      'BAD_REQUEST',
+      'The price for declining offers cannot be above the one for accepting them.',
+    );
+  }
+}
+
+function explainTakenSku(error: unknown): never {
+  if (error instanceof pg.DatabaseError && error.constraint === 'products_sku_key') {
+    const [, sku] = /=\((.*)\)/s.exec(error.detail ?? '') ?? [];
+    throw new Refusal('CONFLICT', `Another item already has the SKU “${sku}”.`);
+  }
+  throw error;
+}

@@ -1,0 +1,52 @@
+import type { QueryCreator } from 'kysely';
+import { now } from '#server/platform/clock.ts';
+import type { Tx } from '#server/platform/db/connect.ts';
+import type { DB } from '#server/platform/db/types.ts';
+
+// A claim is what keeps a piece from being sold twice: the database allows one live claim per
+// piece. Whoever calls these holds the lock of the products.
+
+/** A statement to run, or to make part of the one that opens the order. */
+export function holdPieces(db: QueryCreator<DB>, orderId: string, productIds: string[]) {
+  const createdAt = now();
+  return db
+    .insertInto('claims')
+    .values(productIds.map((productId) => ({ productId, kind: 'hold', orderId, createdAt })));
+}
+
+export async function sellHeldPieces(tx: Tx, orderId: string): Promise<void> {
+  await tx.updateTable('claims').set({ kind: 'sale' }).where('orderId', '=', orderId).execute();
+}
+
+/** Frees those of the pieces that the order still holds or owns, and returns their ids. */
+export async function releasePieces(
+  tx: Tx,
+  orderId: string,
+  productIds: string[],
+): Promise<string[]> {
+  const released = await release(tx, productIds)
+    .where('orderId', '=', orderId)
+    .returning('productId')
+    .execute();
+  return released.map(({ productId }) => productId);
+}
+
+/** A sale with no order, which the seller can undo at any time. */
+export async function markSoldElsewhere(tx: Tx, productIds: string[]): Promise<void> {
+  await tx
+    .insertInto('claims')
+    .values(productIds.map((productId) => ({ productId, kind: 'sale', createdAt: now() })))
+    .execute();
+}
+
+export async function undoSoldElsewhere(tx: Tx, productIds: string[]): Promise<void> {
+  await release(tx, productIds).where('orderId', 'is', null).execute();
+}
+
+function release(tx: Tx, productIds: string[]) {
+  return tx
+    .updateTable('claims')
+    .set({ releasedAt: now() })
+    .where('productId', 'in', productIds)
+    .where('releasedAt', 'is', null);
+}

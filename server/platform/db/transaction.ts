@@ -1,0 +1,6 @@
+import type { Db, Tx } from './connect.ts';
+
+/** Runs the work in a transaction: a new one, or the caller's if `db` is one already. */
+export function inTransaction<Result>(db: Db, work: (tx: Tx) => Promise<Result>): Promise<Result> {
+  return db.isTransaction ? work(db as Tx) : db.transaction().execute(work);
+}
