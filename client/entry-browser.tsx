@@ -6,6 +6,7 @@ import { createBrowserRouter, matchRoutes, RouterProvider } from 'react-router-d
 import superjson from 'superjson';
 import { forwardedAddress } from '#shared/forwarded-address.ts';
 import { API_URL, createApi, trpc, type Api } from './api/trpc.ts';
+import { followSession } from './features/auth/session.ts';
 import { Providers } from './providers.tsx';
 import { createRoot, hydrateRoot } from './renderer.ts';
 import { routeTable } from './route-table.tsx';
@@ -28,6 +29,7 @@ export async function start(container: HTMLElement): Promise<void> {
   // Hydration must find the page that the server rendered, not a placeholder for it.
   if (rendered) await loadCurrentPage();
   await breathe();
+  followSession(api);
   askWhoIsSignedIn(api, alive);
   await breathe();
 

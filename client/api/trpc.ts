@@ -1,4 +1,4 @@
-import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { MutationCache, QueryCache, QueryClient, type Query } from '@tanstack/react-query';
 import { isTRPCClientError, type TRPCClientError, type TRPCLink } from '@trpc/client';
 import { createTRPCQueryUtils, createTRPCReact } from '@trpc/react-query';
 import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
@@ -40,6 +40,11 @@ export function createApi(link: ApiLink): Api {
   });
   const utils = createTRPCQueryUtils({ client, queryClient });
   return { client, queryClient, utils };
+}
+
+/** The top-level router that a query asks, such as `shop`. */
+export function routerOf({ queryKey: [path] }: Query): string {
+  return Array.isArray(path) ? String(path[0]) : '';
 }
 
 /** The server's own words when it refused; `fallback` when it broke or could not be reached. */

@@ -1,7 +1,9 @@
 // A tab left open across a deploy asks for scripts that no longer exist. Reloading fetches the
 // new ones. This module's own address names the release, so each release reloads at most once.
 
-const KEY = 'roomful:reloaded-from';
+import { withStorage } from '#client/ui/storage.ts';
+
+const KEY = 'roomful.reloaded-from';
 
 export function isMissingScript(error: unknown): boolean {
   // Chrome and Firefox use the first wording, Safari the second.
@@ -12,15 +14,12 @@ export function isMissingScript(error: unknown): boolean {
 }
 
 export function mayReload(): boolean {
-  try {
-    return navigator.onLine && sessionStorage.getItem(KEY) !== import.meta.url;
-  } catch {
-    // Without storage a second reload cannot be told from the first.
-    return false;
-  }
+  const isFirst = withStorage('tab', (storage) => storage.getItem(KEY) !== import.meta.url);
+  // Without storage a second reload cannot be told from the first.
+  return navigator.onLine && isFirst === true;
 }
 
 export function reloadOnce(): void {
-  sessionStorage.setItem(KEY, import.meta.url);
+  withStorage('tab', (storage) => storage.setItem(KEY, import.meta.url));
   location.reload();
 }

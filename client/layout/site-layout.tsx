@@ -1,5 +1,6 @@
 import { lazy, type ReactNode } from 'react';
 import { Outlet, useNavigation } from 'react-router-dom';
+import { SessionEnded } from '#client/features/auth/session-ended.tsx';
 import { BrowserOnly } from '#client/ui/browser-only.tsx';
 import { SiteFooter } from './site-footer.tsx';
 import { SiteHeader } from './site-header.tsx';
@@ -20,6 +21,7 @@ export function SiteLayout(): ReactNode {
       {isLeaving && <div className={classes.progress} />}
       <SiteHeader />
       <main id="main" ref={main} tabIndex={-1} className={classes.main}>
+        <SessionEnded />
         <Outlet />
       </main>
       <SiteFooter />

@@ -8,7 +8,7 @@ export default function AccountPage(): ReactNode {
     <SignedIn>
       {(viewer) => (
         <Page title="My Account" eyebrow={viewer.fullName ?? undefined} width="medium">
-          <AccountTabs key={viewer.id} viewer={viewer} />
+          <AccountTabs viewer={viewer} />
         </Page>
       )}
     </SignedIn>

@@ -8,7 +8,6 @@ import { ConfirmPasswordForm } from '#client/features/auth/confirm-password-form
 import { LinkResult } from '#client/features/auth/link-result.tsx';
 import { signInPath } from '#client/features/auth/sign-in-prompt.ts';
 import { useNextPath } from '#client/features/auth/use-next-path.ts';
-import { useRefreshViewer } from '#client/features/auth/use-refresh-viewer.ts';
 import { Page } from '#client/ui/page.tsx';
 import { ErrorState, LoadingState } from '#client/ui/states.tsx';
 import { links, paths } from '#shared/routes.ts';
@@ -36,15 +35,15 @@ export default function AuthCallbackPage(): ReactNode {
 }
 
 function OpenLink({ token, isRecovery }: { token: string; isRecovery: boolean }): ReactNode {
-  const { auth } = trpc.useUtils().client;
-  const refreshViewer = useRefreshViewer();
+  const utils = trpc.useUtils();
+  const { auth } = utils.client;
   const next = useNextPath();
   const link = useMutation({
     mutationFn: (password?: string) =>
       isRecovery
         ? auth.checkResetLink.mutate({ token })
         : auth.verifyEmail.mutate({ token, password }),
-    onSuccess: refreshViewer,
+    onSuccess: () => utils.auth.me.invalidate(),
   });
   // A link works once, and a timer fires once even where React mounts a page twice.
   useTimeout(() => link.mutate(undefined), 0, { autoInvoke: true });

@@ -25,8 +25,10 @@ export default function CookiesPage(): ReactNode {
       <h2>Other storage</h2>
       <p>
         Your cart is kept in your browser’s local storage, so that it is there when you come back. A
-        tab also remembers, until you close it, a message to the seller that you have not sent yet,
-        and whether it has reloaded for a new version of the site.
+        tab also remembers, until you close it, what you have typed and not sent yet. Both are shown
+        only to you, and not to whoever signs in next. The browser also notes which account is
+        signed in, how far you had scrolled, and whether it has reloaded for a new version of the
+        site.
       </p>
 
       <h2>Stripe’s cookies</h2>

@@ -10,6 +10,7 @@ import { paths } from '#shared/routes.ts';
 import { resetPasswordSchema } from '#shared/schemas/account.ts';
 import type { AuthNews } from './auth-forms.tsx';
 import { PASSWORD_HINT, PasswordField } from './password-field.tsx';
+import { useNoteSignedOut } from './session.ts';
 
 const typedTwice = resetPasswordSchema
   .extend({ repeated: z.string() })
@@ -25,7 +26,7 @@ const news: AuthNews = {
 /** Without a token, it changes the password of whoever is signed in. */
 export function ResetPasswordForm({ token }: { token?: string }): ReactNode {
   const navigate = useNavigate();
-  const utils = trpc.useUtils();
+  const noteSignedOut = useNoteSignedOut();
   const form = useForm({
     initialValues: { password: '', repeated: '' },
     validate: schemaResolver(typedTwice, { sync: true }),
@@ -35,7 +36,7 @@ export function ResetPasswordForm({ token }: { token?: string }): ReactNode {
     onMutate: toast.dismissAll,
     async onSuccess() {
       toast.success('Password Updated', 'You have been signed out on every device.');
-      utils.auth.me.setData(undefined, null);
+      noteSignedOut();
       await navigate(paths.auth, { replace: true, state: news });
     },
     onError: (error) =>

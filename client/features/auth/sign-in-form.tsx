@@ -10,7 +10,6 @@ import { signInSchema } from '#shared/schemas/account.ts';
 import type { AuthFormProps } from './auth-form-props.ts';
 import { EmailField } from './email-field.tsx';
 import { PasswordField } from './password-field.tsx';
-import { useRefreshViewer } from './use-refresh-viewer.ts';
 
 export function SignInForm({ email, onEmailChange }: AuthFormProps): ReactNode {
   const form = useForm({
@@ -18,14 +17,14 @@ export function SignInForm({ email, onEmailChange }: AuthFormProps): ReactNode {
     validate: schemaResolver(signInSchema, { sync: true }),
     onValuesChange: (values) => onEmailChange(values.email),
   });
-  const refreshViewer = useRefreshViewer();
+  const utils = trpc.useUtils();
   const resendHint = useTimeout(suggestSigningUpAgain, 3 * SECOND);
 
   const signIn = trpc.auth.signIn.useMutation({
     onMutate: toast.dismissAll,
     async onSuccess() {
       toast.success('Welcome back!', 'Successfully signed in.');
-      await refreshViewer();
+      await utils.auth.me.invalidate();
     },
     onError(error) {
       toast.error('Sign In Failed', errorMessage(error, 'Please try again.'));

@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { LoadingState } from '#client/ui/states.tsx';
+import { usePresentPerson } from './personal-store.ts';
 import { signInPath } from './sign-in-prompt.ts';
 import { useViewer, type Viewer } from './use-viewer.ts';
 
@@ -12,9 +13,11 @@ interface SignedInProps {
 /** Sends a visitor to sign in, and back here afterwards. */
 export function SignedIn({ checkingLabel, children }: SignedInProps): ReactNode {
   const viewer = useViewer();
+  const person = usePresentPerson();
   const { pathname, search } = useLocation();
 
   if (viewer === undefined) return <LoadingState label={checkingLabel} />;
   if (viewer === null) return <Navigate to={signInPath({ next: pathname + search })} replace />;
-  return children(viewer);
+  // Another person starts afresh, with nothing that the last one typed or opened.
+  return <Fragment key={person}>{children(viewer)}</Fragment>;
 }

@@ -2,8 +2,10 @@ import { Button, Group } from '@mantine/core';
 import { IconShoppingBag } from '@tabler/icons-react';
 import { useRef, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { promptSignIn } from '#client/features/auth/sign-in-prompt.ts';
+import { useViewer } from '#client/features/auth/use-viewer.ts';
 import { WithSummary } from '#client/features/orders/summary.tsx';
-import { EmptyState } from '#client/ui/states.tsx';
+import { EmptyState, LoadingState } from '#client/ui/states.tsx';
 import { paths } from '#shared/routes.ts';
 import { itemsToBuy, useCartLines } from './cart-lines.ts';
 import { CartRow } from './cart-row.tsx';
@@ -24,15 +26,7 @@ export function CartView(): ReactNode {
   return (
     <div ref={view} tabIndex={-1}>
       {lines.length === 0 ? (
-        <EmptyState
-          icon={<IconShoppingBag stroke={1.5} />}
-          title="Your cart is empty"
-          message="Walk through the rooms, and tap whatever catches your eye."
-        >
-          <Button component={Link} to={paths.storefront}>
-            Start Shopping
-          </Button>
-        </EmptyState>
+        <EmptyCart />
       ) : (
         <WithSummary summary={<CartSummary items={itemsToBuy(lines)} isChecking={isChecking} />}>
           <div>
@@ -58,5 +52,33 @@ export function CartView(): ReactNode {
         </WithSummary>
       )}
     </div>
+  );
+}
+
+function EmptyCart(): ReactNode {
+  const viewer = useViewer();
+  if (viewer === undefined) return <LoadingState />;
+
+  return (
+    <EmptyState
+      icon={<IconShoppingBag stroke={1.5} />}
+      title="Your cart is empty"
+      message={
+        viewer
+          ? 'Walk through the rooms, and tap whatever catches your eye.'
+          : 'Pieces that you added while signed in come back when you sign in.'
+      }
+    >
+      <Group justify="center" gap="xs">
+        <Button component={Link} to={paths.storefront}>
+          Start Shopping
+        </Button>
+        {!viewer && (
+          <Button variant="default" onClick={() => promptSignIn('cart')}>
+            Sign In to Checkout
+          </Button>
+        )}
+      </Group>
+    </EmptyState>
   );
 }

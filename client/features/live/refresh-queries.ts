@@ -1,4 +1,5 @@
-import type { Query, QueryClient } from '@tanstack/react-query';
+import type { QueryClient } from '@tanstack/react-query';
+import { routerOf } from '#client/api/trpc.ts';
 
 /** The routers whose answers each kind of change can make stale. */
 const affected = {
@@ -28,8 +29,4 @@ export function refreshOnChange(
     }
     isRefreshing = false;
   };
-}
-
-function routerOf({ queryKey: [path] }: Query): string {
-  return Array.isArray(path) ? String(path[0]) : '';
 }

@@ -1,5 +1,4 @@
 import { Button, Group, Stack, Text, Title } from '@mantine/core';
-import { useSessionStorage } from '@mantine/hooks';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { Link } from 'react-router-dom';
@@ -11,6 +10,7 @@ import { toast } from '#client/ui/toast.ts';
 import { SECOND } from '#shared/duration.ts';
 import { links } from '#shared/routes.ts';
 import { contactSellerSchema, MAX_CONTACT_MESSAGE } from '#shared/schemas/message.ts';
+import { useDraft } from './use-draft.ts';
 
 const TIMEOUT = 15 * SECOND;
 
@@ -18,11 +18,7 @@ export default function ContactSeller({ roomId }: { roomId: string }): ReactNode
   const { client } = trpc.useUtils();
   const requireSignIn = useRequireSignIn();
   const isShopper = useViewer()?.role === 'customer';
-  // It outlasts the trip to the sign-in page.
-  const [draft, setDraft, clearDraft] = useSessionStorage({
-    key: `roomful:draft:${roomId}`,
-    defaultValue: '',
-  });
+  const [draft, editDraft] = useDraft(roomId);
 
   const contact = useMutation({
     mutationFn: (message: string) =>
@@ -32,7 +28,7 @@ export default function ContactSeller({ roomId }: { roomId: string }): ReactNode
       ),
     onSuccess() {
       toast.success('Message sent!', 'We will email you when the seller replies.');
-      clearDraft();
+      editDraft(() => '');
     },
     onError: (error) =>
       toast.error(
@@ -58,7 +54,7 @@ export default function ContactSeller({ roomId }: { roomId: string }): ReactNode
         label="Your message"
         limit={MAX_CONTACT_MESSAGE}
         value={draft}
-        onChange={(event) => setDraft(event.currentTarget.value)}
+        onChange={({ target }) => editDraft(() => target.value)}
       />
       <Group gap="xs">
         <Button type="submit" loading={contact.isPending}>

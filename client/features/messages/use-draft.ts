@@ -1,11 +1,12 @@
-import { createStore, useStore } from '@mantine/store';
+import { personalStore, usePersonal } from '#client/features/auth/personal-store.ts';
 
-const drafts = createStore<Partial<Record<string, string>>>({});
-
-/** What has been typed but not sent. It is still there when its thread is opened again. */
+/** What has been typed but not sent. It outlasts a reload, and the trip to the sign-in page. */
 export function useDraft(key: string): [string, (edit: (typed: string) => string) => void] {
-  return [
-    useStore(drafts)[key] ?? '',
-    (edit) => drafts.setState((all) => ({ ...all, [key]: edit(all[key] ?? '') })),
-  ];
+  return usePersonal(
+    personalStore({
+      name: `draft:${key}`,
+      keptBy: 'tab',
+      parse: (typed) => (typeof typed === 'string' ? typed : ''),
+    }),
+  );
 }

@@ -1,7 +1,8 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { createTRPCClient, httpLink, type TRPCClient } from '@trpc/client';
 import superjson from 'superjson';
 import type { AppRouter } from '#server/routers/app-router.ts';
+import { paths } from '#shared/routes.ts';
 import { shopUrl } from './shop-process.ts';
 
 export const SELLER = { email: 'seller@example.com', password: 'roomful-demo-1' };
@@ -13,6 +14,14 @@ type Credentials = typeof SELLER;
 export async function signIn(page: Page, credentials: Credentials): Promise<void> {
   const [name = '', value = ''] = (await sessionCookie(credentials)).split('=');
   await page.context().addCookies([{ name, value, url: shopUrl, httpOnly: true }]);
+}
+
+/** On the sign-in page. */
+export async function signInByForm(page: Page, { email, password }: Credentials): Promise<void> {
+  await page.getByRole('textbox', { name: 'Email', exact: true }).fill(email);
+  await page.getByRole('textbox', { name: 'Password' }).fill(password);
+  await page.getByRole('main').getByRole('button', { name: 'Sign In', exact: true }).click();
+  await expect(page).toHaveURL(({ pathname }) => pathname !== paths.auth);
 }
 
 /** The API as this person, or as a visitor, for setting a scene. */
