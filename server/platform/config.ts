@@ -69,8 +69,10 @@ const settings = z.object({
   FLY_APP_NAME: z.string().optional(),
 });
 
+export const productionSettings = settings.extend(databaseSettings.shape);
+
 export function readProductionConfig(env: Environment): Config & { databaseUrl: string } {
-  const read = readSettings(settings.extend(databaseSettings.shape), env);
+  const read = readSettings(productionSettings, env);
   return { ...toConfig(read, true), databaseUrl: read.DATABASE_URL };
 }
 

@@ -46,7 +46,7 @@ test('an older release refuses a database that a newer one has migrated', async 
   );
 });
 
-test.for(await readdir(SAVED_SHOPS))(
+test.for((await readdir(SAVED_SHOPS)).filter((file) => file.endsWith('.sql')))(
   'a shop saved at %s opens whole',
   async (file, { shop: fresh, onTestFinished }) => {
     const shop = await startTestShop({}, await readFile(`${SAVED_SHOPS}/${file}`, 'utf8'));
