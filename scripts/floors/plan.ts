@@ -1,0 +1,39 @@
+/**
+ * The server's folders, lowest first, each with the tables that it alone writes.
+ * A folder imports only from those before it. A new folder or table needs its place here.
+ */
+export const serverFolders: Record<string, string[]> = {
+  // Platform
+  platform: ['jobs', 'installation'],
+
+  // Records
+  accounts: ['users', 'sessions', 'emailLinks', 'rateLimits'],
+  homes: ['shopSettings', 'pickupLocation', 'pickupWindows'],
+  catalog: ['products', 'productPhotos', 'hotspots', 'photos', 'photoFiles'],
+  claims: ['claims'],
+  offers: ['offers', 'offerEvents'],
+  orders: ['orders', 'orderItems', 'orderEvents'],
+  money: ['refunds'],
+
+  // Stories
+  alerts: ['waitlist'],
+  selling: [],
+  listing: [],
+  hosting: [],
+  'signing-in': [],
+  messages: ['conversations', 'messages'],
+  leads: ['leads'],
+  reports: [],
+
+  // Doors
+  jobs: [],
+  routers: [],
+  http: [],
+  'app.ts': [],
+  'open-shop.ts': [],
+  demo: [],
+  'cli.ts': [],
+};
+
+/** The client's folders, lowest first. The files directly in `client/` stand above them all. */
+export const clientFolders = ['ui', 'api', 'features', 'layout', 'pages'];
