@@ -3,6 +3,7 @@ import { deleteLapsedCounts } from '#server/accounts/rate-limits.ts';
 import { deleteExpiredSessions } from '#server/accounts/sessions.ts';
 import { deleteUnusedPhotos } from '#server/catalog/photos.ts';
 import type { Db } from '#server/platform/db/connect.ts';
+import { deleteOldRequests } from '#server/platform/once.ts';
 
 /** Deletes what nothing can use any more. */
 export async function tidy(db: Db): Promise<void> {
@@ -10,4 +11,5 @@ export async function tidy(db: Db): Promise<void> {
   await deleteExpiredLinks(db);
   await deleteLapsedCounts(db);
   await deleteUnusedPhotos(db);
+  await deleteOldRequests(db);
 }

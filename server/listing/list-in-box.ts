@@ -3,6 +3,7 @@ import { lockKeptProduct } from '#server/catalog/lock-products.ts';
 import { readPhotoFile, storePhoto } from '#server/catalog/photos.ts';
 import { attachPhotos } from '#server/catalog/products.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
+import { type Call, oncePrepared } from '#server/platform/once.ts';
 import { cropPhoto, type PreparedPhoto } from '#server/platform/pictures/prepare-photo.ts';
 import type { ProductInput } from '#shared/schemas/product.ts';
 import type { Box } from '#shared/schemas/room.ts';
@@ -19,24 +20,24 @@ interface Placed {
 }
 
 /** Makes an item, its picture and its hotspot from one box on a room photo. */
-export async function createInBox(
-  db: Db,
+export function createInBox(
+  call: Call,
   { roomId, box, ...product }: Placement & ProductInput,
 ): Promise<Placed> {
-  const picture = await cropRoom(db, { roomId, box });
-  return db.transaction().execute(async (tx) => {
+  const crop = (): Promise<PreparedPhoto> => cropRoom(call.db, { roomId, box });
+  return oncePrepared(call, crop, async (tx, picture) => {
     const { id } = await createProduct(tx, product);
     return place(tx, id, { roomId, box }, picture);
   });
 }
 
 /** Gives an existing item a hotspot, and the box as its picture if it has none. */
-export async function placeInBox(
-  db: Db,
+export function placeInBox(
+  call: Call,
   { productId, ...placement }: Placement & { productId: string },
 ): Promise<Placed> {
-  const picture = await cropRoom(db, placement);
-  return db.transaction().execute((tx) => place(tx, productId, placement, picture));
+  const crop = (): Promise<PreparedPhoto> => cropRoom(call.db, placement);
+  return oncePrepared(call, crop, (tx, picture) => place(tx, productId, placement, picture));
 }
 
 async function cropRoom(db: Db, { roomId, box }: Placement): Promise<PreparedPhoto> {

@@ -19,6 +19,7 @@ export type RefusalReason =
   | 'passwordRequired'
   | 'salesPaused'
   | 'invalidOffer'
+  | 'alreadyDone'
   | 'alreadyPaid'
   | 'checkoutEnded'
   | 'priceDropped'

@@ -3,13 +3,14 @@ import { optOut, updateProfile } from '#server/accounts/users.ts';
 import { askToBeNotified } from '#server/alerts/waitlist.ts';
 import { contactSeller } from '#server/messages/send-message.ts';
 import { listOwnOrders } from '#server/orders/buyer-orders.ts';
+import { once } from '#server/platform/once.ts';
 import { rebookOrder } from '#server/selling/pickup/rebook-order.ts';
 import { profileSchema } from '#shared/schemas/account.ts';
 import { id, paged } from '#shared/schemas/fields.ts';
 import { contactSellerSchema } from '#shared/schemas/message.ts';
 import { orderWindowSchema } from '#shared/schemas/order.ts';
 import { messagesRouter } from './messages.ts';
-import { buyerProcedure, limitedProcedure, publicProcedure, router } from './trpc.ts';
+import { buyerProcedure, limit, publicProcedure, retryable, router } from './trpc.ts';
 
 export const accountRouter = router({
   updateProfile: buyerProcedure
@@ -20,15 +21,23 @@ export const accountRouter = router({
     .input(paged)
     .query(({ ctx, input }) => listOwnOrders(ctx.db, ctx.buyer, input.cursor)),
 
-  rebook: limitedProcedure('checkout')
+  rebook: buyerProcedure
     .input(orderWindowSchema)
-    .mutation(({ ctx, input }) => rebookOrder(ctx.db, ctx.buyer, input)),
+    .concat(retryable)
+    .mutation(async ({ ctx, input }) => {
+      await limit(ctx, 'checkout', ctx.buyer.id);
+      return once(ctx, (tx) => rebookOrder(tx, ctx.buyer, input));
+    }),
 
   messages: messagesRouter('buyer'),
 
-  contactSeller: limitedProcedure('message')
+  contactSeller: buyerProcedure
     .input(contactSellerSchema)
-    .mutation(({ ctx, input }) => contactSeller(ctx.db, ctx.buyer, input)),
+    .concat(retryable)
+    .mutation(async ({ ctx, input }) => {
+      await limit(ctx, 'message', ctx.buyer.id);
+      return once(ctx, (tx) => contactSeller(tx, ctx.buyer, input));
+    }),
 
   notifyMe: buyerProcedure
     .input(z.object({ productId: id }))

@@ -1,10 +1,11 @@
 import { asBuyer, asStaff } from '#server/accounts/actor.ts';
 import { listConversations, markRead, readThread } from '#server/messages/read-messages.ts';
 import { sendMessage } from '#server/messages/send-message.ts';
+import { once } from '#server/platform/once.ts';
 import { paged } from '#shared/schemas/fields.ts';
 import { sendMessageSchema, threadSchema } from '#shared/schemas/message.ts';
 import type { Side } from '#shared/transition.ts';
-import { limit, publicProcedure, router } from './trpc.ts';
+import { limit, publicProcedure, retryable, router } from './trpc.ts';
 
 /** Both sides read and write the same conversations in the same way. */
 export function messagesRouter(side: Side) {
@@ -23,9 +24,12 @@ export function messagesRouter(side: Side) {
     markRead: procedure
       .input(threadSchema)
       .mutation(({ ctx, input }) => markRead(ctx.db, ctx.person, input)),
-    send: procedure.input(sendMessageSchema).mutation(async ({ ctx, input }) => {
-      if (side === 'buyer') await limit(ctx, 'message', ctx.person.id);
-      await sendMessage(ctx.db, ctx.person, input);
-    }),
+    send: procedure
+      .input(sendMessageSchema)
+      .concat(retryable)
+      .mutation(async ({ ctx, input }) => {
+        if (side === 'buyer') await limit(ctx, 'message', ctx.person.id);
+        await once(ctx, (tx) => sendMessage(tx, ctx.person, input));
+      }),
   });
 }

@@ -8,17 +8,22 @@ import {
   makeOfferSchema,
   offerSchema,
 } from '#shared/schemas/offer.ts';
-import { buyerProcedure, limitedProcedure, router } from './trpc.ts';
+import { buyerProcedure, limit, retryable, router } from './trpc.ts';
 
 export const offersRouter = router({
   mine: buyerProcedure.query(({ ctx }) => listOwnOffers(ctx.db, ctx.buyer)),
 
-  make: limitedProcedure('offer')
+  make: buyerProcedure
     .input(makeOfferSchema)
-    .mutation(({ ctx, input }) => makeOffer(ctx, ctx.buyer, input)),
+    .concat(retryable)
+    .mutation(async ({ ctx, input }) => {
+      await limit(ctx, 'offer', ctx.buyer.id);
+      return makeOffer(ctx, ctx.buyer, input);
+    }),
 
   acceptCounter: buyerProcedure
     .input(offerSchema)
+    .concat(retryable)
     .mutation(({ ctx, input }) => acceptCounter(ctx, ctx.buyer, input.offerId)),
 
   rejectCounter: buyerProcedure

@@ -6,12 +6,13 @@ import { listRooms, readHero, readRoom } from '#server/catalog/browse-rooms.ts';
 import { readPublicSettings } from '#server/homes/settings.ts';
 import { labelledWindows } from '#server/homes/windows-on-offer.ts';
 import { submitLead } from '#server/leads/leads.ts';
+import { once } from '#server/platform/once.ts';
 import { checkCart } from '#server/selling/checkout/check-cart.ts';
 import { MAX_CART_ITEMS } from '#shared/item.ts';
 import { byId, idList } from '#shared/schemas/fields.ts';
 import { leadSchema } from '#shared/schemas/lead.ts';
 import { browseSchema } from '#shared/schemas/product.ts';
-import { limit, publicProcedure, router } from './trpc.ts';
+import { limit, publicProcedure, retryable, router } from './trpc.ts';
 import { watchShop } from './watch-shop.ts';
 
 export const shopRouter = router({
@@ -33,10 +34,13 @@ export const shopRouter = router({
       return checkCart(ctx.db, viewer && asBuyer(viewer), input.ids);
     }),
 
-  submitLead: publicProcedure.input(leadSchema).mutation(async ({ ctx, input }) => {
-    await limit(ctx, 'lead', input.email);
-    await submitLead(ctx.db, input);
-  }),
+  submitLead: publicProcedure
+    .input(leadSchema)
+    .concat(retryable)
+    .mutation(async ({ ctx, input }) => {
+      await limit(ctx, 'lead', input.email);
+      await once(ctx, (tx) => submitLead(tx, input));
+    }),
 
   live: publicProcedure.subscription(({ ctx, signal }) => {
     const currentViewer = async () => (await readSession(ctx, ctx.cookieHeader))?.viewer ?? null;

@@ -2,11 +2,13 @@ import { initTRPC, TRPCError } from '@trpc/server';
 import superjson from 'superjson';
 import { asBuyer, asStaff, type Viewer } from '#server/accounts/actor.ts';
 import { countAttempt, type LimitedAction } from '#server/accounts/rate-limits.ts';
+import { AlreadyDone, type Call, isRetry, nameRequest } from '#server/platform/once.ts';
 import { asRefusal, BROKEN } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
 import { SECOND } from '#shared/duration.ts';
+import { requestSchema } from '#shared/schemas/fields.ts';
 
-export interface Context extends Services {
+export interface Context extends Services, Call {
   /** Who is asking. It is looked up only when needed, so public reads never pay for it. */
   findViewer: () => Promise<Viewer | null>;
   clientAddress: string;
@@ -28,7 +30,12 @@ const t = initTRPC.context<Context>().create({
     return {
       ...shape,
       message: refusal?.message ?? (isOurFault ? BROKEN : shape.message),
-      data: { ...shape.data, isRefusal: refusal !== null, reason: refusal?.reason },
+      data: {
+        ...shape.data,
+        isRefusal: refusal !== null,
+        reason: refusal?.reason,
+        ...(refusal instanceof AlreadyDone && { firstResult: refusal.firstResult }),
+      },
     };
   },
 });
@@ -50,6 +57,18 @@ export const adminProcedure = publicProcedure.use(async ({ ctx, next }) =>
   next({ ctx: { staff: asStaff(await ctx.findViewer()) } }),
 );
 
+/**
+ * Lets a mutation take a `requestId`, which it honours by doing its work in `once(ctx, …)`.
+ * It goes after the mutation's own input: `.input(schema).concat(retryable)`.
+ */
+export const retryable = t.procedure
+  .input(requestSchema)
+  .use(async ({ ctx, path, input: { requestId, ...input }, next }) => {
+    const asker = (await ctx.findViewer())?.id;
+    const request = nameRequest(requestId, { asker, action: path, input });
+    return next({ ctx: { request }, input });
+  });
+
 /** For a signed-in person, counting each call against a rate limit. */
 export function limitedProcedure(action: LimitedAction): typeof buyerProcedure {
   return buyerProcedure.use(async ({ ctx, next }) => {
@@ -58,6 +77,8 @@ export function limitedProcedure(action: LimitedAction): typeof buyerProcedure {
   });
 }
 
-export function limit(ctx: Context, action: LimitedAction, account: string): Promise<void> {
-  return countAttempt(ctx, action, { account, address: ctx.clientAddress });
+/** Asking again for an answer that was lost is not another attempt. */
+export async function limit(ctx: Context, action: LimitedAction, account: string): Promise<void> {
+  if (!(await isRetry(ctx)))
+    await countAttempt(ctx, action, { account, address: ctx.clientAddress });
 }

@@ -16,6 +16,7 @@ import { fromNow, now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { ClosingReason } from '#server/platform/db/types.ts';
+import { type Call, once } from '#server/platform/once.ts';
 import { queueJobs } from '#server/platform/outbox.ts';
 import { ProviderError } from '#server/platform/provider-error.ts';
 import { Refusal } from '#server/platform/refusal.ts';
@@ -54,12 +55,12 @@ export const reasonGivenBy = { buyer: 'withdrawn', seller: 'ended_by_seller' } a
  * no transaction waits for, so the work rolls back, the holds are ended, and the work runs again.
  */
 export async function clearingHolds<Result>(
-  services: Services,
+  services: Services & Call,
   work: (tx: Tx) => Promise<Result>,
 ): Promise<Result> {
   for (let round = 0; round < MAX_ROUNDS; round++) {
     try {
-      return await services.db.transaction().execute(work);
+      return await once(services, work);
     } catch (error) {
       if (!(error instanceof HoldsInTheWay)) throw error;
       for (const { orderId, reason } of error.endings)

@@ -20,6 +20,11 @@ export const cursor = z.int().min(0).max(1_000_000).nullish();
 
 export const byId = z.object({ id });
 
+/** Made by the browser, and the same in every try at one action. */
+export const requestSchema = z.object({
+  requestId: z.uuid('The request id must be a UUID.').toLowerCase().optional(),
+});
+
 export const paged = z.object({ cursor }).default({});
 
 export function text(

@@ -6,6 +6,7 @@ import * as sales from '../../../migrations/0003-sales.ts';
 import * as messages from '../../../migrations/0004-messages.ts';
 import * as jobs from '../../../migrations/0005-jobs.ts';
 import * as liveTopics from '../../../migrations/0006-live-topics.ts';
+import * as requests from '../../../migrations/0007-requests.ts';
 import type { Db } from './connect.ts';
 
 // Listed by hand, because the built app is a bundle with no folder to scan.
@@ -16,6 +17,7 @@ const migrations: Record<string, Migration> = {
   '0004-messages': messages,
   '0005-jobs': jobs,
   '0006-live-topics': liveTopics,
+  '0007-requests': requests,
 };
 
 /** Runs what is missing in one transaction, under a lock, and returns the names of what ran. */

@@ -291,6 +291,15 @@ export interface Refunds {
   stripeRefundId: string | null;
 }
 
+export interface Requests {
+  action: string;
+  asker: string;
+  createdAt: Timestamp;
+  id: string;
+  inputHash: string;
+  result: string | null;
+}
+
 export interface Sessions {
   expiresAt: Timestamp;
   tokenHash: string;
@@ -348,6 +357,7 @@ export interface DB {
   products: Products;
   rateLimits: RateLimits;
   refunds: Refunds;
+  requests: Requests;
   sessions: Sessions;
   shopSettings: ShopSettings;
   users: Users;

@@ -1,5 +1,6 @@
 import { addAdmin, listAdmins, removeAdmin } from '#server/accounts/admins.ts';
-import { adminProcedure, router } from '#server/routers/trpc.ts';
+import { once } from '#server/platform/once.ts';
+import { adminProcedure, retryable, router } from '#server/routers/trpc.ts';
 import { addAdminSchema } from '#shared/schemas/account.ts';
 import { byId } from '#shared/schemas/fields.ts';
 
@@ -7,6 +8,7 @@ export const adminsRouter = router({
   list: adminProcedure.query(({ ctx }) => listAdmins(ctx)),
   add: adminProcedure
     .input(addAdminSchema)
-    .mutation(({ ctx, input }) => addAdmin(ctx.db, input.email)),
+    .concat(retryable)
+    .mutation(({ ctx, input }) => once(ctx, (tx) => addAdmin(tx, input.email))),
   remove: adminProcedure.input(byId).mutation(({ ctx, input }) => removeAdmin(ctx, input.id)),
 });

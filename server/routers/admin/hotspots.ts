@@ -5,7 +5,8 @@ import {
   listHotspots,
   updateHotspot,
 } from '#server/catalog/hotspots.ts';
-import { adminProcedure, router } from '#server/routers/trpc.ts';
+import { once } from '#server/platform/once.ts';
+import { adminProcedure, retryable, router } from '#server/routers/trpc.ts';
 import { byId, cursor, id } from '#shared/schemas/fields.ts';
 import { hotspotEditSchema, hotspotSchema } from '#shared/schemas/room.ts';
 
@@ -15,7 +16,8 @@ export const hotspotsRouter = router({
     .query(({ ctx, input }) => listHotspots(ctx.db, input)),
   create: adminProcedure
     .input(hotspotSchema)
-    .mutation(({ ctx, input }) => createHotspot(ctx.db, input)),
+    .concat(retryable)
+    .mutation(({ ctx, input }) => once(ctx, (tx) => createHotspot(tx, input))),
   update: adminProcedure
     .input(hotspotEditSchema)
     .mutation(({ ctx, input }) => updateHotspot(ctx.db, input)),

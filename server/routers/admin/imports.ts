@@ -1,10 +1,12 @@
 import { importItems, listMatchable } from '#server/listing/import-items.ts';
-import { adminProcedure, router } from '#server/routers/trpc.ts';
+import { once } from '#server/platform/once.ts';
+import { adminProcedure, retryable, router } from '#server/routers/trpc.ts';
 import { importSchema } from '#shared/schemas/import.ts';
 
 export const importsRouter = router({
   listed: adminProcedure.query(({ ctx }) => listMatchable(ctx.db)),
   confirm: adminProcedure
     .input(importSchema)
-    .mutation(({ ctx, input }) => importItems(ctx.db, input)),
+    .concat(retryable)
+    .mutation(({ ctx, input }) => once(ctx, (tx) => importItems(tx, input))),
 });

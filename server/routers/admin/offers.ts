@@ -1,5 +1,6 @@
 import { listOffers } from '#server/offers/list-offers.ts';
-import { adminProcedure, router } from '#server/routers/trpc.ts';
+import { once } from '#server/platform/once.ts';
+import { adminProcedure, retryable, router } from '#server/routers/trpc.ts';
 import {
   acceptOffer,
   counterOffer,
@@ -19,13 +20,16 @@ export const offersRouter = router({
     .query(({ ctx, input }) => listOffers(ctx.db, ctx.staff, input)),
   accept: adminProcedure
     .input(answerOfferSchema)
+    .concat(retryable)
     .mutation(({ ctx, input }) => acceptOffer(ctx, ctx.staff, input)),
   reject: adminProcedure
     .input(answerOfferSchema)
-    .mutation(({ ctx, input }) => rejectOffer(ctx.db, ctx.staff, input)),
+    .concat(retryable)
+    .mutation(({ ctx, input }) => once(ctx, (tx) => rejectOffer(tx, ctx.staff, input))),
   counter: adminProcedure
     .input(counterOfferSchema)
-    .mutation(({ ctx, input }) => counterOffer(ctx.db, ctx.staff, input)),
+    .concat(retryable)
+    .mutation(({ ctx, input }) => once(ctx, (tx) => counterOffer(tx, ctx.staff, input))),
   cancel: adminProcedure
     .input(closeOfferSchema)
     .mutation(({ ctx, input }) => closeOffer(ctx, ctx.staff, input)),

@@ -1,5 +1,6 @@
 import { findOrderByCode, listOrders, readSellerOrder } from '#server/orders/seller-orders.ts';
-import { adminProcedure, router } from '#server/routers/trpc.ts';
+import { once } from '#server/platform/once.ts';
+import { adminProcedure, retryable, router } from '#server/routers/trpc.ts';
 import { callOffHold } from '#server/selling/holds.ts';
 import { handOverByCode, setOrderStatus } from '#server/selling/pickup/fulfil-order.ts';
 import { markNoShow, rebookOrder } from '#server/selling/pickup/rebook-order.ts';
@@ -30,21 +31,26 @@ export const ordersRouter = router({
 
   setStatus: adminProcedure
     .input(orderStatusSchema)
-    .mutation(({ ctx, input }) => setOrderStatus(ctx.db, ctx.staff, input)),
+    .concat(retryable)
+    .mutation(({ ctx, input }) => once(ctx, (tx) => setOrderStatus(tx, ctx.staff, input))),
 
   handOver: adminProcedure
     .input(pickupCodeSchema)
-    .mutation(({ ctx, input }) => handOverByCode(ctx.db, ctx.staff, input.code)),
+    .concat(retryable)
+    .mutation(({ ctx, input }) => once(ctx, (tx) => handOverByCode(tx, ctx.staff, input.code))),
 
   markNoShow: adminProcedure
     .input(orderSchema)
-    .mutation(({ ctx, input }) => markNoShow(ctx.db, ctx.staff, input.orderId)),
+    .concat(retryable)
+    .mutation(({ ctx, input }) => once(ctx, (tx) => markNoShow(tx, ctx.staff, input.orderId))),
 
   rebook: adminProcedure
     .input(orderWindowSchema)
-    .mutation(({ ctx, input }) => rebookOrder(ctx.db, ctx.staff, input)),
+    .concat(retryable)
+    .mutation(({ ctx, input }) => once(ctx, (tx) => rebookOrder(tx, ctx.staff, input))),
 
   refund: adminProcedure
     .input(refundSchema)
+    .concat(retryable)
     .mutation(({ ctx, input }) => refundOrder(ctx, ctx.staff, input)),
 });

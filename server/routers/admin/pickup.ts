@@ -4,7 +4,8 @@ import { deleteWindow, listWindows } from '#server/homes/windows.ts';
 import { saveLocation } from '#server/hosting/change-address.ts';
 import { saveWindow } from '#server/hosting/schedule-windows.ts';
 import { listPickups } from '#server/orders/seller-orders.ts';
-import { adminProcedure, router } from '#server/routers/trpc.ts';
+import { once } from '#server/platform/once.ts';
+import { adminProcedure, retryable, router } from '#server/routers/trpc.ts';
 import { byId, cursor, id } from '#shared/schemas/fields.ts';
 import { pickupLocationSchema, pickupWindowSchema } from '#shared/schemas/pickup.ts';
 
@@ -17,7 +18,8 @@ export const pickupRouter = router({
   windows: adminProcedure.query(({ ctx }) => listWindows(ctx.db)),
   saveWindow: adminProcedure
     .input(pickupWindowSchema)
-    .mutation(({ ctx, input }) => saveWindow(ctx.db, input)),
+    .concat(retryable)
+    .mutation(({ ctx, input }) => once(ctx, (tx) => saveWindow(tx, input))),
   deleteWindow: adminProcedure
     .input(byId)
     .mutation(({ ctx, input }) => deleteWindow(ctx.db, input.id)),

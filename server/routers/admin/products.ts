@@ -10,7 +10,8 @@ import { changeProducts } from '#server/listing/change-products.ts';
 import { deleteProduct } from '#server/listing/delete-product.ts';
 import { createInBox, placeInBox } from '#server/listing/list-in-box.ts';
 import { createProduct, updateProduct } from '#server/listing/save-product.ts';
-import { adminProcedure, router } from '#server/routers/trpc.ts';
+import { once } from '#server/platform/once.ts';
+import { adminProcedure, retryable, router } from '#server/routers/trpc.ts';
 import { byId, id, idList } from '#shared/schemas/fields.ts';
 import {
   bulkChangeSchema,
@@ -33,7 +34,8 @@ export const productsRouter = router({
 
   create: adminProcedure
     .input(productSchema)
-    .mutation(({ ctx, input }) => createProduct(ctx.db, input)),
+    .concat(retryable)
+    .mutation(({ ctx, input }) => once(ctx, (tx) => createProduct(tx, input))),
   update: adminProcedure
     .input(productEditSchema)
     .mutation(({ ctx, input }) => updateProduct(ctx.db, input)),
@@ -42,15 +44,18 @@ export const productsRouter = router({
     .mutation(({ ctx, input }) => deleteProduct(ctx.db, ctx.staff, input.id)),
   bulk: adminProcedure
     .input(bulkChangeSchema)
-    .mutation(({ ctx, input }) => changeProducts(ctx.db, input)),
+    .concat(retryable)
+    .mutation(({ ctx, input }) => once(ctx, (tx) => changeProducts(tx, input))),
   reorder: adminProcedure
     .input(z.object({ ids: idList('items', 20_000) }))
     .mutation(({ ctx, input }) => reorderProducts(ctx.db, input.ids)),
 
   createFromBox: adminProcedure
     .input(productSchema.extend(placement))
-    .mutation(({ ctx, input }) => createInBox(ctx.db, input)),
+    .concat(retryable)
+    .mutation(({ ctx, input }) => createInBox(ctx, input)),
   placeInBox: adminProcedure
     .input(z.object({ productId: id, ...placement }))
-    .mutation(({ ctx, input }) => placeInBox(ctx.db, input)),
+    .concat(retryable)
+    .mutation(({ ctx, input }) => placeInBox(ctx, input)),
 });

@@ -4,6 +4,7 @@ import { lockOrderAndProducts } from '#server/orders/orders.ts';
 import { type OrderDetails, readPaidOrder } from '#server/orders/read-order.ts';
 import { readSellerOrder, type SellerOrder } from '#server/orders/seller-orders.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
+import { type Call, once } from '#server/platform/once.ts';
 import { queueJobs } from '#server/platform/outbox.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
@@ -16,12 +17,12 @@ import { sendRefund } from './send-refund.ts';
 
 /** The refund is on record before Stripe hears of it, so a crash can neither lose nor repeat it. */
 export async function refundOrder(
-  services: Services,
+  services: Services & Call,
   staff: Staff,
   input: RefundInput,
 ): Promise<SellerOrder> {
   const { db, log } = services;
-  const refundId = await db.transaction().execute((tx) => recordRefund(tx, staff, input));
+  const refundId = await once(services, (tx) => recordRefund(tx, staff, input));
   // Trying at once lets the seller see the result. If this fails, the queued job sends it.
   await sendRefund(services, refundId).catch((err: unknown) =>
     log.warn({ err }, 'A refund will be sent later'),
