@@ -4,7 +4,7 @@
  */
 export const serverFolders: Record<string, string[]> = {
   // Platform
-  platform: ['jobs', 'installation'],
+  platform: ['jobs', 'requests', 'installation'],
 
   // Records
   accounts: ['users', 'sessions', 'emailLinks', 'rateLimits'],
