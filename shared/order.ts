@@ -72,8 +72,3 @@ export function isUnrefunded(item: {
 }): boolean {
   return item.refundStatus === null || item.refundStatus === 'failed';
 }
-
-/** Whether the buyer's bank has the money, which then cannot be refunded too. */
-export function isTakenBack(order: { disputeStatus: 'open' | 'won' | 'lost' | null }): boolean {
-  return order.disputeStatus === 'open' || order.disputeStatus === 'lost';
-}

@@ -13,7 +13,7 @@ export const serverFolders: Record<string, string[]> = {
   claims: ['claims'],
   offers: ['offers', 'offerEvents'],
   orders: ['orders', 'orderItems', 'orderEvents'],
-  money: ['refunds'],
+  money: ['refunds', 'disputes', 'stripeCursor'],
 
   // Stories
   alerts: ['waitlist'],

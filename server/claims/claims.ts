@@ -43,6 +43,39 @@ export async function undoSoldElsewhere(tx: Tx, productIds: string[]): Promise<v
   await release(tx, productIds).where('orderId', 'is', null).execute();
 }
 
+/** Pieces that came back from an order and were not relisted count as sold elsewhere. */
+export async function keepOffSale(
+  tx: Tx,
+  returnedFromOrderId: string,
+  productIds: string[],
+): Promise<void> {
+  if (productIds.length === 0) return;
+  await tx
+    .insertInto('claims')
+    .values(
+      productIds.map((productId) => ({
+        productId,
+        kind: 'sale',
+        returnedFromOrderId,
+        createdAt: now(),
+      })),
+    )
+    .execute();
+}
+
+/** Frees those of the pieces that have been off sale since they left the order, and returns their ids. */
+export async function releaseKeptOffSale(
+  tx: Tx,
+  orderId: string,
+  productIds: string[],
+): Promise<string[]> {
+  const released = await release(tx, productIds)
+    .where('returnedFromOrderId', '=', orderId)
+    .returning('productId')
+    .execute();
+  return released.map(({ productId }) => productId);
+}
+
 function release(tx: Tx, productIds: string[]) {
   return tx
     .updateTable('claims')

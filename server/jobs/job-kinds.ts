@@ -4,6 +4,7 @@ import type { JobPayloads } from '#server/platform/outbox.ts';
 import type { Services } from '#server/platform/services.ts';
 import { checkWithStripe } from '#server/selling/hear-from-stripe.ts';
 import { endHold } from '#server/selling/holds.ts';
+import { readStripeEvents } from '#server/selling/read-stripe-events.ts';
 import { sendRefund } from '#server/selling/refunds/send-refund.ts';
 import { MINUTE, SECOND } from '#shared/duration.ts';
 import { shortId } from '#shared/order.ts';
@@ -39,6 +40,11 @@ const jobKinds: { [Kind in JobKind]: Handling<JobPayloads[Kind]> } = {
     run: (services, { refundId }) => sendRefund(services, refundId),
     longestWaitMs: MINUTE,
     describe: () => 'Sending a refund to Stripe',
+  },
+  readStripeEvents: {
+    run: readStripeEvents,
+    longestWaitMs: 5 * MINUTE,
+    describe: () => 'Asking Stripe for news of payments, refunds and disputes',
   },
 };
 

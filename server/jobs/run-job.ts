@@ -2,7 +2,7 @@ import { fromNow } from '#server/platform/clock.ts';
 import { failJob, finishJob, type Job } from '#server/platform/outbox.ts';
 import { ProviderError } from '#server/platform/provider-error.ts';
 import type { Services } from '#server/platform/services.ts';
-import { DAY, SECOND } from '#shared/duration.ts';
+import { DAY, HOUR, SECOND } from '#shared/duration.ts';
 import { handlingOf } from './job-kinds.ts';
 
 export async function runJob(services: Services, job: Job): Promise<void> {
@@ -18,11 +18,15 @@ async function recordFailure({ db, log }: Services, job: Job, error: unknown): P
   const fromProvider = error instanceof ProviderError;
   const isHopeless = job.attempts >= 10 && job.createdAt < fromNow(-DAY);
   const givesUp = isHopeless || (fromProvider && error.isPermanent);
-  const retryInMs = Math.min(2 ** (job.attempts - 1) * SECOND, handlingOf(job.kind).longestWaitMs);
+  // An outage or a wrong key can end at any moment. Other failures would only use up Stripe's reads.
+  const mayPass = !givesUp || (fromProvider && error.outcome !== 'refused');
+  const longestWaitMs = mayPass ? handlingOf(job.kind).longestWaitMs : HOUR;
+  const retryInMs = Math.min(2 ** (job.attempts - 1) * SECOND, longestWaitMs);
+  const hasJustGivenUp = givesUp && !job.gaveUpAt;
 
-  log[givesUp ? 'error' : 'warn'](
+  log[hasJustGivenUp ? 'error' : 'warn'](
     { err: error, job: job.kind, attempts: job.attempts },
-    givesUp ? 'A job gave up' : 'A job failed and will be retried',
+    hasJustGivenUp ? 'A job gave up' : 'A job failed and will be retried',
   );
   const cause = fromProvider
     ? error.message

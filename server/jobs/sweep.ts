@@ -3,6 +3,7 @@ import { queueStripeChecks } from '#server/selling/hear-from-stripe.ts';
 import { extendUnpayableDeals, queueLapsedHolds } from '#server/selling/holds.ts';
 import { expireOffers } from '#server/selling/negotiation/close-offer.ts';
 import { queueReminders } from '#server/selling/pickup/reminders.ts';
+import { queueEventReading } from '#server/selling/read-stripe-events.ts';
 
 // Deals are extended before holds are checked. Whatever needs Stripe becomes a job of its own,
 // so one order's trouble never stops the rest.
@@ -10,6 +11,7 @@ const steps = [
   extendUnpayableDeals,
   queueLapsedHolds,
   queueStripeChecks,
+  queueEventReading,
   expireOffers,
   queueReminders,
 ];

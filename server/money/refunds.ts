@@ -38,12 +38,21 @@ export function addRefund(
     .executeTakeFirstOrThrow();
 }
 
-export async function updateRefund(
+/** The only way in which a refund's status changes. The caller holds the order's lock. */
+export async function moveRefund(
   tx: Tx,
   { id }: Refund,
-  news: Partial<Pick<Refund, 'stripeRefundId' | 'status' | 'failureReason'>>,
+  outcome: { status: 'succeeded' } | { status: 'failed'; failureReason: string },
 ): Promise<void> {
-  await tx.updateTable('refunds').set(news).where('id', '=', id).execute();
+  await tx.updateTable('refunds').set(outcome).where('id', '=', id).execute();
+}
+
+export async function markRefundSent(
+  tx: Tx,
+  { id }: Refund,
+  stripeRefundId: string,
+): Promise<void> {
+  await tx.updateTable('refunds').set({ stripeRefundId }).where('id', '=', id).execute();
 }
 
 /** Gives the refund a new idempotency key, once for each attempt that failed. */

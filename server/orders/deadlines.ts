@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { now } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 
 /** Sets one of the times that the shop's timers watch, to a value of its own for each order. */
@@ -13,4 +14,18 @@ export async function setDeadlines(
     update orders set ${sql.ref(deadline)} = next.at
     from unnest(${ids}::uuid[], ${times}::timestamptz[]) as next (id, at)
     where orders.id = next.id`.execute(tx);
+}
+
+/** Has Stripe asked once more about every order that took money. */
+export async function recheckChargedOrders(tx: Tx): Promise<void> {
+  const charged = tx
+    .selectFrom('orders')
+    .select('id')
+    .where('paymentIntentId', 'is not', null)
+    .where(
+      sql<boolean>`(paid_at is not null or status = 'pending' or id in (select order_id from refunds))`,
+    )
+    .orderBy('id')
+    .forNoKeyUpdate();
+  await tx.updateTable('orders').set({ stripeCheckAt: now() }).where('id', 'in', charged).execute();
 }

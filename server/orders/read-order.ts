@@ -5,6 +5,7 @@ import { itemRooms } from '#server/catalog/product-queries.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import type { RefundOrigin, RefundStatus } from '#server/platform/db/types.ts';
 import { notFound } from '#server/platform/refusal.ts';
+import { type DisputeStatus, type DisputeSummary, summarizeDisputes } from '#shared/dispute.ts';
 import { displayName } from '#shared/people.ts';
 import type { PickupAddress, PickupWindow } from '#shared/pickup.ts';
 import { type Order, ordersOf } from './orders.ts';
@@ -19,6 +20,8 @@ interface OrderItem {
   roomTitle: string | null;
   refundId: string | null;
   refundStatus: RefundStatus | null;
+  /** It was cancelled, and its whole price kept as a fee. */
+  isPriceKept: boolean;
 }
 
 interface Refund {
@@ -31,16 +34,27 @@ interface Refund {
   createdAt: Date;
 }
 
+interface Dispute {
+  id: string;
+  stripeDisputeId: string | null;
+  status: DisputeStatus;
+  amountCents: number;
+  needsResponse: boolean;
+  respondBy: Date | null;
+}
+
 interface Pickup {
   pickupWindow: PickupWindow | null;
   /** Null unless the order is paid for and stands. So is its `pickupCode`. */
   pickupAddress: PickupAddress | null;
 }
 
-export interface OrderDetails extends Omit<Order, 'frozenPickup'>, Pickup {
+export interface OrderDetails extends Omit<Order, 'frozenPickup'>, Pickup, DisputeSummary {
   buyerName: string;
   items: OrderItem[];
   refunds: Refund[];
+  /** Oldest first. */
+  disputes: Dispute[];
   /** What Stripe has sent back. */
   refundedCents: number;
   pendingRefundCents: number;
@@ -76,6 +90,7 @@ export function orderRows(db: Db, actor: Actor) {
             'refunds.status as refundStatus',
           ])
           .select(roomTitle.as('roomTitle'))
+          .select(sql<boolean>`(refunds.amount_cents = 0) is true`.as('isPriceKept'))
           .whereRef('items.orderId', '=', 'orders.id')
           .orderBy('position'),
       ).as('items'),
@@ -93,6 +108,20 @@ export function orderRows(db: Db, actor: Actor) {
           .whereRef('refunds.orderId', '=', 'orders.id')
           .orderBy('refunds.createdAt'),
       ).as('refunds'),
+      jsonArrayFrom(
+        selectFrom('disputes')
+          .select([
+            'disputes.id',
+            'stripeDisputeId',
+            'disputes.status',
+            'amountCents',
+            'needsResponse',
+            'respondBy',
+          ])
+          .whereRef('disputes.orderId', '=', 'orders.id')
+          .orderBy('disputes.createdAt')
+          .orderBy('disputes.id'),
+      ).as('disputes'),
       jsonObjectFrom(
         selectFrom('pickupWindows')
           .select(['pickupWindows.id', 'name', 'startsAt', 'endsAt'])
@@ -137,6 +166,11 @@ export function toOrderDetails({ fullName, frozenPickup, ...row }: OrderRow): Or
     pickupAddress: stands ? pickupAddress : null,
     pickupCode: stands ? row.pickupCode : null,
     refunds: row.refunds.map((refund) => ({ ...refund, createdAt: new Date(refund.createdAt) })),
+    disputes: row.disputes.map(({ respondBy, ...dispute }) => ({
+      ...dispute,
+      respondBy: respondBy ? new Date(respondBy) : null,
+    })),
+    ...summarizeDisputes(row.disputes),
     refundedCents: refunded('succeeded'),
     pendingRefundCents: refunded('pending'),
   };

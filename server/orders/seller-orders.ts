@@ -73,7 +73,7 @@ export async function findOrderByCode(db: Db, staff: Staff, code: string): Promi
   const row = await paidOrders(db, staff).where('pickupCode', '=', code).executeTakeFirst();
   if (!row) throw new Refusal('NOT_FOUND', 'No order has this pickup code.');
   if (row.status === 'cancelled')
-    throw new Refusal('CONFLICT', 'This order was paid back and cancelled, so its code is void.');
+    throw new Refusal('CONFLICT', 'This order was cancelled, so its code is void.');
   return forSeller(row);
 }
 

@@ -12,6 +12,7 @@ export interface JobPayloads {
   endHold: { orderId: string };
   checkWithStripe: { orderId: string };
   sendRefund: { refundId: string };
+  readStripeEvents: Record<string, never>;
 }
 
 interface NewJob<Kind extends JobKind> {
@@ -22,6 +23,12 @@ interface NewJob<Kind extends JobKind> {
 }
 
 const ROWS_AT_ONCE = 1000;
+
+/**
+ * These move money or free a piece. One that gives up is shown to the seller, but is still tried,
+ * so it resumes once its cause is gone and its unique key never blocks the work.
+ */
+const persistentKinds: JobKind[] = ['endHold', 'checkWithStripe', 'sendRefund', 'readStripeEvents'];
 
 /** Inside a transaction, the jobs exist only if it commits. */
 export async function queueJobs<Kind extends JobKind>(
@@ -81,12 +88,16 @@ export async function finishJob(db: Db, { id }: Job): Promise<void> {
 
 export async function failJob(
   db: Db,
-  { id }: Job,
+  { id, gaveUpAt }: Job,
   { cause, retryInMs, givesUp }: { cause: string; retryInMs: number; givesUp: boolean },
 ): Promise<void> {
   await db
     .updateTable('jobs')
-    .set({ runAt: fromNow(retryInMs), lastError: cause, ...(givesUp && { gaveUpAt: now() }) })
+    .set({
+      runAt: fromNow(retryInMs),
+      lastError: cause,
+      ...(givesUp && !gaveUpAt && { gaveUpAt: now() }),
+    })
     .where('id', '=', id)
     .execute();
 }
@@ -114,5 +125,8 @@ export async function dismissFailedMail(db: Db, id: string): Promise<void> {
 }
 
 function dueJobs(db: Db) {
-  return db.selectFrom('jobs').where('gaveUpAt', 'is', null).where('runAt', '<=', now());
+  return db
+    .selectFrom('jobs')
+    .where('runAt', '<=', now())
+    .where(({ or, eb }) => or([eb('gaveUpAt', 'is', null), eb('kind', 'in', persistentKinds)]));
 }

@@ -4,7 +4,7 @@ export class ProviderError extends Error {
     message: string,
     /**
      * - `unknown`: no clear answer, so the call may have worked. Repeat it as it was.
-     * - `broke`: a server error, which Stripe repeats for as long as the idempotency key is the same.
+     * - `broke`: a passing error, which Stripe repeats for as long as the idempotency key is the same.
      * - `refused`: the request itself is wrong, and will stay so.
      * - `misconfigured`: our key or account is wrong, until someone fixes it.
      */

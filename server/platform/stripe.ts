@@ -1,8 +1,10 @@
+import { createHash } from 'node:crypto';
 import Stripe from 'stripe';
-import { SECOND } from '#shared/duration.ts';
+import { MINUTE, SECOND } from '#shared/duration.ts';
 import { shortId } from '#shared/order.ts';
+import { now } from './clock.ts';
 import type { Config } from './config.ts';
-import type { DisputeStatus, RefundStatus } from './db/types.ts';
+import type { DisputeStage, RefundStatus } from './db/types.ts';
 import { ProviderError } from './provider-error.ts';
 import { Refusal } from './refusal.ts';
 
@@ -24,16 +26,55 @@ export interface StripeRefund {
   failureReason: string | null;
 }
 
-export interface Dispute {
-  status: DisputeStatus;
+export interface StripeDispute {
+  stripeDisputeId: string;
+  status: DisputeStage;
   amountCents: number;
+  needsResponse: boolean;
+  respondBy: Date | null;
+  createdAt: Date;
+  /** A dispute can move either way, so only this tells a stale answer from a fresh one. */
+  askedAt: Date;
 }
+
+/** Events repeat and arrive out of order, so each is only a cue to ask Stripe how things stand. */
+export interface Cue {
+  paymentIntentId: string;
+  about: 'payment' | 'aftermath';
+}
+
+/** A place in the account's events. It is a time, because an event's id expires with the event. */
+export interface EventCursor {
+  since: Date;
+  seenEventIds: string[];
+}
+
+const followedEvents = [
+  'payment_intent.succeeded',
+  'payment_intent.canceled',
+  'refund.created',
+  'refund.updated',
+  'refund.failed',
+  'charge.refunded',
+  'charge.dispute.created',
+  'charge.dispute.updated',
+  'charge.dispute.closed',
+  'charge.dispute.funds_withdrawn',
+  'charge.dispute.funds_reinstated',
+] as const;
+
+/** Readings overlap by this much, in case an event is listed later than a newer one. */
+const EVENT_OVERLAP = 5 * MINUTE;
+const MOST_EVENTS = 1000;
 
 /** Stripe, in the shop's terms. Every failure is a `ProviderError`, which holds no secret. */
 export class Payments {
   private readonly stripe: Stripe;
+  /** Tells one key from another, and so perhaps one account from another. */
+  readonly keyDigest: string;
 
   constructor(private readonly config: Config['stripe']) {
+    this.keyDigest = createHash('sha256').update(config.secretKey).digest('hex');
     const url = config.apiUrl ? new URL(config.apiUrl) : undefined;
     this.stripe = new Stripe(config.secretKey, {
       timeout: 8 * SECOND,
@@ -88,39 +129,43 @@ export class Payments {
     return (await list.autoPagingToArray({ limit: 1000 }).catch(translate)).map(toRefund);
   }
 
-  async findDispute(paymentIntentId: string): Promise<Dispute | null> {
-    const list = this.stripe.disputes.list({ payment_intent: paymentIntentId, limit: 1 });
-    const [dispute] = (await list.catch(translate)).data;
-    return dispute
-      ? { status: disputeOutcomes[dispute.status] ?? 'open', amountCents: dispute.amount }
-      : null;
+  /** Oldest first. */
+  async listDisputes(paymentIntentId: string): Promise<StripeDispute[]> {
+    const askedAt = now();
+    const list = this.stripe.disputes.list({ payment_intent: paymentIntentId, limit: 100 });
+    const disputes = await list.autoPagingToArray({ limit: 1000 }).catch(translate);
+    return disputes.map((dispute) => toDispute(dispute, askedAt)).toReversed();
   }
 
-  /**
-   * Checks a webhook's signature and says which payment it concerns, if any. Events repeat and
-   * arrive out of order, so each is only a cue to ask Stripe how things stand now.
-   */
-  readWebhook(
-    body: Buffer,
-    signature: string,
-  ): { paymentIntentId: string; about: 'payment' | 'aftermath' } | null {
-    const event = this.verify(body, signature);
-    switch (event.type) {
-      case 'payment_intent.succeeded':
-      case 'payment_intent.canceled':
-        return { paymentIntentId: event.data.object.id, about: 'payment' };
-      case 'refund.created':
-      case 'refund.updated':
-      case 'refund.failed':
-      case 'charge.refunded':
-      case 'charge.dispute.created':
-      case 'charge.dispute.closed': {
-        const intent = event.data.object.payment_intent;
-        return typeof intent === 'string' ? { paymentIntentId: intent, about: 'aftermath' } : null;
-      }
-      default:
-        return null;
-    }
+  /** What has happened in the whole account since the cursor. Of a flood, only the newest part. */
+  async readEvents(
+    { since, seenEventIds }: EventCursor = { since: new Date(0), seenEventIds: [] },
+  ): Promise<{ cues: Cue[]; isWhole: boolean; next: EventCursor }> {
+    const events = await this.stripe.events
+      .list({ types: [...followedEvents], created: { gte: since.getTime() / SECOND }, limit: 100 })
+      .autoPagingToArray({ limit: MOST_EVENTS })
+      .catch(translate);
+    const nextSince = Math.max(
+      since.getTime(),
+      ...events.map(({ created }) => created * SECOND - EVENT_OVERLAP),
+    );
+    return {
+      cues: events
+        .filter(({ id }) => !seenEventIds.includes(id))
+        .flatMap((event) => toCue(event) ?? []),
+      isWhole: events.length < MOST_EVENTS,
+      next: {
+        since: new Date(nextSince),
+        seenEventIds: events
+          .filter(({ created }) => created * SECOND >= nextSince)
+          .map(({ id }) => id),
+      },
+    };
+  }
+
+  /** Checks a webhook's signature and says which payment it concerns, if any. */
+  readWebhook(body: Buffer, signature: string): Cue | null {
+    return toCue(this.verify(body, signature));
   }
 
   private verify(body: Buffer, signature: string): Stripe.Event {
@@ -144,10 +189,12 @@ const refundEndings: Record<string, RefundStatus> = {
   failed: 'failed',
   canceled: 'failed',
 };
-const disputeOutcomes: Record<string, DisputeStatus> = {
+const disputeStages: Record<string, DisputeStage> = {
+  warning_needs_response: 'inquiry',
+  warning_under_review: 'inquiry',
+  warning_closed: 'closed',
+  prevented: 'closed',
   won: 'won',
-  warning_closed: 'won',
-  prevented: 'won',
   lost: 'lost',
 };
 
@@ -171,13 +218,44 @@ function toRefund(refund: Stripe.Refund): StripeRefund {
   };
 }
 
+function toDispute(dispute: Stripe.Dispute, askedAt: Date): StripeDispute {
+  const needsResponse = dispute.status.endsWith('needs_response');
+  const dueBy = dispute.evidence_details.due_by;
+  return {
+    stripeDisputeId: dispute.id,
+    status: disputeStages[dispute.status] ?? 'open',
+    amountCents: dispute.amount,
+    needsResponse,
+    respondBy: needsResponse && dueBy ? new Date(dueBy * SECOND) : null,
+    createdAt: new Date(dispute.created * SECOND),
+    askedAt,
+  };
+}
+
+function toCue(event: Stripe.Event): Cue | null {
+  if (!isFollowed(event)) return null;
+  const { object } = event.data;
+  if (object.object === 'payment_intent') return { paymentIntentId: object.id, about: 'payment' };
+  const intent = object.payment_intent;
+  return typeof intent === 'string' ? { paymentIntentId: intent, about: 'aftermath' } : null;
+}
+
+function isFollowed(
+  event: Stripe.Event,
+): event is Extract<Stripe.Event, { type: (typeof followedEvents)[number] }> {
+  return followedEvents.some((type) => type === event.type);
+}
+
 // The SDK's own errors can embed a client secret, so none leaves this file.
 function translate(error: unknown): never {
   if (!(error instanceof Stripe.errors.StripeError)) throw error;
   const { statusCode, code = error.type } = error;
   if (!statusCode) throw new ProviderError('Stripe could not be reached.', 'unknown');
-  if (statusCode === 409 || statusCode === 429)
-    throw new ProviderError('Stripe was too busy to answer.', 'unknown');
+  // Throttling can come as a 400. If that was stored under our idempotency key, the key is spent.
+  if (statusCode === 409 || error instanceof Stripe.errors.StripeRateLimitError) {
+    const isReplay = error.headers?.['idempotent-replayed'] === 'true';
+    throw new ProviderError('Stripe was too busy to answer.', isReplay ? 'broke' : 'unknown');
+  }
   if (statusCode >= 500)
     throw new ProviderError(`Stripe failed with status ${statusCode}.`, 'broke');
   if (statusCode === 401 || statusCode === 403) {

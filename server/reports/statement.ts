@@ -83,7 +83,9 @@ const lines = sql<Line>`(
         coalesce(sum(fee_cents) filter (where status <> 'failed'), 0)::int as refund_fee_cents
       from refunds where order_id = orders.id) as refunded,
     lateral (select total_cents - refunded_cents - pending_refund_cents as unrefunded_cents) as unrefunded,
-    lateral (select case dispute_status when 'lost' then least(disputed_cents, unrefunded_cents) else 0 end as lost_dispute_cents) as lost,
+    lateral (
+      select least(coalesce(sum(amount_cents), 0), unrefunded_cents)::int as lost_dispute_cents
+      from disputes where order_id = orders.id and disputes.status = 'lost') as lost,
     lateral (select unrefunded_cents - lost_dispute_cents as left_cents, status in ('completed', 'cancelled') as is_settled) as kept,
     lateral (
       select coalesce(sum(price_cents), 0)::int as unreturned_cents

@@ -6,17 +6,17 @@ import { fromNow, now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { queueJobs } from '#server/platform/outbox.ts';
 import type { Services } from '#server/platform/services.ts';
-import { DAY, HOUR, MINUTE, SECOND } from '#shared/duration.ts';
-import { recordDispute } from './refunds/record-dispute.ts';
+import { MINUTE, SECOND } from '#shared/duration.ts';
+import { recordDisputes } from './refunds/record-disputes.ts';
 import { recordRefunds } from './refunds/record-refunds.ts';
 import { settlePayment } from './settle-order.ts';
 
-// Three things make us ask Stripe about an order: the browser coming back, a webhook, and a timer.
-// Any one of them is enough.
+// Four things make us ask Stripe about an order: the browser coming back, a webhook, the order's
+// own timer, and the reading of the account's events. Any one of them is enough.
 
 export const FIRST_STRIPE_CHECK = 5 * SECOND;
-/** How long a card holder has to dispute a payment. */
-const DISPUTE_PERIOD = 120 * DAY;
+/** How long after Pay an order is watched by itself. Stripe rations reads, so the events do the rest. */
+const CLOSE_WATCH = 15 * MINUTE;
 
 /** By order. Each says in the end whether the payment is over, one way or the other, and recorded. */
 const settling = new Map<string, Promise<boolean>>();
@@ -63,7 +63,7 @@ export async function receiveWebhook(
   }
 }
 
-/** Brings an order in line with Stripe: its payment, its refunds and any dispute. */
+/** Brings an order in line with Stripe: its payment, its refunds and its disputes. */
 export async function checkWithStripe({ db, payments }: Services, orderId: string): Promise<void> {
   const { paymentIntentId, paidAt } = await findOrder(db, system, orderId);
   if (!paymentIntentId) return;
@@ -74,24 +74,17 @@ export async function checkWithStripe({ db, payments }: Services, orderId: strin
     if (payment.state !== 'succeeded') return;
   }
   await recordRefunds(db, orderId, await payments.listRefunds(paymentIntentId));
-  await recordDispute(db, orderId, await payments.findDispute(paymentIntentId));
+  await recordDisputes(db, orderId, await payments.listDisputes(paymentIntentId));
 }
 
-/** Webhooks are only a short cut. Without any, these checks reach the same result. */
+/** Asks about the orders whose own timers are due. */
 export async function queueStripeChecks(db: Db): Promise<void> {
   await db.transaction().execute(async (tx) => {
     const due = await tx
       .selectFrom('orders')
       .selectAll()
-      .select(({ exists, selectFrom }) =>
-        exists(
-          selectFrom('refunds')
-            .whereRef('orderId', '=', 'orders.id')
-            .where('refunds.status', '=', 'pending'),
-        ).as('awaitsRefund'),
-      )
       .where('stripeCheckAt', '<=', now())
-      // Unpaid orders go first. The limit keeps the daily round within Stripe's rate limit.
+      // Unpaid orders go first. The limit keeps a round of all orders within Stripe's rate limit.
       .orderBy('paidAt', 'desc')
       .limit(25)
       .forNoKeyUpdate()
@@ -100,7 +93,7 @@ export async function queueStripeChecks(db: Db): Promise<void> {
     await setDeadlines(
       tx,
       'stripeCheckAt',
-      due.map((order) => ({ id: order.id, at: nextCheck(order, Boolean(order.awaitsRefund)) })),
+      due.map((order) => ({ id: order.id, at: nextCheck(order) })),
     );
     await queueJobs(
       tx,
@@ -130,14 +123,8 @@ async function askAndSettle(
   await asking.finally(() => settling.delete(orderId));
 }
 
-function nextCheck(
-  { status, paidAt, updatedAt, disputeStatus }: Order,
-  awaitsRefund: boolean,
-): Date | null {
-  const backOff = Math.max(FIRST_STRIPE_CHECK, (now().getTime() - updatedAt.getTime()) / 4);
-  if (status === 'pending') return fromNow(Math.min(backOff, 5 * MINUTE));
-  if (awaitsRefund) return fromNow(Math.min(backOff, HOUR));
-  return disputeStatus === 'open' || (paidAt && paidAt > fromNow(-DISPUTE_PERIOD))
-    ? fromNow(DAY)
-    : null;
+function nextCheck({ status, updatedAt }: Order): Date | null {
+  const waitedMs = now().getTime() - updatedAt.getTime();
+  if (status !== 'pending' || waitedMs > CLOSE_WATCH) return null;
+  return fromNow(Math.max(FIRST_STRIPE_CHECK, waitedMs / 4));
 }

@@ -10,12 +10,11 @@ import {
 } from '#server/orders/orders.ts';
 import { newPickupCode } from '#server/orders/pickup-code.ts';
 import { readOrder } from '#server/orders/read-order.ts';
-import { fromNow, now } from '#server/platform/clock.ts';
+import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import type { ClosingReason } from '#server/platform/db/types.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import type { Payment } from '#server/platform/stripe.ts';
-import { DAY } from '#shared/duration.ts';
 import { dealCents, type OfferAction } from '#shared/offer.ts';
 import { holdEndedMail, saleMail } from './letters/order-letters.ts';
 import { closeNegotiations, moveOffer } from './move-offer.ts';
@@ -60,7 +59,7 @@ async function sell(tx: Tx, { order, products }: LockedOrder): Promise<void> {
       serviceFeeBasisPoints: tx.selectFrom('shopSettings').select('serviceFeeBasisPoints'),
       pickupCode: await newPickupCode(tx),
       remindedFor: noReminderIfSoon(tx, order.pickupWindowId),
-      stripeCheckAt: fromNow(DAY),
+      stripeCheckAt: null,
     },
   });
   await sellHeldPieces(tx, order.id);

@@ -1,30 +1,11 @@
 import { expect } from 'vitest';
 import { testCards } from '#server/demo/stand-ins/stripe/test-cards.ts';
-import { recordDispute } from '#server/selling/refunds/record-dispute.ts';
+import { recordDisputes } from '#server/selling/refunds/record-disputes.ts';
 import { recordRefunds } from '#server/selling/refunds/record-refunds.ts';
 import { settlePayment } from '#server/selling/settle-order.ts';
 import { DAY, MINUTE } from '#shared/duration.ts';
-import { type Market, test } from '../support/market.ts';
-
-async function sellSofaAndLamp(market: Market, card = testCards.good) {
-  const sofa = await market.listProduct({ askingCents: 400_00 });
-  const lamp = await market.listProduct({ title: 'Brass Lamp', askingCents: 50_00 });
-  const maya = await market.signUp('Maya');
-  const { orderId } = await maya.checkout.start({ productIds: [sofa.id, lamp.id] });
-  const { paymentIntentId, pickupCode } = await market.pay(maya, orderId, { card });
-  await market.settle();
-  const refundsAtStripe = async () => (await market.standIns.ledger())[0]!.refunds;
-  return {
-    sofa,
-    lamp,
-    maya,
-    orderId,
-    paymentIntentId,
-    code: pickupCode!,
-    refundsAtStripe,
-    orders: market.seller.admin.orders,
-  };
-}
+import { test } from '../support/market.ts';
+import { sellSofaAndLamp } from '../support/sofa-and-lamp.ts';
 
 test('a full refund before handover cancels the order, voids its code and hides the address', async ({
   market,
@@ -129,6 +110,52 @@ test.for(['timeout', 'rateLimit', 'serverError', 'lostAnswer', 'errorAfterWork']
     expect(await refundsAtStripe()).toHaveLength(1);
   },
 );
+
+test('a refund that Stripe throttles with a 400 is tried again, and made once', async ({
+  market,
+}) => {
+  const { orderId, orders, refundsAtStripe } = await sellSofaAndLamp(market);
+  market.faults.failNext('createRefund', 'lateRateLimit');
+
+  expect(await orders.refund({ orderId })).toMatchObject({ refunds: [{ status: 'pending' }] });
+  for (let minute = 0; minute < 2; minute++) {
+    market.passTime(MINUTE);
+    await market.settle();
+  }
+
+  expect(await orders.get({ orderId })).toMatchObject({ refunds: [{ status: 'succeeded' }] });
+  expect(await refundsAtStripe()).toHaveLength(1);
+});
+
+test('refunding again after a failure relists, except a piece that has since been sold elsewhere', async ({
+  market,
+}) => {
+  const { sofa, lamp, orderId, orders, refundsAtStripe } = await sellSofaAndLamp(market);
+  const { products } = market.seller.admin;
+  await orders.refund({ orderId });
+  await products.bulk({ action: 'relist', ids: [lamp.id] });
+  await products.bulk({ action: 'markSoldElsewhere', ids: [lamp.id] });
+  await market.standIns.setRefundStatus((await refundsAtStripe())[0]!.id, 'failed');
+  await market.settle();
+
+  await orders.refund({ orderId, relist: true });
+
+  expect(await market.availability(sofa)).toBe('available');
+  expect(await market.availability(lamp)).toBe('sold');
+});
+
+test('a whole price kept as a fee is never called a refund of nothing', async ({ market }) => {
+  const { lamp, maya, orderId, orders, refundsAtStripe } = await sellSofaAndLamp(market);
+
+  const order = await orders.refund({ orderId, productIds: [lamp.id], feeCents: 50_00 });
+
+  expect(order.items).toMatchObject([{ isPriceKept: false }, { isPriceKept: true }]);
+  expect(order.history.at(-1)).toMatchObject({ detail: 'none, $50.00 kept as a fee' });
+  const [mail] = await market.mailTo(maya);
+  expect(mail!.text).toContain('kept the $50.00');
+  expect(mail!.text).not.toContain('$0.00');
+  expect(await refundsAtStripe()).toEqual([]);
+});
 
 test('a refund that its job sends while the request is still on its way is made once', async ({
   market,
@@ -240,59 +267,6 @@ test('refunding what the dashboard has just refunded pays nothing twice and alar
   expect((await market.subjectsTo(maya)).join()).not.toContain('failed');
 });
 
-test('a dispute shows on the order, is told to the seller once, and blocks refunds', async ({
-  market,
-}) => {
-  const { orderId, orders, paymentIntentId } = await sellSofaAndLamp(market);
-
-  const dispute = await market.standIns.openDispute(paymentIntentId);
-  await market.standIns.resendWebhooks(paymentIntentId);
-  expect(
-    (await market.subjectsTo(market.seller)).filter((subject) => subject.includes('disputed')),
-  ).toHaveLength(1);
-  await expect(orders.refund({ orderId })).rejects.toThrow('in a dispute');
-
-  await market.standIns.closeDispute(dispute.id, 'won');
-  await market.settle();
-  expect(await orders.refund({ orderId })).toMatchObject({
-    disputeStatus: 'won',
-    refundedCents: 450_00,
-  });
-});
-
-test('a dispute lost before handover cancels the order, so that its items can be relisted', async ({
-  market,
-}) => {
-  const { sofa, maya, orderId, code, orders, paymentIntentId } = await sellSofaAndLamp(market);
-  const dispute = await market.standIns.openDispute(paymentIntentId);
-
-  await market.standIns.closeDispute(dispute.id, 'lost');
-
-  expect(await market.subjectsTo(maya)).toContain(`Order ${orderId.slice(0, 8)} is cancelled`);
-  expect(await maya.checkout.order({ orderId })).toMatchObject({
-    status: 'cancelled',
-    pickupAddress: null,
-  });
-  await expect(orders.handOver({ code })).rejects.toThrow('its code is void');
-  expect(await market.availability(sofa)).toBe('sold');
-  await market.seller.admin.products.bulk({ action: 'relist', ids: [sofa.id] });
-  expect(await market.availability(sofa)).toBe('available');
-});
-
-test('a dispute lost after handover leaves the order completed', async ({ market }) => {
-  const { orderId, code, orders, paymentIntentId } = await sellSofaAndLamp(market);
-  await orders.handOver({ code });
-  const dispute = await market.standIns.openDispute(paymentIntentId);
-
-  await market.standIns.closeDispute(dispute.id, 'lost');
-  await market.settle();
-
-  expect(await orders.get({ orderId })).toMatchObject({
-    status: 'completed',
-    disputeStatus: 'lost',
-  });
-});
-
 test('an answer from Stripe that a later one has overtaken changes nothing', async ({ market }) => {
   const { db, payments } = market.services;
   const { lamp, orderId, orders, paymentIntentId, refundsAtStripe } = await sellSofaAndLamp(
@@ -302,13 +276,13 @@ test('an answer from Stripe that a later one has overtaken changes nothing', asy
   await orders.refund({ orderId, productIds: [lamp.id] });
   const dispute = await market.standIns.openDispute(paymentIntentId);
   const staleRefunds = await payments.listRefunds(paymentIntentId);
-  const staleDispute = await payments.findDispute(paymentIntentId);
+  const staleDisputes = await payments.listDisputes(paymentIntentId);
   await market.standIns.setRefundStatus((await refundsAtStripe())[0]!.id, 'failed');
-  await market.standIns.closeDispute(dispute.id, 'won');
+  await market.standIns.setDisputeStatus(dispute.id, 'won');
   await market.settle();
 
   await recordRefunds(db, orderId, staleRefunds);
-  await recordDispute(db, orderId, staleDispute);
+  await recordDisputes(db, orderId, staleDisputes);
 
   expect(await orders.get({ orderId })).toMatchObject({
     disputeStatus: 'won',

@@ -59,7 +59,7 @@ test('the seller is owed nothing for a lost dispute, or for a refund that has ye
     });
 
   const [disputed, , unlucky] = await standIns.ledger();
-  await standIns.closeDispute(disputed!.disputes[0]!.id, 'lost');
+  await standIns.setDisputeStatus(disputed!.disputes[0]!.id, 'lost');
   await standIns.setRefundStatus(unlucky!.refunds[0]!.id, 'failed');
   await market.settle();
 

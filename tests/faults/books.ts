@@ -32,6 +32,7 @@ export async function readBooks({ rig, seller, witness }: Scene) {
     items: await db.selectFrom('orderItems').selectAll().execute(),
     claims: await db.selectFrom('claims').selectAll().where('releasedAt', 'is', null).execute(),
     refunds: await db.selectFrom('refunds').selectAll().orderBy('createdAt').execute(),
+    disputes: await db.selectFrom('disputes').selectAll().execute(),
     history: await db.selectFrom('orderEvents').selectAll().execute(),
     offers: await db.selectFrom('offers').selectAll().execute(),
     jobs: await db.selectFrom('jobs').selectAll().execute(),

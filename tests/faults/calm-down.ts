@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { HOUR } from '#shared/duration.ts';
 import { until } from '../support/remote-shop.ts';
 import { HOLD_SECONDS, type Rig } from './rig.ts';
 
@@ -11,13 +12,11 @@ export async function calmDown(rig: Rig): Promise<void> {
   await rig.standIns.webhooksSettled();
   await sleep(HOLD_SECONDS * 1000);
 
-  // The shop asks Stripe about each paid order daily. Rather than wait a day, bring that forward.
-  const dailyRound = new Date(0);
+  // Rather than wait a quarter of an hour for the next reading of Stripe's events, bring it forward.
+  const calmSince = new Date();
   await rig.db
-    .updateTable('orders')
-    .set({ stripeCheckAt: dailyRound })
-    .where('paidAt', 'is not', null)
-    .where('stripeCheckAt', 'is not', null)
+    .updateTable('stripeCursor')
+    .set({ readAt: new Date(+calmSince - HOUR) })
     .execute();
 
   // A deal whose payment is still open rightly stays on hold, for hours.
@@ -27,7 +26,8 @@ export async function calmDown(rig: Rig): Promise<void> {
   const isIdle = async () => {
     const { rows } = await sql`
       select from jobs where gave_up_at is null
-      union all select from orders where stripe_check_at = ${dailyRound}
+      union all select from stripe_cursor where read_at < ${calmSince}
+      union all select from orders where status <> 'pending' and stripe_check_at <= now()
       union all select from orders where status = 'pending'
         and (offer_id is null or payment_intent_id = any(${decided}) or closing_reason is not null)`.execute(
       rig.db,

@@ -5,6 +5,11 @@ import type { Books } from './books.ts';
 import { SELLER } from './scene.ts';
 import { statementDifferences } from './statement-differences.ts';
 
+const disputeStatuses: Record<string, string> = {
+  needs_response: 'open',
+  appeal_needs_response: 'open',
+};
+
 /** Each yields what is wrong, and nothing if its rule held. */
 export const checks: Record<string, (books: Books) => Iterable<string>> = {
   *'no item is sold twice'({ orders, items, refunds }) {
@@ -85,9 +90,10 @@ export const checks: Record<string, (books: Books) => Iterable<string>> = {
   *'refunds and disputes match Stripe’s, and no refund was made twice'({
     orders,
     refunds,
+    disputes,
     witness,
   }) {
-    for (const { id, paidAt, disputeStatus, atStripe } of orders) {
+    for (const { id, paidAt, atStripe } of orders) {
       if (!atStripe) continue;
       // One that Stripe refused, or that a fee swallowed, exists only in the shop.
       const ours = refunds
@@ -115,9 +121,15 @@ export const checks: Record<string, (books: Books) => Iterable<string>> = {
       if (isRepeated || standing > (paidAt ? (witness.refundsMeant.get(id) ?? 0) : 1))
         yield `order ${id} was refunded more often than the seller meant`;
 
-      const dispute = atStripe.disputes[0]?.status.replace('needs_response', 'open') ?? null;
-      if (disputeStatus !== dispute)
-        yield `order ${id} has the dispute ${disputeStatus}, and Stripe has ${dispute}`;
+      const followed = disputes
+        .filter(({ orderId }) => orderId === id)
+        .map((dispute) => `${dispute.stripeDisputeId} ${dispute.status} ${dispute.amountCents}`);
+      const raised = atStripe.disputes.map(
+        (dispute) =>
+          `${dispute.id} ${disputeStatuses[dispute.status] ?? dispute.status} ${dispute.amount}`,
+      );
+      if (!same(followed, raised))
+        yield `order ${id} has the disputes [${followed.join(', ')}], and Stripe has [${raised.join(', ')}]`;
     }
   },
 
@@ -134,9 +146,10 @@ export const checks: Record<string, (books: Books) => Iterable<string>> = {
   *'every sale, refund and dispute has its e-mails, and nothing unpaid has'({
     orders,
     refunds,
+    disputes,
     mail,
   }) {
-    for (const { id, email, paidAt, disputeStatus } of orders) {
+    for (const { id, email, paidAt } of orders) {
       const about = mail.filter(({ text }) => text.includes(`Order: ${shortId(id)}`));
       const count = (address: string, subject: RegExp) =>
         about.filter((sent) => sent.to === address && subject.test(sent.subject)).length;
@@ -147,7 +160,7 @@ export const checks: Record<string, (books: Books) => Iterable<string>> = {
       const made = refunds.filter(({ orderId, status }) => orderId === id && status !== 'failed');
       if (paidAt && count(email, /^(Refund of|A change to)/) < made.length)
         yield `order ${id} lacks a refund e-mail`;
-      if (disputeStatus && count(SELLER, /dispute/i) === 0)
+      if (disputes.some(({ orderId }) => orderId === id) && count(SELLER, /dispute/i) === 0)
         yield `order ${id} lacks a dispute e-mail`;
     }
   },

@@ -24,7 +24,7 @@ export function report(books: Books, faults: Faults): boolean {
   };
   const rarer = {
     'failed refunds': refunds.filter(({ status }) => status === 'failed').length,
-    disputes: orders.filter(({ disputeStatus }) => disputeStatus).length,
+    disputes: books.disputes.length,
     charged: formatAmount(statement.totals.salesCents),
     refunded: formatAmount(statement.totals.refundedCents),
   };

@@ -76,15 +76,17 @@ async function refund({ seller, random, witness }: Scene, order: Order): Promise
   await Promise.all([click(), click()]);
 }
 
-/** The banks decide a dispute or a refund that was waiting. */
+/** The banks hear an appeal, and decide a dispute or a refund that was waiting. */
 export async function hearFromTheBank({ rig: { standIns }, random }: Scene): Promise<void> {
   await sleep(1500);
   const ledger = await standIns.ledger();
-  const dispute = ledger
-    .flatMap((entry) => entry.disputes)
-    .find(({ status }) => status === 'needs_response');
+  const disputes = ledger.flatMap((entry) => entry.disputes);
+  const decided = disputes.find(({ status }) => status === 'won');
+  if (decided && random.chance(0.05))
+    await standIns.setDisputeStatus(decided.id, 'appeal_needs_response');
+  const dispute = disputes.find(({ status }) => status.endsWith('needs_response'));
   if (dispute && random.chance(0.3))
-    await standIns.closeDispute(dispute.id, random.pick(['won', 'lost']));
+    await standIns.setDisputeStatus(dispute.id, random.pick(['won', 'lost']));
 
   const waiting = ledger
     .flatMap((entry) => entry.refunds)

@@ -179,7 +179,7 @@ describe('refunds and disputes', () => {
       code: 'charge_disputed',
     });
 
-    await standIns.closeDispute(dispute.id, 'won');
+    await standIns.setDisputeStatus(dispute.id, 'won');
 
     expect(await stripe.disputes.retrieve(dispute.id)).toMatchObject({ status: 'won' });
     expect(await stripe.refunds.create({ payment_intent })).toMatchObject({ amount: 400_00 });

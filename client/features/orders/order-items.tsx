@@ -15,21 +15,23 @@ interface OrderItemsProps extends Pick<Order, 'items'> {
 export function OrderItems({ items, showsRooms }: OrderItemsProps): ReactNode {
   return (
     <ul aria-label="Items" className={classes.items}>
-      {items.map(({ productId, title, priceCents, photoId, roomTitle, refundStatus }) => (
-        <li key={productId}>
-          <Photo photoId={photoId} alt="" ratio={4 / 3} width={72} sizes="72px" />
-          <span className={classes.itemTitle}>
-            {refundStatus ? <s>{title}</s> : title}
-            {refundStatus && <RefundBadge status={refundStatus} />}
-            {showsRooms && roomTitle && !refundStatus && (
-              <Text span c="dimmed" size="sm">
-                {roomTitle}
-              </Text>
-            )}
-          </span>
-          <span>{formatAmount(priceCents)}</span>
-        </li>
-      ))}
+      {items.map(
+        ({ productId, title, priceCents, photoId, roomTitle, refundStatus, isPriceKept }) => (
+          <li key={productId}>
+            <Photo photoId={photoId} alt="" ratio={4 / 3} width={72} sizes="72px" />
+            <span className={classes.itemTitle}>
+              {refundStatus ? <s>{title}</s> : title}
+              {refundStatus && <RefundBadge status={isPriceKept ? 'kept' : refundStatus} />}
+              {showsRooms && roomTitle && !refundStatus && (
+                <Text span c="dimmed" size="sm">
+                  {roomTitle}
+                </Text>
+              )}
+            </span>
+            <span>{formatAmount(priceCents)}</span>
+          </li>
+        ),
+      )}
     </ul>
   );
 }

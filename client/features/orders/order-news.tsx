@@ -29,6 +29,15 @@ export function OrderNews({ order }: { order: Order }): ReactNode {
 
 function RefundNews(refund: Order['refunds'][number]): ReactNode {
   const { status, amountCents, feeCents, createdAt } = refund;
+  if (amountCents === 0) {
+    return (
+      <Notice tone="heed">
+        <strong>Cancelled {formatDate(createdAt)}.</strong> The seller kept the{' '}
+        {formatAmount(feeCents)} as a fee, so nothing goes back to your card.
+      </Notice>
+    );
+  }
+
   const fee = feeCents > 0 ? `, after a ${formatAmount(feeCents)} fee,` : '';
   const amount = `${formatAmount(amountCents)}${fee}`;
 

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 
 const badges = {
   succeeded: { label: 'Refunded', color: 'gray' },
+  kept: { label: 'Kept as a fee', color: 'gray' },
   pending: { label: 'Refund pending', color: 'yellow' },
   failed: { label: 'Refund failed', color: 'red' },
 };

@@ -11,12 +11,17 @@ export type Call =
   | 'listRefunds'
   | 'retrieveDispute'
   | 'listDisputes'
+  | 'listEvents'
   | 'sendEmail';
 
-/** The first three do nothing. The last two do the work, then hang up or answer 500. */
+/**
+ * The last two do the work, then hang up or answer 500. The others do nothing. Stripe throttles
+ * with a 429 (`rateLimit`), or with a 400 that an idempotency key repeats (`lateRateLimit`).
+ */
 export const callFaults = [
   'timeout',
   'rateLimit',
+  'lateRateLimit',
   'serverError',
   'lostAnswer',
   'errorAfterWork',
@@ -32,6 +37,10 @@ const silenceMs = 500;
 export class Faults {
   /** How often each fault has struck. */
   readonly struck = new Map<CallFault | WebhookFault, number>();
+  /** How often each call has arrived. Stripe rations reads. */
+  readonly arrived = new Map<Call, number>();
+  /** While set, Stripe takes no key at all, as if the shop had a wrong one. */
+  refusesStripeKey = false;
   readonly #calls = new Map<Call, { fault: CallFault; times: number }>();
   readonly #interruptions = new Map<Call, () => Promise<unknown>>();
   readonly #inactiveRecipients = new Set<string>();
@@ -62,6 +71,7 @@ export class Faults {
   }
 
   clear(): void {
+    this.refusesStripeKey = false;
     this.#calls.clear();
     this.#interruptions.clear();
     this.#inactiveRecipients.clear();
@@ -74,6 +84,7 @@ export class Faults {
   }
 
   async drawForCall(call: Call): Promise<CallFault | undefined> {
+    this.arrived.set(call, (this.arrived.get(call) ?? 0) + 1);
     const interruption = this.#interruptions.get(call);
     this.#interruptions.delete(call);
     await interruption?.();

@@ -59,7 +59,8 @@ export function postmarkApi(store: Store, faults: Faults): FastifyPluginAsync {
       }
       const fault = await faults.drawForCall('sendEmail');
       if (fault === 'timeout') return hangUp(reply, fault);
-      if (fault === 'rateLimit') return refuse(429, 429, 'Rate limit exceeded.');
+      if (fault === 'rateLimit' || fault === 'lateRateLimit')
+        return refuse(429, 429, 'Rate limit exceeded.');
       if (fault === 'serverError') return refuse(500, 500, 'Internal server error.');
 
       const { data: message, error } = messageSchema.safeParse(request.body);

@@ -6,7 +6,8 @@ import { type Mail, postmarkApi, readMailbox } from './postmark.ts';
 import { openStore } from './store.ts';
 import { stripeApi } from './stripe/api.ts';
 import { payByCard, type PaymentResult } from './stripe/cards.ts';
-import { closeDispute, openDispute } from './stripe/disputes.ts';
+import { type DisputeTerms, openDispute, setDisputeStatus } from './stripe/disputes.ts';
+import { ageEvents } from './stripe/events.ts';
 import { type LedgerEntry, readLedger } from './stripe/ledger.ts';
 import type { Dispute, PaymentIntent, Refund } from './stripe/objects.ts';
 import { cancelPaymentIntent } from './stripe/payment-intents.ts';
@@ -35,9 +36,11 @@ export interface StandIns {
   /** Refunds all that is left unless given an amount. */
   refundInDashboard: (paymentIntentId: string, amountCents?: number) => Promise<Refund>;
   cancelInDashboard: (paymentIntentId: string) => Promise<PaymentIntent>;
-  openDispute: (paymentIntentId: string) => Promise<Dispute>;
-  closeDispute: (disputeId: string, outcome: 'won' | 'lost') => Promise<Dispute>;
+  openDispute: (paymentIntentId: string, terms?: DisputeTerms) => Promise<Dispute>;
+  setDisputeStatus: (disputeId: string, status: Dispute['status']) => Promise<Dispute>;
   setRefundStatus: (refundId: string, status: Refund['status']) => Promise<Refund>;
+  /** Makes every event so far that much older. Stripe lists them for 30 days. */
+  ageEvents: (days: number) => Promise<void>;
   /** Sends every past event of a payment again, dropped ones included. */
   resendWebhooks: (paymentIntentId: string) => Promise<void>;
   /** Resolves once each webhook so far is delivered, dropped or given up on. */
@@ -60,11 +63,12 @@ export async function startStandIns(options: StandInOptions): Promise<StandIns> 
     refundInDashboard: (id, amount) =>
       webhooks.announcing((change) => createRefund(change, { payment_intent: id, amount })),
     cancelInDashboard: (id) => webhooks.announcing((change) => cancelPaymentIntent(change, { id })),
-    openDispute: (id) => webhooks.announcing((change) => openDispute(change, id)),
-    closeDispute: (id, outcome) =>
-      webhooks.announcing((change) => closeDispute(change, id, outcome)),
+    openDispute: (id, terms) => webhooks.announcing((change) => openDispute(change, id, terms)),
+    setDisputeStatus: (id, status) =>
+      webhooks.announcing((change) => setDisputeStatus(change, id, status)),
     setRefundStatus: (id, status) =>
       webhooks.announcing((change) => setRefundStatus(change, id, status)),
+    ageEvents: (days) => ageEvents(store, days),
     resendWebhooks: (id) => webhooks.resend(id),
     webhooksSettled: () => webhooks.settled(),
     async close() {

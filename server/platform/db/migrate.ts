@@ -7,6 +7,7 @@ import * as messages from '../../../migrations/0004-messages.ts';
 import * as jobs from '../../../migrations/0005-jobs.ts';
 import * as liveTopics from '../../../migrations/0006-live-topics.ts';
 import * as requests from '../../../migrations/0007-requests.ts';
+import * as disputes from '../../../migrations/0008-disputes.ts';
 import type { Db } from './connect.ts';
 
 // Listed by hand, because the built app is a bundle with no folder to scan.
@@ -18,6 +19,7 @@ const migrations: Record<string, Migration> = {
   '0005-jobs': jobs,
   '0006-live-topics': liveTopics,
   '0007-requests': requests,
+  '0008-disputes': disputes,
 };
 
 /** Runs what is missing in one transaction, under a lock, and returns the names of what ran. */

@@ -9,6 +9,8 @@ export type ClaimKind = "hold" | "sale";
 
 export type ClosingReason = "ended_by_seller" | "expired" | "payment_cancelled" | "replaced" | "repriced" | "withdrawn" | "wrong_payment";
 
+export type DisputeStage = "closed" | "inquiry" | "lost" | "open" | "won";
+
 export type DisputeStatus = "lost" | "open" | "won";
 
 export type Generated<T> = T extends ColumnType<infer S, infer I, infer U>
@@ -21,7 +23,7 @@ export type Int8 = ColumnType<string, bigint | number | string, bigint | number 
 
 export type ItemCondition = "excellent" | "fair" | "good" | "poor" | "very_good";
 
-export type JobKind = "checkWithStripe" | "endHold" | "sendMail" | "sendRefund";
+export type JobKind = "checkWithStripe" | "endHold" | "readStripeEvents" | "sendMail" | "sendRefund";
 
 export type Json = JsonValue;
 
@@ -64,6 +66,7 @@ export interface Claims {
   orderId: string | null;
   productId: string;
   releasedAt: Timestamp | null;
+  returnedFromOrderId: string | null;
 }
 
 export interface Conversations {
@@ -75,6 +78,18 @@ export interface Conversations {
   subject: string;
   unreadByBuyer: Generated<boolean>;
   unreadBySeller: Generated<boolean>;
+}
+
+export interface Disputes {
+  amountCents: number;
+  askedAt: Timestamp;
+  createdAt: Timestamp;
+  id: Generated<string>;
+  needsResponse: boolean;
+  orderId: string;
+  respondBy: Timestamp | null;
+  status: DisputeStage;
+  stripeDisputeId: string | null;
 }
 
 export interface EmailLinks {
@@ -318,6 +333,14 @@ export interface ShopSettings {
   town: Generated<string>;
 }
 
+export interface StripeCursor {
+  isOnlyRow: Generated<boolean>;
+  keyDigest: string;
+  readAt: Timestamp;
+  seenEventIds: string[];
+  since: Timestamp;
+}
+
 export interface Users {
   createdAt: Timestamp;
   email: string;
@@ -338,6 +361,7 @@ export interface Waitlist {
 export interface DB {
   claims: Claims;
   conversations: Conversations;
+  disputes: Disputes;
   emailLinks: EmailLinks;
   hotspots: Hotspots;
   installation: Installation;
@@ -360,6 +384,7 @@ export interface DB {
   requests: Requests;
   sessions: Sessions;
   shopSettings: ShopSettings;
+  stripeCursor: StripeCursor;
   users: Users;
   waitlist: Waitlist;
 }

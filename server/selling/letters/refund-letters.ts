@@ -1,6 +1,5 @@
 import type { OrderDetails } from '#server/orders/read-order.ts';
 import type { Fact, Mail } from '#server/platform/mail/letter.ts';
-import type { Dispute } from '#server/platform/stripe.ts';
 import { formatAmount } from '#shared/money.ts';
 import { shortId } from '#shared/order.ts';
 import { links } from '#shared/routes.ts';
@@ -8,22 +7,21 @@ import { whatWasBought } from './order-letters.ts';
 
 const ARRIVAL =
   'It goes back to the card you paid with, and most banks show it within 5 to 10 business days.';
-const CANCELLED = 'The order is cancelled, and its pickup code no longer works.';
-const sellerButton = { label: 'See orders', path: links.admin('orders') };
-const buyerButton = { label: 'See my orders', path: links.account('orders') };
+export const CANCELLED = 'The order is cancelled, and its pickup code no longer works.';
+export const sellerButton = { label: 'See orders', path: links.admin('orders') };
+export const buyerButton = { label: 'See my orders', path: links.account('orders') };
 
 export function refundMail(
   order: OrderDetails,
   refund: { id: string; amountCents: number; feeCents: number },
 ): Mail {
   const amount = formatAmount(refund.amountCents);
-  const facts: Fact[] = [
-    ['Order', shortId(order.id)],
-    ['Refund', amount],
-  ];
-  if (refund.feeCents > 0) facts.push(['Fee kept', formatAmount(refund.feeCents)]);
   const returnsMoney = refund.amountCents > 0;
-  const paragraphs = [returnsMoney ? ARRIVAL : 'The seller has kept the payment as a fee.'];
+  const facts: Fact[] = [['Order', shortId(order.id)]];
+  if (returnsMoney) facts.push(['Refund', amount]);
+  if (refund.feeCents > 0) facts.push(['Fee kept', formatAmount(refund.feeCents)]);
+  const kept = `The seller has kept the ${formatAmount(refund.feeCents)} that you paid for these items as a fee, so nothing goes back to your card.`;
+  const paragraphs = [returnsMoney ? ARRIVAL : kept];
   if (order.status === 'cancelled') paragraphs.push(CANCELLED);
 
   return {
@@ -93,53 +91,7 @@ export function undeliverableMail(order: OrderDetails, amountCents: number): Mai
   ];
 }
 
-export function disputeMail(
-  order: OrderDetails,
-  { status, amountCents }: Dispute,
-  cancelsOrder: boolean,
-): Mail {
-  const amount = formatAmount(amountCents);
-  const wordings: Record<Dispute['status'], [heading: string, body: string]> = {
-    open: [
-      'Payment disputed',
-      `${order.buyerName} has asked their bank to take back ${amount}. Answer in Stripe’s dashboard before its deadline, or the money is lost.`,
-    ],
-    won: ['Dispute won', `The bank found for you, and ${amount} stays yours.`],
-    lost: [
-      'Dispute lost',
-      `The bank found for the buyer, and has taken back ${amount}. The statement allows for it.`,
-    ],
-  };
-  const [heading, body] = wordings[status];
-  const paragraphs = [body];
-  if (cancelsOrder) paragraphs.push(`${CANCELLED} You can relist its items.`);
-  return {
-    to: 'seller',
-    letter: {
-      subject: `${heading}: ${whatWasBought(order)}`,
-      heading,
-      paragraphs,
-      facts: paymentFacts(order),
-      button: sellerButton,
-    },
-  };
-}
-
-export function cancelledByDisputeMail(order: OrderDetails): Mail {
-  const subject = `Order ${shortId(order.id)} is cancelled`;
-  return {
-    to: { userId: order.buyerId },
-    letter: {
-      subject,
-      heading: subject,
-      paragraphs: ['The bank has returned this payment to the card after a dispute.', CANCELLED],
-      items: order.items,
-      button: buyerButton,
-    },
-  };
-}
-
-function paymentFacts(order: OrderDetails): Fact[] {
+export function paymentFacts(order: OrderDetails): Fact[] {
   return [
     ['Order', shortId(order.id)],
     ['In Stripe', order.paymentIntentId ?? ''],

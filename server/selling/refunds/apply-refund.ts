@@ -1,6 +1,6 @@
 import { type Actor, system } from '#server/accounts/actor.ts';
 import { editProducts } from '#server/catalog/products.ts';
-import { markSoldElsewhere, releasePieces } from '#server/claims/claims.ts';
+import { keepOffSale, releaseKeptOffSale, releasePieces } from '#server/claims/claims.ts';
 import type { Refund } from '#server/money/refunds.ts';
 import {
   amendOrder,
@@ -42,7 +42,10 @@ export async function applyRefund(
   }
 
   await amendOrder(tx, actor, order, 'refund', {
-    detail: formatAmount(refund.amountCents),
+    detail:
+      refund.amountCents > 0
+        ? formatAmount(refund.amountCents)
+        : `none, ${formatAmount(refund.feeCents)} kept as a fee`,
     ...(refund.status === 'pending' && { changes: { stripeCheckAt: fromNow(MINUTE) } }),
   });
   const hasNothingLeft = details.items.every(
@@ -54,17 +57,18 @@ export async function applyRefund(
   await queueMail(tx, refundMail(await readOrder(tx, actor, order.id), refund));
 }
 
-/** Gives pieces of a paid order back to the seller. Those that are back already stay as they are. */
+/** Gives pieces of a paid order back to the seller. One that has since moved on stays as it is. */
 export async function undoSale(
   tx: Tx,
   { order, products }: LockedOrder,
   { productIds, relist }: Terms,
 ): Promise<void> {
   const releasedIds = await releasePieces(tx, order.id, productIds);
-  if (releasedIds.length === 0) return;
-  // A piece that is not relisted stays off sale as one sold elsewhere does.
-  if (!relist) return markSoldElsewhere(tx, releasedIds);
+  if (!relist) return keepOffSale(tx, order.id, releasedIds);
 
+  // A refund that failed, or a dispute that was overturned, may have brought some back already.
+  releasedIds.push(...(await releaseKeptOffSale(tx, order.id, productIds)));
+  if (releasedIds.length === 0) return;
   const changes = { archivedAt: null, isDraft: false };
   await editProducts(
     tx,

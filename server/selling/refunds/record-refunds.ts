@@ -1,5 +1,11 @@
 import { system } from '#server/accounts/actor.ts';
-import { addRefund, type Refund, refundsOf, updateRefund } from '#server/money/refunds.ts';
+import {
+  addRefund,
+  markRefundSent,
+  moveRefund,
+  type Refund,
+  refundsOf,
+} from '#server/money/refunds.ts';
 import {
   amendOrder,
   type LockedOrder,
@@ -48,7 +54,7 @@ export async function recordFailure(
   refund: Refund,
   failureReason: string,
 ): Promise<void> {
-  await updateRefund(tx, refund, { status: 'failed', failureReason });
+  await moveRefund(tx, refund, { status: 'failed', failureReason });
   await amendOrder(tx, system, order, 'refundFailed', { detail: formatAmount(refund.amountCents) });
 
   const details = await readOrder(tx, system, order.id);
@@ -63,12 +69,12 @@ async function follow(
   refund: Refund,
   { stripeRefundId, status, failureReason }: StripeRefund,
 ): Promise<void> {
-  if (!refund.stripeRefundId) await updateRefund(tx, refund, { stripeRefundId });
+  if (!refund.stripeRefundId) await markRefundSent(tx, refund, stripeRefundId);
   if (progress[status] <= progress[refund.status]) return;
   if (status === 'failed')
     return recordFailure(tx, order, refund, failureReason ?? 'Stripe gave no reason.');
 
-  await updateRefund(tx, refund, { status });
+  await moveRefund(tx, refund, { status: 'succeeded' });
   await touchOrder(tx, order);
 }
 

@@ -1,17 +1,71 @@
 import type { ReactNode } from 'react';
 import type { SellerOrder } from '#client/features/orders/seller-order.ts';
 import { Notice } from '#client/ui/notice.tsx';
-import { isTakenBack } from '#shared/order.ts';
+import { WholeTimes } from '#client/ui/whole-times.tsx';
+import { formatAmount } from '#shared/money.ts';
+import { isActiveOrder } from '#shared/order.ts';
+import { formatMoment } from '#shared/pickup-time.ts';
 
-const notices = {
-  open: 'Payment disputed. The buyer’s bank has taken it back for now. Answer in your Stripe dashboard, and hand nothing over until it is decided.',
-  lost: 'Dispute lost. The bank kept the money for the buyer, so there is nothing to refund.',
-  won: 'Dispute won. The money is yours again.',
-};
+type Dispute = SellerOrder['disputes'][number];
 
 export function DisputeNotice({ order }: { order: SellerOrder }): ReactNode {
-  if (!order.disputeStatus) return null;
+  return order.disputes.map((dispute) => (
+    <OneDispute key={dispute.id} dispute={dispute} awaitsPickup={isActiveOrder(order.status)} />
+  ));
+}
+
+function OneDispute({
+  dispute,
+  awaitsPickup,
+}: {
+  dispute: Dispute;
+  awaitsPickup: boolean;
+}): ReactNode {
+  const amount = formatAmount(dispute.amountCents);
+  switch (dispute.status) {
+    case 'inquiry':
+      return (
+        <Notice tone="heed">
+          <strong>Bank inquiry.</strong> The buyer’s bank is asking about {amount}. No money has
+          moved, and a full refund ends the inquiry. <NextStep {...dispute} />
+        </Notice>
+      );
+    case 'closed':
+      return (
+        <Notice tone="good">
+          <strong>Inquiry closed.</strong> There was no chargeback.
+        </Notice>
+      );
+    case 'open':
+      return (
+        <Notice tone="problem">
+          <strong>Payment disputed.</strong> The buyer’s bank has taken back {amount} for now.{' '}
+          <NextStep {...dispute} />
+          {awaitsPickup && ' Hand nothing over until it is decided.'}
+        </Notice>
+      );
+    case 'won':
+      return (
+        <Notice tone="good">
+          <strong>Dispute won.</strong> The {amount} is yours again.
+        </Notice>
+      );
+    case 'lost':
+      return (
+        <Notice tone="problem">
+          <strong>Dispute lost.</strong> The bank kept {amount} for the buyer, so the payment cannot
+          be refunded too.
+        </Notice>
+      );
+  }
+}
+
+function NextStep({ needsResponse, respondBy }: Dispute): ReactNode {
+  if (!needsResponse) return 'The bank is reviewing it.';
+  if (!respondBy) return 'Answer in your Stripe dashboard.';
   return (
-    <Notice tone={isTakenBack(order) ? 'problem' : 'good'}>{notices[order.disputeStatus]}</Notice>
+    <>
+      Answer in your Stripe dashboard by <WholeTimes>{formatMoment(respondBy)}</WholeTimes>.
+    </>
   );
 }

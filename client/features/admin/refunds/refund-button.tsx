@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { SellerOrder } from '#client/features/orders/seller-order.ts';
-import { isTakenBack } from '#shared/order.ts';
+import { isTakenBack } from '#shared/dispute.ts';
 import { RefundDialog } from './refund-dialog.tsx';
 
 interface RefundButtonProps {

@@ -52,6 +52,7 @@ export function RefundDialog({ order, startsWhole, onClose }: RefundDialogProps)
   const chosen = form.values.productIds;
   const isWhole = chosen.length === allIds.length;
   const amountCents = worthOf(chosen) - (feeCentsOf(form.values.fee) ?? 0);
+  const keepsAll = chosen.length > 0 && amountCents === 0;
 
   return (
     <FormDialog
@@ -66,9 +67,7 @@ export function RefundDialog({ order, startsWhole, onClose }: RefundDialogProps)
       saving={refund}
       failure="Failed to refund. Check the order before you try again."
       submitLabel={
-        amountCents >= 0 && (chosen.length > 0 || !hasItems)
-          ? `Refund ${formatAmount(amountCents)}`
-          : 'Refund'
+        chosen.length > 0 || !hasItems ? submitLabel(amountCents, worthOf(chosen)) : 'Refund'
       }
       danger
       onClose={onClose}
@@ -115,13 +114,20 @@ export function RefundDialog({ order, startsWhole, onClose }: RefundDialogProps)
       )}
       <Notice tone="heed">
         {!hasItems && 'This is what is left of the payment after earlier refunds. '}
-        The money goes back to the buyer’s card, and this cannot be undone.
+        {keepsAll
+          ? 'You keep the whole price as a fee, and nothing goes back to the buyer’s card.'
+          : 'The money goes back to the buyer’s card, and this cannot be undone.'}
         {isWhole &&
           isActiveOrder(order.status) &&
           ' The order is cancelled, and its pickup code stops working.'}
       </Notice>
     </FormDialog>
   );
+}
+
+function submitLabel(amountCents: number, worthCents: number): string {
+  if (amountCents === 0) return `Keep ${formatAmount(worthCents)}`;
+  return amountCents > 0 ? `Refund ${formatAmount(amountCents)}` : 'Refund';
 }
 
 function feeCentsOf(typed: string): number | null {
@@ -135,9 +141,12 @@ function feeProblem(feeCents: number | null, worthCents: number): string | null 
 
 /** The request can succeed while the refund itself has not. */
 function announce({ refunds, buyerName }: SellerOrder): void {
-  const { status, amountCents = 0 } = refunds.at(-1) ?? {};
+  const { status, amountCents = 0, feeCents = 0 } = refunds.at(-1) ?? {};
   const amount = formatAmount(amountCents);
-  if (status === 'succeeded') toast.success(`Refunded ${amount}`, `${buyerName} is told by email.`);
+  if (amountCents === 0)
+    toast.success(`Kept ${formatAmount(feeCents)} as a fee`, `${buyerName} is told by email.`);
+  else if (status === 'succeeded')
+    toast.success(`Refunded ${amount}`, `${buyerName} is told by email.`);
   else if (status === 'failed')
     toast.error(`The refund of ${amount} failed`, 'The order shows why.');
   else

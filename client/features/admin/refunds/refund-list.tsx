@@ -17,15 +17,38 @@ export function RefundList({ order: { refunds } }: { order: SellerOrder }): Reac
   if (refunds.length === 0) return null;
   return (
     <Stack component="ul" aria-label="Refunds" gap={6} m={0} p={0}>
-      {refunds.map(({ id, status, origin, amountCents, feeCents, failureReason, createdAt }) => (
-        <Text key={id} component="li" display="block" size="sm">
-          <RefundBadge status={status} /> {formatAmount(amountCents)} on {formatDate(createdAt)}
-          {feeCents > 0 && `, after a fee of ${formatAmount(feeCents)}`}
-          {origins[origin]}.
-          {status === 'failed' && ` It did not reach the buyer${inBrackets(failureReason)}.`}
+      {refunds.map((refund) => (
+        <Text key={refund.id} component="li" display="block" size="sm">
+          <RefundLine {...refund} />
         </Text>
       ))}
     </Stack>
+  );
+}
+
+function RefundLine({
+  status,
+  origin,
+  amountCents,
+  feeCents,
+  failureReason,
+  createdAt,
+}: Refund): ReactNode {
+  if (amountCents === 0) {
+    return (
+      <>
+        <RefundBadge status="kept" /> {formatAmount(feeCents)} on {formatDate(createdAt)}. Nothing
+        went back to the buyer.
+      </>
+    );
+  }
+  return (
+    <>
+      <RefundBadge status={status} /> {formatAmount(amountCents)} on {formatDate(createdAt)}
+      {feeCents > 0 && `, after a fee of ${formatAmount(feeCents)}`}
+      {origins[origin]}.
+      {status === 'failed' && ` It did not reach the buyer${inBrackets(failureReason)}.`}
+    </>
   );
 }
 

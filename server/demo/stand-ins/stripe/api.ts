@@ -3,12 +3,14 @@ import type { z } from 'zod';
 import { type Call, type CallFault, type Faults, hangUp } from '../faults.ts';
 import { standInKeys } from '../keys.ts';
 import type { Store } from '../store.ts';
+import { listEvents } from './events.ts';
 import { type Answer, oncePerKey } from './idempotency.ts';
 import { newId } from './objects.ts';
 import {
   byId,
   cancelParams,
   checkPaymentIntentParams,
+  eventListParams,
   listParams,
   paymentIntentParams,
   readParams,
@@ -109,6 +111,10 @@ export function stripeApi(store: Store, faults: Faults, webhooks: Webhooks): Fas
       '/disputes/:id',
       reading('retrieveDispute', byId, ({ id }) => findRecord(store, 'disputes', id)),
     );
+    app.get(
+      '/events',
+      reading('listEvents', eventListParams, (page) => listEvents(store, page)),
+    );
   };
 }
 
@@ -125,7 +131,8 @@ function endpoint(
     if (fault === 'timeout') return hangUp(reply, fault);
 
     const answer = await answering(requestId, async () => {
-      if (request.headers.authorization !== `Bearer ${standInKeys.stripeSecretKey}`) {
+      const hasKey = request.headers.authorization === `Bearer ${standInKeys.stripeSecretKey}`;
+      if (!hasKey || faults.refusesStripeKey) {
         throw new Refusal(401, undefined, 'Invalid API Key provided.');
       }
       if (fault === 'rateLimit') throw new Refusal(429, 'rate_limit', 'Too many requests.');
@@ -137,6 +144,7 @@ function endpoint(
 
 async function withFault(fault: CallFault | undefined, work: () => Promise<object>) {
   if (fault === 'serverError') throw serverError;
+  if (fault === 'lateRateLimit') throw new Refusal(400, 'rate_limit', 'Too many requests.');
   const body = await work();
   if (fault === 'errorAfterWork') throw serverError;
   return { status: 200, body };

@@ -5,7 +5,16 @@ import type { Change } from './webhooks.ts';
 
 const secondsToRespond = 7 * 24 * 60 * 60;
 
-export async function openDispute(change: Change, paymentIntentId: string): Promise<Dispute> {
+const endings: Dispute['status'][] = ['won', 'lost', 'warning_closed', 'prevented'];
+
+export type DisputeTerms = Partial<Pick<Dispute, 'status' | 'amount'>>;
+
+/** A chargeback of the whole payment, unless the terms say otherwise. A payment can have several. */
+export async function openDispute(
+  change: Change,
+  paymentIntentId: string,
+  terms: DisputeTerms = {},
+): Promise<Dispute> {
   const { intent } = await lockPayment(change, paymentIntentId);
   const dispute: Dispute = {
     id: newId('du'),
@@ -18,19 +27,31 @@ export async function openDispute(change: Change, paymentIntentId: string): Prom
     reason: 'fraudulent',
     evidence_details: { due_by: unixNow() + secondsToRespond },
     created: unixNow(),
+    ...terms,
   };
   await saveRecord(change.store, dispute);
   change.announce('charge.dispute.created', dispute);
   return dispute;
 }
 
-export async function closeDispute(
+/** What the bank does later: it escalates an inquiry, decides, or hears an appeal. */
+export async function setDisputeStatus(
   change: Change,
   id: string,
-  outcome: 'won' | 'lost',
+  status: Dispute['status'],
 ): Promise<Dispute> {
-  const dispute = { ...(await findRecord(change.store, 'disputes', id)), status: outcome };
+  const dispute = { ...(await findRecord(change.store, 'disputes', id)), status };
+  if (status.endsWith('needs_response'))
+    dispute.evidence_details = { due_by: unixNow() + secondsToRespond };
   await saveRecord(change.store, dispute);
-  change.announce('charge.dispute.closed', dispute);
+  change.announce(`charge.dispute.${endings.includes(status) ? 'closed' : 'updated'}`, dispute);
   return dispute;
+}
+
+export function isOpenInquiry({ status }: Dispute): boolean {
+  return status === 'warning_needs_response' || status === 'warning_under_review';
+}
+
+export function isChargedBack({ status }: Dispute): boolean {
+  return !status.startsWith('warning_') && status !== 'won' && status !== 'prevented';
 }

@@ -45,7 +45,12 @@ export interface Refund extends PartOfPayment {
 export interface Dispute extends PartOfPayment {
   object: 'dispute';
   charge: string;
-  status: 'needs_response' | 'won' | 'lost';
+  status:
+    | `${'warning_' | '' | 'appeal_'}${'needs_response' | 'under_review'}`
+    | 'warning_closed'
+    | 'prevented'
+    | 'won'
+    | 'lost';
   reason: string;
   evidence_details: { due_by: number };
 }

@@ -11,10 +11,16 @@ const metadata = z
 
 export const byId = z.strictObject({ id: z.string() });
 
-export const listParams = z.strictObject({
-  payment_intent: z.string(),
+export const pageParams = z.strictObject({
   limit: z.coerce.number().int().min(1).max(100).default(10),
   starting_after: z.string().optional(),
+});
+
+export const listParams = pageParams.extend({ payment_intent: z.string() });
+
+export const eventListParams = pageParams.extend({
+  types: list.pipe(z.array(z.string()).max(20)).optional(),
+  created: z.strictObject({ gte: z.coerce.number().int() }).optional(),
 });
 
 export const paymentIntentParams = z.strictObject({

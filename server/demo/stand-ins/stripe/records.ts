@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Store } from '../store.ts';
 import type { Dispute, Refund } from './objects.ts';
-import type { listParams } from './params.ts';
+import type { listParams, pageParams } from './params.ts';
 import { noSuch } from './refusal.ts';
 
 /** Refunds and disputes are kept alike: by id, under their PaymentIntent. */
@@ -35,10 +35,17 @@ export async function listRecords(
   table: Table,
   params: z.infer<typeof listParams>,
 ): Promise<object> {
-  const all = await recordsOf(store, table, params.payment_intent);
+  return pageOf(`/v1/${table}`, await recordsOf(store, table, params.payment_intent), params);
+}
+
+export function pageOf(
+  url: string,
+  all: { id: string }[],
+  params: z.infer<typeof pageParams>,
+): object {
   const rest = all.slice(all.findIndex(({ id }) => id === params.starting_after) + 1);
   const data = rest.slice(0, params.limit);
-  return { object: 'list', url: `/v1/${table}`, data, has_more: rest.length > data.length };
+  return { object: 'list', url, data, has_more: rest.length > data.length };
 }
 
 export async function saveRecord(store: Store, record: Refund | Dispute): Promise<void> {

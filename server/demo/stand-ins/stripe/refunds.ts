@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { isChargedBack, isOpenInquiry, setDisputeStatus } from './disputes.ts';
 import { newId, type Refund, unixNow } from './objects.ts';
 import type { refundParams } from './params.ts';
 import { chargeIdOf, lockPayment } from './payment-intents.ts';
@@ -14,7 +15,7 @@ export async function createRefund(
   const { intent, chargedCard } = await lockPayment(change, params.payment_intent);
   const charge = chargeIdOf(intent);
   const disputes = await recordsOf(change.store, 'disputes', intent.id);
-  if (disputes.some(({ status }) => status !== 'won')) {
+  if (disputes.some(isChargedBack)) {
     throw new Refusal(400, 'charge_disputed', `Charge ${charge} has been charged back.`);
   }
   const refunded = refundedCents(await recordsOf(change.store, 'refunds', intent.id));
@@ -52,6 +53,10 @@ export async function createRefund(
     metadata: intent.metadata,
     created: intent.created,
   });
+  if (amount === left) {
+    for (const { id } of disputes.filter(isOpenInquiry))
+      await setDisputeStatus(change, id, 'warning_closed');
+  }
   return refund;
 }
 

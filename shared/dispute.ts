@@ -1,0 +1,45 @@
+/**
+ * An inquiry moves no money, and is `closed` unless it becomes a chargeback. That is `open`, with
+ * the money at the bank, until it is won or lost. An appeal opens it again.
+ */
+export type DisputeStatus = 'inquiry' | 'closed' | 'open' | 'won' | 'lost';
+
+/** What the seller is told: a new status, or one of the two ways back to `open`. */
+export type DisputeNews = DisputeStatus | 'escalated' | 'reopened';
+
+interface Dispute {
+  status: DisputeStatus;
+  amountCents: number;
+}
+
+export interface DisputeSummary {
+  disputeStatus: 'open' | 'won' | 'lost' | null;
+  disputedCents: number | null;
+}
+
+/** Most pressing first. */
+const summaries = [
+  ['open', ['open', 'inquiry']],
+  ['lost', ['lost']],
+  ['won', ['won', 'closed']],
+] as const;
+
+/** Whether the buyer's bank has the money, which then cannot be refunded too. */
+export function isTakenBack({ disputes }: { disputes: Dispute[] }): boolean {
+  return disputes.some(({ status }) => status === 'open' || status === 'lost');
+}
+
+export function disputedCents(disputes: Dispute[], statuses: readonly DisputeStatus[]): number {
+  return disputes
+    .filter(({ status }) => statuses.includes(status))
+    .reduce((sum, { amountCents }) => sum + amountCents, 0);
+}
+
+/** An order's disputes as one, for programs that know of no more than that. */
+export function summarizeDisputes(disputes: Dispute[]): DisputeSummary {
+  for (const [disputeStatus, statuses] of summaries) {
+    if (disputes.some((dispute) => statuses.some((status) => status === dispute.status)))
+      return { disputeStatus, disputedCents: disputedCents(disputes, statuses) };
+  }
+  return { disputeStatus: null, disputedCents: null };
+}
