@@ -9,6 +9,7 @@ import {
 } from 'react-router-dom';
 import superjson from 'superjson';
 import type { PageRenderer, RenderedPage } from '#shared/page-renderer.ts';
+import { links, paths } from '#shared/routes.ts';
 import { API_URL, createApi, isRefusal, type Api } from './api/trpc.ts';
 import { prefetches } from './prefetch.ts';
 import { Providers } from './providers.tsx';
@@ -29,7 +30,10 @@ export const renderPage: PageRenderer = async ({ url, fetchApi }) => {
     await Promise.all(prefetches[path]?.(request) ?? []);
   } catch (error) {
     // The browser asks again, and shows the page's own words for what went wrong.
-    return { status: isRefusal(error) ? 404 : 503 };
+    if (!isRefusal(error)) return { status: 503 };
+    // A shared item outlives the photo that it was shared in.
+    const id = path === paths.room && url.searchParams.get('item');
+    return id ? { status: 302, location: links.item({ id, roomId: null }) } : { status: 404 };
   }
   return { status: path === '*' ? 404 : 200, markup: await render(url, api) };
 };

@@ -14,7 +14,11 @@ interface PageRequest {
  * cannot do without, and `prefetch` for what the browser can ask for again.
  */
 export const prefetches: Record<string, (request: PageRequest) => Promise<unknown>[]> = {
-  [paths.landing]: ({ shop }) => [shop.hero.prefetch(), shop.rooms.prefetch()],
+  [paths.landing]: ({ shop }) => [
+    shop.settings.prefetch(),
+    shop.hero.prefetch(),
+    shop.rooms.prefetch(),
+  ],
   [paths.storefront]: (request) => [
     ...shopAround(request),
     request.shop.browse.prefetch(ALL_ITEMS),

@@ -5,6 +5,7 @@ import { MINUTE } from '#shared/duration.ts';
 import { CatalogCache } from './http/catalog-cache.ts';
 import { answerError, answerNotFound } from './http/errors.ts';
 import { addGuards } from './http/guards.ts';
+import { MadePictures } from './http/made-pictures.ts';
 import { servePages } from './http/pages/pages.ts';
 import { RequestLog } from './http/request-log.ts';
 import { serveDownloads } from './http/serve-downloads.ts';
@@ -36,11 +37,12 @@ export async function createApp(services: Services): Promise<FastifyInstance> {
     return reply.code(isReady ? 200 : 503).send({ isReady });
   });
   const cache = new CatalogCache(services);
+  const pictures = new MadePictures();
   await serveTrpc(app, services, cache);
   await serveWebhook(app, services);
-  servePhotos(app, services);
+  servePhotos(app, services, pictures);
   serveImports(app, services);
   serveDownloads(app, services);
-  await servePages(app, services, cache);
+  await servePages(app, services, cache, pictures);
   return app;
 }

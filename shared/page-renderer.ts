@@ -7,6 +7,8 @@ export type PageRenderer = (request: {
 
 export interface RenderedPage {
   status: number;
+  /** Where a redirect leads. */
+  location?: string;
   /** Absent from a page that only the browser can render. */
   markup?: { head: string; root: string; state: string };
 }

@@ -10,6 +10,11 @@ export function photoUrl(photoId: string, width: PhotoWidth = 1920): string {
   return `/photos/${photoId}/${width}.webp`;
 }
 
+/** For e-mail and other sites, some of which show no WebP. */
+export function photoJpegUrl(photoId: string, width: PhotoWidth): string {
+  return `/photos/${photoId}/${width}.jpg`;
+}
+
 export function photoSrcSet(photoId: string): string {
   return photoWidths.map((width) => `${photoUrl(photoId, width)} ${width}w`).join(', ');
 }

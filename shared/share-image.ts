@@ -1,26 +1,57 @@
+import type { Availability } from './item.ts';
+import { formatPrice } from './money.ts';
+
 /** Everything that a link preview's picture shows. */
 export interface ShareCard {
   title: string;
   photoId: string | null;
-  askingCents?: number;
+  /** Only a piece has one: its price, or that it is sold. */
+  tag?: { price: string; note: string };
 }
 
-export function itemShareImage(item: Required<ShareCard> & { id: string }): string {
-  return `/share/item/${item.id}.jpg?v=${shareCardVersion(item)}`;
+interface SharedItem {
+  id: string;
+  title: string;
+  photoId: string | null;
+  askingCents: number;
+  availability: Availability;
 }
 
-export function roomShareImage({ id, title }: { id: string; title: string }): string {
-  return `/share/room/${id}.jpg?v=${shareCardVersion({ title, photoId: id })}`;
+type SharedRoom = { id: string; title: string };
+type SharedHome = { headline: string };
+
+export function itemCard({ title, photoId, askingCents, availability }: SharedItem): ShareCard {
+  const tag =
+    availability === 'sold'
+      ? { price: 'Sold', note: 'See what is left' }
+      : { price: formatPrice(askingCents), note: 'Local pickup' };
+  return { title, photoId, tag };
 }
 
-export function homeShareImage(photoId: string | null | undefined): string {
-  return `/share/home.jpg?v=${photoId?.slice(-8) ?? 0}`;
+export function roomCard({ id, title }: SharedRoom): ShareCard {
+  return { title, photoId: id };
+}
+
+export function homeCard({ headline }: SharedHome, photoId: string | undefined): ShareCard {
+  return { title: headline, photoId: photoId ?? null };
+}
+
+export function itemShareImage(item: SharedItem): string {
+  return `/share/item/${item.id}.jpg?v=${versionOf(itemCard(item))}`;
+}
+
+export function roomShareImage(room: SharedRoom): string {
+  return `/share/room/${room.id}.jpg?v=${versionOf(roomCard(room))}`;
+}
+
+export function homeShareImage(home: SharedHome, photoId: string | undefined): string {
+  return `/share/home.jpg?v=${versionOf(homeCard(home, photoId))}`;
 }
 
 /** Social sites keep a picture for as long as its address stays the same. */
-function shareCardVersion({ title, photoId, askingCents }: ShareCard): string {
+function versionOf(card: ShareCard): string {
   let hash = 0;
-  for (const character of `${title}|${photoId}|${askingCents}`) {
+  for (const character of JSON.stringify(card)) {
     hash = (Math.imul(hash, 31) + (character.codePointAt(0) ?? 0)) >>> 0;
   }
   return hash.toString(36);

@@ -14,13 +14,13 @@ import { paths } from '#shared/routes.ts';
 import { homeShareImage } from '#shared/share-image.ts';
 
 export default function ItemsPage(): ReactNode {
-  const { town } = useShopSettings();
+  const { town, headline } = useShopSettings();
   const head = (
     <PageHead
       title="Browse available items"
       description={`Every piece for sale from a staged home in ${town}. Local pickup only.`}
       path={paths.items}
-      imagePath={homeShareImage(useCoverPhoto())}
+      imagePath={homeShareImage({ headline }, useCoverPhoto())}
     />
   );
 

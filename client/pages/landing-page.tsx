@@ -6,6 +6,7 @@ import { trpc } from '#client/api/trpc.ts';
 import { signInPath } from '#client/features/auth/sign-in-prompt.ts';
 import { RoomCards } from '#client/features/catalog/room-grid.tsx';
 import { useCoverPhoto } from '#client/features/catalog/use-cover-photo.ts';
+import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
 import { LeadForm } from '#client/features/leads/lead-form.tsx';
 import { Eyebrow } from '#client/ui/eyebrow.tsx';
 import { PageHead } from '#client/ui/page-head.tsx';
@@ -22,13 +23,14 @@ const PROMISE =
 
 export default function LandingPage(): ReactNode {
   const photoId = useCoverPhoto();
+  const settings = useShopSettings();
   return (
     <Column>
       <PageHead
         title={HEADLINE}
         description={PROMISE}
         path={paths.landing}
-        imagePath={homeShareImage(photoId)}
+        imagePath={homeShareImage(settings, photoId)}
       />
       <div className={classes.hero}>
         <div>

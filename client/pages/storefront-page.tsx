@@ -70,7 +70,7 @@ export default function StorefrontPage(): ReactNode {
             title={title}
             description={invitation}
             path={paths.storefront}
-            imagePath={homeShareImage(photoId)}
+            imagePath={homeShareImage({ headline: title }, photoId)}
           />
         }
       />

@@ -1,7 +1,7 @@
 import { TRPCError } from '@trpc/server';
 import { getHTTPStatusCodeFromError } from '@trpc/server/http';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { asRefusal, BROKEN } from '#server/platform/refusal.ts';
+import { asRefusal, BROKEN, Refusal } from '#server/platform/refusal.ts';
 
 /** Every error outside tRPC is `{message}`, with no stack and no SQL. */
 export function answerError(
@@ -10,7 +10,8 @@ export function answerError(
   reply: FastifyReply,
 ): void {
   const [status, message] = describe(error, request);
-  if (status >= 500) request.log.error({ err: error }, 'A request failed');
+  if (status >= 500 && !(error instanceof Refusal))
+    request.log.error({ err: error }, 'A request failed');
   void reply
     .code(status)
     .header('cache-control', 'no-store')

@@ -19,6 +19,8 @@ export interface ReadyBytes {
   status: number;
   type: string;
   etag: string;
+  /** Where a redirect leads. */
+  location?: string;
   body: Buffer;
   /** Each is made when it is first asked for. */
   compressed: Partial<Record<Encoding, Promise<Buffer>>>;
@@ -33,10 +35,11 @@ export function readyBytes(status: number, type: string, text: string): ReadyByt
 /** A browser may keep the answer, but asks each time whether it still holds. */
 export async function sendReadyBytes(
   reply: FastifyReply,
-  { status, type, etag, body, compressed }: ReadyBytes,
+  { status, type, etag, location, body, compressed }: ReadyBytes,
 ): Promise<FastifyReply> {
   const known = reply.request.headers['if-none-match'];
   reply.headers({ etag, 'cache-control': 'no-cache', vary: 'accept-encoding' });
+  if (location) return reply.redirect(location, status);
   if (status === 200 && known?.includes(etag)) return reply.code(304).send();
 
   const encoding = chooseEncoding(reply.request);

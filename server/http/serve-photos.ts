@@ -1,15 +1,21 @@
 import type { FastifyInstance } from 'fastify';
 import { asStaff } from '#server/accounts/actor.ts';
 import { readPhotoFile, uploadPhoto } from '#server/catalog/photos.ts';
+import { loadSharp } from '#server/platform/pictures/load-sharp.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
 import { MAX_PHOTO_BYTES, photoWidths } from '#shared/photo.ts';
 import { id } from '#shared/schemas/fields.ts';
 import { photoDetailsSchema } from '#shared/schemas/room.ts';
+import type { MadePictures } from './made-pictures.ts';
 import { readUpload } from './read-upload.ts';
 import { findViewer } from './visitor.ts';
 
-export function servePhotos(app: FastifyInstance, services: Services): void {
+export function servePhotos(
+  app: FastifyInstance,
+  services: Services,
+  pictures: MadePictures,
+): void {
   app.post('/api/photos', async (request, reply) => {
     asStaff(await findViewer(services, reply));
     const { file, fields } = await readUpload(request, {
@@ -24,14 +30,24 @@ export function servePhotos(app: FastifyInstance, services: Services): void {
     '/photos/:photoId/:name',
     async ({ params }, reply) => {
       const photoId = id.safeParse(params.photoId).data;
-      const width = photoWidths.find((size) => params.name === `${size}.webp`);
+      const [, size, format] = /^(\d+)\.(webp|jpg)$/.exec(params.name) ?? [];
+      const width = photoWidths.find((stored) => String(stored) === size);
       if (!photoId || !width) throw notFound('Photo')();
 
-      const bytes = await readPhotoFile(services.db, photoId, width);
+      const readWebp = (): Promise<Buffer> => readPhotoFile(services.db, photoId, width);
+      const isJpeg = format === 'jpg';
+      const bytes = isJpeg
+        ? await pictures.get(reply, `${photoId} ${width}`, () => readWebp().then(toJpeg))
+        : await readWebp();
       return reply
-        .type('image/webp')
+        .type(isJpeg ? 'image/jpeg' : 'image/webp')
         .header('cache-control', 'public, max-age=31536000, immutable')
         .send(bytes);
     },
   );
+}
+
+async function toJpeg(webp: Buffer): Promise<Buffer> {
+  const sharp = await loadSharp();
+  return sharp(webp).jpeg({ quality: 85 }).toBuffer();
 }

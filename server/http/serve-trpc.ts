@@ -64,11 +64,17 @@ async function answer(
     res: reply,
     maxBatchSize: MAX_BATCH,
     createContext: () => contextOf(services, reply),
+    // Fly's proxy holds an answer back to compress it, unless it names an encoding of its own.
+    responseMeta: ({ type }) =>
+      type === 'subscription' ? { headers: { 'content-encoding': 'none' } } : {},
     onError({ error, path: procedure }) {
       if (error.code === 'INTERNAL_SERVER_ERROR')
         request.log.error({ err: error.cause ?? error, procedure }, 'A procedure failed');
       if (error.code === 'SERVICE_UNAVAILABLE')
-        request.log.warn({ err: error.cause?.cause, procedure }, 'Stripe failed a request');
+        request.log.warn(
+          { err: error.cause?.cause ?? error.cause, procedure },
+          'A procedure was put off',
+        );
     },
   });
   return reply;

@@ -1,9 +1,11 @@
 import { isIP } from 'node:net';
+import { finished } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
 import type { Viewer } from '#server/accounts/actor.ts';
 import { readSession } from '#server/accounts/sessions.ts';
 import type { Config } from '#server/platform/config.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
 
 /** Who is signed in. A session that was extended just now gets its new cookie with the answer. */
@@ -19,4 +21,13 @@ export function clientAddress({ isBehindFly }: Config, request: FastifyRequest):
   const address = ipaddr.process(isIP(fromFly) ? fromFly : request.ip);
   // One household has a whole /64 of IPv6 addresses to choose from.
   return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString();
+}
+
+/** Aborts when the visitor hangs up. Fastify's own signal also aborts once a body has been read. */
+export function whenAbandoned({ raw: response }: FastifyReply): AbortSignal {
+  const visit = new AbortController();
+  finished(response, (hungUp) => {
+    if (hungUp) visit.abort(new Refusal('BAD_REQUEST', 'The request was abandoned.'));
+  });
+  return visit.signal;
 }

@@ -67,6 +67,25 @@ test('a shared link previews its piece without JavaScript, and what was typed st
     await expect(metaOf(crawler, 'og:image')).not.toHaveAttribute('content', oldImage!);
   });
 
+  await test.step('a piece on hold is out of stock to a search engine', async () => {
+    await admin.pickup.saveLocation.mutate({
+      line1: '1 Elm St',
+      city: 'Reading',
+      state: 'MA',
+      zip: '01867',
+    });
+    await admin.pickup.saveWindow.mutate({
+      name: 'Morning',
+      date: '2099-01-01',
+      startTime: '09:00',
+      endTime: '12:00',
+    });
+    const { checkout } = await apiAs(SELLER);
+    const order = await checkout.start.mutate({ productIds: [id] });
+    expect(await (await request.get(link)).text()).toContain('https://schema.org/OutOfStock');
+    await checkout.cancel.mutate(order);
+  });
+
   await test.step('with JavaScript, closing the piece gives the room its head back', async () => {
     await page.goto(link);
     await page.getByRole('button', { name: 'Show photo 2' }).click();
@@ -74,6 +93,12 @@ test('a shared link previews its piece without JavaScript, and what was typed st
     await page.getByRole('button', { name: 'Close' }).click();
     await expect(page).toHaveTitle(`Den ${MARKUP} | Roomful`);
     await expect(metaOf(page, 'og:title')).toHaveAttribute('content', `Den ${MARKUP}`);
+  });
+
+  await test.step('the link still previews the piece once its room is gone', async () => {
+    await admin.rooms.delete.mutate({ id: roomId });
+    expect((await crawler.goto(link))!.status()).toBe(200);
+    await expect(metaOf(crawler, 'og:title')).toHaveAttribute('content', MARKUP);
   });
 });
 

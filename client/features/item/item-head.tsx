@@ -11,7 +11,8 @@ import { itemShareImage } from '#shared/share-image.ts';
 
 const stock: Record<Availability, string> = {
   available: 'InStock',
-  held: 'Reserved',
+  // Search engines do not know `Reserved`.
+  held: 'OutOfStock',
   sold: 'SoldOut',
 };
 

@@ -2,7 +2,6 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import type { CSSProperties, ReactElement } from 'react';
 import { loadSharp } from '#server/platform/pictures/load-sharp.ts';
-import { formatPrice } from '#shared/money.ts';
 import type { ShareCard } from '#shared/share-image.ts';
 
 const WIDTH = 1200;
@@ -12,13 +11,14 @@ const GROUND = '#faf6ef';
 const SAND = '#eee7da';
 const INK = '#201d18';
 const ACCENT = '#24483a';
-const FONTS = ['latin', 'latin-ext'];
+const FONTS = ['latin', 'latin-ext', 'vietnamese'];
+const NOT_IN_FONTS = /[^\u0020-\u024f\u1e00-\u1ef9\u2010-\u2033€™]/gu;
 
 /** The JPEG that a link preview shows: the photo, with the title and any price beside it. */
 export async function drawShareImage(card: ShareCard, photo: Buffer | undefined): Promise<Buffer> {
   const sharp = await loadSharp();
   // A piece is shown whole, and a room fills the frame.
-  const fit = card.askingCents === undefined ? 'cover' : 'contain';
+  const fit = card.tag ? 'contain' : 'cover';
 
   const picture = photo
     ? sharp(photo).resize(PHOTO_WIDTH, HEIGHT, { fit, background: SAND })
@@ -33,7 +33,7 @@ export async function drawShareImage(card: ShareCard, photo: Buffer | undefined)
 }
 
 /** An SVG of outlines, because a server may have no fonts of its own. */
-async function drawWords({ title, askingCents }: ShareCard, width: number): Promise<string> {
+async function drawWords({ title, tag }: ShareCard, width: number): Promise<string> {
   const { default: satori } = await import('satori');
   const fontFamily = FONTS.join(', ');
   const column = { display: 'flex', flexDirection: 'column' } as const;
@@ -63,9 +63,9 @@ async function drawWords({ title, askingCents }: ShareCard, width: number): Prom
           },
           drawable(title),
         ),
-        box({ fontSize: 52 }, askingCents === undefined ? '' : formatPrice(askingCents)),
+        box({ fontSize: 52 }, tag?.price ?? ''),
       ]),
-      box({ fontSize: 26 }, askingCents === undefined ? 'Shop the photo' : 'Local pickup'),
+      box({ fontSize: 26 }, tag?.note ?? 'Shop the photo'),
     ],
   );
   return satori(words, { width, height: HEIGHT, fonts: await (fonts ??= loadFonts()) });
@@ -75,9 +75,14 @@ function box(style: CSSProperties, children: string | ReactElement[]): ReactElem
   return { type: 'div', key: null, props: { style, children } };
 }
 
-/** Leaves out what the fonts would draw as empty boxes. The preview's own text still has it. */
-function drawable(title: string): string {
-  return title.replaceAll(/[^\u0020-\u024f\u2010-\u2033]/gu, ' ').trim();
+/**
+ * The fonts would draw other scripts and emoji as empty boxes. A title can do without its emoji,
+ * but not without some of its letters: such a one is left to the preview's own text.
+ */
+function drawable(typed: string): string {
+  const title = typed.normalize('NFC');
+  const losesLetters = title.match(NOT_IN_FONTS)?.some((character) => /\p{L}/u.test(character));
+  return losesLetters ? '' : title.replaceAll(NOT_IN_FONTS, ' ').trim();
 }
 
 let fonts: ReturnType<typeof loadFonts> | undefined;

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { FastifyInstance } from 'fastify';
 import type { CatalogCache } from '#server/http/catalog-cache.ts';
+import type { MadePictures } from '#server/http/made-pictures.ts';
 import type { Services } from '#server/platform/services.ts';
 import { serveDocuments } from './serve-documents.ts';
 import { serveShareImages } from './share-images.ts';
@@ -15,8 +16,9 @@ export async function servePages(
   app: FastifyInstance,
   services: Services,
   cache: CatalogCache,
+  pictures: MadePictures,
 ): Promise<void> {
-  serveShareImages(app, services.db);
+  serveShareImages(app, services.db, pictures);
   serveSitemap(app, services);
   if (!services.config.servesPages) return;
 

@@ -1,9 +1,12 @@
 import type { FastifyInstance } from 'fastify';
 import type { CatalogCache } from '#server/http/catalog-cache.ts';
 import { type ReadyBytes, readyBytes, sendReadyBytes } from '#server/http/ready-bytes.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
+import { WorkQueue } from '#server/platform/work-queue.ts';
+import { SECOND } from '#shared/duration.ts';
 import { forwardedAddress } from '#shared/forwarded-address.ts';
-import { pageQuery } from '#shared/page-renderer.ts';
+import { pageQuery, type RenderedPage } from '#shared/page-renderer.ts';
 import { type BuiltClient, loadBuiltClient, renderedDocument, shellDocument } from './document.ts';
 
 const NOT_A_PAGE = /^\/(api|dev|photos|share)\/|\.\w+$/;
@@ -16,6 +19,13 @@ export function serveDocuments(
   buildFolder: string,
 ): void {
   let loading: Promise<BuiltClient> | undefined;
+  // A crawler can ask for every item's page at once. A page that gets no turn is left to the browser.
+  const rendering = new WorkQueue({
+    busyWith: 'other pages',
+    atOnce: 4,
+    maxWaiting: 200,
+    maxWaitMs: 5 * SECOND,
+  });
 
   app.get('/*', async (request, reply) => {
     // Joined, not resolved: `//elsewhere` is a path here, and never a host.
@@ -31,12 +41,15 @@ export function serveDocuments(
 
   async function makeDocument(url: URL): Promise<ReadyBytes> {
     const client = await (loading ??= loadBuiltClient(buildFolder));
-    const { status, markup } = await client.renderPage({ url, fetchApi }).catch((err: unknown) => {
-      log.error({ err, path: url.pathname }, 'A page was left to the browser to render');
-      return { status: 500, markup: undefined };
-    });
+    const { status, location, markup } = await rendering
+      .run(() => client.renderPage({ url, fetchApi }))
+      .catch((err: unknown): RenderedPage => {
+        if (err instanceof Refusal) return { status: 503 };
+        log.error({ err, path: url.pathname }, 'A page was left to the browser to render');
+        return { status: 500 };
+      });
     const html = markup ? renderedDocument(client, markup) : shellDocument(client);
-    return readyBytes(status, 'text/html; charset=utf-8', html);
+    return { ...readyBytes(status, 'text/html; charset=utf-8', html), location };
   }
 
   async function fetchApi(path: string): Promise<Response> {

@@ -1,5 +1,5 @@
 import { formatAmount } from '#shared/money.ts';
-import { photoUrl } from '#shared/photo.ts';
+import { photoJpegUrl } from '#shared/photo.ts';
 import type { Fact, Letter } from './letter.ts';
 
 // Mail programs know only tables and inline styles, and have none of the shop's fonts.
@@ -56,7 +56,7 @@ function codePanel(code: string): string {
 
 function itemRow(item: NonNullable<Letter['items']>[number], publicUrl: string): string {
   const picture = item.photoId
-    ? `<img src="${escape(publicUrl + photoUrl(item.photoId, 400))}" alt="" width="72" style="vertical-align:middle;margin-right:12px">`
+    ? `<img src="${escape(publicUrl + photoJpegUrl(item.photoId, 400))}" alt="" width="72" style="vertical-align:middle;margin-right:12px">`
     : '';
   return `<tr><td style="${cell}">${picture}${escape(item.title)}</td><td align="right" style="${cell};white-space:nowrap">${formatAmount(item.priceCents)}</td></tr>`;
 }
