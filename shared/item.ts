@@ -35,3 +35,44 @@ export function retailAfter(
 export function hasRetailPrice(item: { askingCents: number; retailCents: number }): boolean {
   return item.retailCents !== item.askingCents;
 }
+
+export function reducedCents(askingCents: number, percent: number): number {
+  return withinAskingRange((askingCents * (100 - percent)) / 100);
+}
+
+interface Prices {
+  askingCents: number;
+  autoAcceptCents: number | null;
+  autoDeclineCents: number | null;
+}
+
+/**
+ * An item's instant-answer prices keep their share of its asking price, or a cut would have every
+ * offer declined. One that is given with the change stands, unless it is the old one and no offer
+ * could now reach it.
+ */
+export function instantPricesAfter(
+  before: Prices,
+  changes: Partial<Prices>,
+): Omit<Prices, 'askingCents'> {
+  const { askingCents = before.askingCents } = changes;
+  const after = (price: 'autoAcceptCents' | 'autoDeclineCents') => {
+    const [old, given] = [before[price], changes[price]];
+    const isLeftOver = given === old && old !== null && old >= askingCents;
+    if (given !== undefined && !isLeftOver) return { cents: given, isGiven: true };
+    const cents = old && withinAskingRange((old * askingCents) / before.askingCents);
+    return { cents, isGiven: askingCents === before.askingCents };
+  };
+  const [accept, decline] = [after('autoAcceptCents'), after('autoDeclineCents')];
+
+  // A price that moved by itself stops at the other one.
+  if (accept.cents && decline.cents && decline.cents > accept.cents) {
+    if (!accept.isGiven) accept.cents = decline.cents;
+    else if (!decline.isGiven) decline.cents = accept.cents;
+  }
+  return { autoAcceptCents: accept.cents, autoDeclineCents: decline.cents };
+}
+
+function withinAskingRange(cents: number): number {
+  return Math.min(MAX_ASKING_CENTS, Math.max(MIN_ASKING_CENTS, Math.round(cents)));
+}

@@ -33,6 +33,7 @@ export function savings(
   retailCents: number,
 ): { cents: number; percent: number } | null {
   const cents = retailCents - priceCents;
-  const percent = Math.round((cents * 100) / retailCents);
+  // Nothing is free, so nothing is 100% off.
+  const percent = Math.min(99, Math.round((cents * 100) / retailCents));
   return percent > 0 ? { cents, percent } : null;
 }

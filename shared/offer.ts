@@ -44,6 +44,8 @@ export const DEAL_HOLD = 48 * HOUR;
 export const INSTANT_DEAL_HOLD = HOUR;
 /** Where offers are answered instantly, so that nobody finds the seller's price by trying them all. */
 export const MAX_INSTANT_OFFERS = 5;
+/** Beyond this a buyer's offers wait for the seller, so that nobody puts a house on hold unasked. */
+export const MAX_UNPAID_INSTANT_DEALS = 3;
 
 /** Whether an answer came too late. A deal does not lapse this way: it ends with its hold. */
 export function hasLapsed(offer: { status: OfferStatus; expiresAt: Date }, now: Date): boolean {

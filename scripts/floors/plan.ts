@@ -7,7 +7,7 @@ export const serverFolders: Record<string, string[]> = {
   platform: ['jobs', 'requests', 'installation'],
 
   // Records
-  accounts: ['users', 'sessions', 'emailLinks', 'rateLimits'],
+  accounts: ['users', 'sessions', 'emailLinks', 'rateLimits', 'blockedMailboxes'],
   homes: ['shopSettings', 'pickupLocation', 'pickupWindows'],
   catalog: ['products', 'productPhotos', 'hotspots', 'photos', 'photoFiles'],
   claims: ['claims'],

@@ -5,7 +5,7 @@ import { now } from '#server/platform/clock.ts';
 import { inBatches } from '#server/platform/db/batches.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
-import { retailAfter } from '#shared/item.ts';
+import { instantPricesAfter, retailAfter } from '#shared/item.ts';
 import type { ProductInput } from '#shared/schemas/product.ts';
 import type { LockedProduct, Product } from './lock-products.ts';
 
@@ -94,7 +94,11 @@ export async function attachPhotos(tx: Tx, productId: string, photoIds: string[]
 
 function differenceFrom(product: Product, changes: ProductChanges): Partial<Product> {
   const { askingCents = product.askingCents, retailCents } = changes;
-  const wanted = { ...changes, retailCents: retailAfter(product, { askingCents, retailCents }) };
+  const wanted = {
+    ...changes,
+    ...instantPricesAfter(product, changes),
+    retailCents: retailAfter(product, { askingCents, retailCents }),
+  };
   return Object.fromEntries(
     Object.entries(wanted).filter(
       ([column, value]) => value !== undefined && value !== product[column as keyof Product],

@@ -20,7 +20,15 @@ interface SellerProduct extends Selectable<Products> {
   photoIds: string[];
   roomId: string | null;
   /** Who holds it or bought it. Null if it is available, or was sold elsewhere. */
-  claim: { orderId: string; buyerName: string; isDeal: boolean; holdExpiresAt: Date } | null;
+  claim: {
+    orderId: string;
+    buyerId: string;
+    buyerName: string;
+    isDeal: boolean;
+    /** What the order has it at, which a deal or a later edit sets apart from the asking price. */
+    priceCents: number;
+    holdExpiresAt: Date;
+  } | null;
 }
 
 interface ProductOutline extends Pick<
@@ -85,18 +93,26 @@ function matching({ search = '', show }: SellerSearch): RawBuilder<boolean> {
   return sql`${filters[show]} and concat_ws(' ', title, sku) ilike ${containing(search)}`;
 }
 
+const orderedCents = sql<number | null>`(
+  select price_cents from order_items where order_id = claims.order_id and product_id = products.id)`;
+
 function withClaims(db: Db) {
   return keptProducts(db)
     .leftJoin('orders', 'orders.id', 'claims.orderId')
     .leftJoin('users', 'users.id', 'orders.buyerId')
     .selectAll('products')
     .select([availability.as('availability'), photoIds.as('photoIds'), itemRoomId.as('roomId')])
-    .select(['claims.orderId', 'buyerId', 'fullName', 'offerId', 'holdExpiresAt']);
+    .select(['claims.orderId', 'buyerId', 'fullName', 'offerId', 'holdExpiresAt'])
+    .select(orderedCents.as('priceCents'));
 }
 
 function toSellerProduct(row: InferResult<ReturnType<typeof withClaims>>[number]): SellerProduct {
-  const { orderId, buyerId, fullName, offerId, holdExpiresAt, ...product } = row;
-  if (!orderId || !buyerId || !holdExpiresAt) return { ...product, claim: null };
+  const { orderId, buyerId, fullName, offerId, holdExpiresAt, priceCents, ...product } = row;
+  if (!orderId || !buyerId || !holdExpiresAt || priceCents === null)
+    return { ...product, claim: null };
   const buyerName = displayName({ id: buyerId, fullName });
-  return { ...product, claim: { orderId, buyerName, isDeal: offerId !== null, holdExpiresAt } };
+  return {
+    ...product,
+    claim: { orderId, buyerId, buyerName, isDeal: offerId !== null, priceCents, holdExpiresAt },
+  };
 }

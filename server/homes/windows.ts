@@ -62,7 +62,9 @@ export async function deleteWindow(db: Db, id: string): Promise<void> {
       .where('id', '=', id)
       .forUpdate()
       .executeTakeFirstOrThrow(notFound('Pickup window'));
-    const orders = await countRows(tx.selectFrom('orders').where('pickupWindowId', '=', id));
+    const orders = await countRows(
+      tx.selectFrom('orders').where('pickupWindowId', '=', id).where('status', '<>', 'cancelled'),
+    );
     if (orders > 0) {
       const count = orders === 1 ? 'an order' : `${orders} orders`;
       throw new Refusal(

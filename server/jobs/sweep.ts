@@ -1,6 +1,6 @@
 import type { Services } from '#server/platform/services.ts';
 import { queueStripeChecks } from '#server/selling/hear-from-stripe.ts';
-import { extendUnpayableDeals, queueLapsedHolds } from '#server/selling/holds.ts';
+import { extendUnpayableDeals, freeIdlePlaces, queueLapsedHolds } from '#server/selling/holds.ts';
 import { expireOffers } from '#server/selling/negotiation/close-offer.ts';
 import { queueReminders } from '#server/selling/pickup/reminders.ts';
 import { queueEventReading } from '#server/selling/read-stripe-events.ts';
@@ -9,6 +9,7 @@ import { queueEventReading } from '#server/selling/read-stripe-events.ts';
 // so one order's trouble never stops the rest.
 const steps = [
   extendUnpayableDeals,
+  freeIdlePlaces,
   queueLapsedHolds,
   queueStripeChecks,
   queueEventReading,
@@ -17,9 +18,9 @@ const steps = [
 ];
 
 /** Does whatever the passing of time calls for. */
-export async function sweep({ db, log }: Services): Promise<void> {
+export async function sweep({ db, config, log }: Services): Promise<void> {
   for (const step of steps) {
-    await step(db).catch((err: unknown) =>
+    await step(db, config).catch((err: unknown) =>
       log.warn({ err, step: step.name }, 'A sweep step failed'),
     );
   }

@@ -1,16 +1,16 @@
-import { system } from '#server/accounts/actor.ts';
 import { type LockedProduct, lockProducts } from '#server/catalog/lock-products.ts';
-import { editProducts, type ProductChanges } from '#server/catalog/products.ts';
+import type { ProductChanges } from '#server/catalog/products.ts';
 import { markSoldElsewhere, undoSoldElsewhere } from '#server/claims/claims.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { closeNegotiations } from '#server/selling/move-offer.ts';
-import { MIN_ASKING_CENTS } from '#shared/item.ts';
+import { reducedCents } from '#shared/item.ts';
 import type { BulkChange } from '#shared/schemas/product.ts';
+import { reviseProducts } from './revise-products.ts';
 
 interface BulkResult {
-  /** Each with its price before the change, which is all that an undo needs. */
-  changed: { id: string; previousAskingCents: number }[];
+  /** Each with its price before and after the change, which is all that an undo needs. */
+  changed: { id: string; previousAskingCents: number; askingCents: number }[];
   skipped: { id: string; title: string; reason: string }[];
 }
 
@@ -38,11 +38,15 @@ export function changeProducts(db: Db, change: BulkChange): Promise<BulkResult> 
     const changeable: LockedProduct[] = [];
     for (const product of await lockProducts(tx, change.ids)) {
       const { id, title, askingCents } = product;
-      const reason = product.archivedAt ? 'It was deleted.' : obstacles[change.action](product);
+      const reason = obstacleTo(change, product);
       if (reason) {
         result.skipped.push({ id, title, reason });
       } else {
-        result.changed.push({ id, previousAskingCents: askingCents });
+        result.changed.push({
+          id,
+          previousAskingCents: askingCents,
+          askingCents: priceAfter(change, product),
+        });
         changeable.push(product);
       }
     }
@@ -51,9 +55,16 @@ export function changeProducts(db: Db, change: BulkChange): Promise<BulkResult> 
   });
 }
 
+function obstacleTo(change: BulkChange, product: LockedProduct): string | false {
+  if (product.archivedAt) return 'It was deleted.';
+  const seenCents = change.action === 'restorePrices' ? change.seenCents?.[product.id] : undefined;
+  const isRepriced = seenCents !== undefined && seenCents !== product.askingCents;
+  return obstacles[change.action](product) || (isRepriced && 'Its price has changed since.');
+}
+
 async function apply(tx: Tx, change: BulkChange, products: LockedProduct[]): Promise<unknown> {
   const edit = (changesTo: (product: LockedProduct) => ProductChanges): Promise<unknown> =>
-    editProducts(
+    reviseProducts(
       tx,
       products.map((product) => ({ product, changes: changesTo(product) })),
     );
@@ -64,17 +75,17 @@ async function apply(tx: Tx, change: BulkChange, products: LockedProduct[]): Pro
     case 'hide':
       return edit(() => ({ isDraft: change.action === 'hide' }));
     case 'reduce':
-      return edit(({ askingCents }) => ({ askingCents: reduced(askingCents, change.percent) }));
     case 'restorePrices':
-      return edit(({ id }) => ({ askingCents: change.askingCents[id] }));
+      return edit((product) => ({ askingCents: priceAfter(change, product) }));
     case 'markSoldElsewhere':
-      await closeNegotiations(tx, system, products, 'loseToSale');
+      await closeNegotiations(tx, products);
       return markSoldElsewhere(tx, ids);
     case 'relist':
       return undoSoldElsewhere(tx, ids);
   }
 }
 
-function reduced(askingCents: number, percent: number): number {
-  return Math.max(MIN_ASKING_CENTS, Math.round((askingCents * (100 - percent)) / 100));
+function priceAfter(change: BulkChange, { id, askingCents }: LockedProduct): number {
+  if (change.action === 'reduce') return reducedCents(askingCents, change.percent);
+  return change.action === 'restorePrices' ? (change.askingCents[id] ?? askingCents) : askingCents;
 }

@@ -1,13 +1,14 @@
 import { sql } from 'kysely';
 import { lockProducts } from '#server/catalog/lock-products.ts';
 import { allProducts, availability } from '#server/catalog/product-queries.ts';
-import { addProducts, editProducts } from '#server/catalog/products.ts';
+import { addProducts } from '#server/catalog/products.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { matchItems } from '#shared/import/match-items.ts';
 import type { Availability } from '#shared/item.ts';
 import type { Import } from '#shared/schemas/import.ts';
 import { changeProducts } from './change-products.ts';
+import { reviseProducts } from './revise-products.ts';
 
 interface ListedItem {
   id: string;
@@ -51,7 +52,7 @@ export function importItems(db: Db, { items, newAsDrafts }: Import): Promise<Imp
       product?.availability === 'available' ? [{ product, ...row }] : [],
     );
 
-    const editedIds = await editProducts(tx, matched);
+    const editedIds = await reviseProducts(tx, matched);
     const addedIds = await addProducts(
       tx,
       fresh.map(({ changes }) => ({ ...changes, isDraft: newAsDrafts || changes.isDraft })),

@@ -1,14 +1,10 @@
 import { lockKeptProduct } from '#server/catalog/lock-products.ts';
-import {
-  addProducts,
-  attachPhotos,
-  editProducts,
-  replacePhotos,
-} from '#server/catalog/products.ts';
+import { addProducts, attachPhotos, replacePhotos } from '#server/catalog/products.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { ProductEdit, ProductInput } from '#shared/schemas/product.ts';
+import { reviseProducts } from './revise-products.ts';
 
 export function createProduct(
   db: Db,
@@ -31,7 +27,7 @@ export function updateProduct(db: Db, { id, photoIds, ...changes }: ProductEdit)
         `“${product.title}” is on hold for a buyer. End the hold before hiding it.`,
       );
     }
-    await editProducts(tx, [{ product, changes }]);
+    await reviseProducts(tx, [{ product, changes }]);
     if (photoIds) await replacePhotos(tx, id, photoIds);
   });
 }

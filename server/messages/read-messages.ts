@@ -11,6 +11,7 @@ import { conversationAt, conversationsOf, unreadColumns } from './conversations.
 interface ConversationSummary {
   id: string;
   subject: string;
+  buyerId: string;
   buyerName: string;
   orderId: string | null;
   roomId: string | null;
@@ -92,12 +93,10 @@ function summaries(conversations: ReturnType<typeof conversationsOf>, { side }: 
 }
 
 function withBuyerName({
-  buyerId,
   fullName,
   ...conversation
 }: Omit<ConversationSummary, 'buyerName'> & {
-  buyerId: string;
   fullName: string | null;
 }): ConversationSummary {
-  return { ...conversation, buyerName: displayName({ id: buyerId, fullName }) };
+  return { ...conversation, buyerName: displayName({ id: conversation.buyerId, fullName }) };
 }

@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { Buyer, Person } from '#server/accounts/actor.ts';
+import { readMailbox, refuseBlocked } from '#server/accounts/mailboxes.ts';
 import { readPaidOrder } from '#server/orders/read-order.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
@@ -77,6 +78,8 @@ async function addMessage(
   body: string,
 ): Promise<void> {
   const fromSeller = sender.side === 'seller';
+  // A blocked buyer can still arrange the pickup of what they have paid for.
+  if (!fromSeller && !conversation.orderId) refuseBlocked(await readMailbox(tx, sender.id));
   await tx
     .updateTable('conversations')
     .set({ lastMessageAt: now(), unreadByBuyer: fromSeller, unreadBySeller: !fromSeller })

@@ -1,5 +1,4 @@
 import type { InferResult } from 'kysely';
-import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import type { Actor, Buyer, Staff } from '#server/accounts/actor.ts';
 import {
   allProducts,
@@ -10,16 +9,17 @@ import {
 import { now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { type CountedPage, readCountedPage } from '#server/platform/db/paging.ts';
-import type { OfferMove } from '#server/platform/db/types.ts';
 import type { Availability } from '#shared/item.ts';
 import { dealCents, hasLapsed, type OfferStatus, openOfferStatuses } from '#shared/offer.ts';
 import { displayName } from '#shared/people.ts';
 import type { OfferCursors } from '#shared/schemas/offer.ts';
+import { type OfferEvent, offerHistory, toOfferEvent } from './offer-history.ts';
 import { isOfferOf } from './offers.ts';
 
 interface OfferDetails {
   id: string;
   status: OfferStatus;
+  buyerId: string;
   buyerName: string;
   offeredCents: number;
   counterCents: number | null;
@@ -41,17 +41,20 @@ interface OfferDetails {
     availability: Availability;
   };
   /** Oldest first. */
-  history: {
-    action: OfferMove;
-    priceCents: number | null;
-    message: string | null;
-    createdAt: Date;
-  }[];
+  history: OfferEvent[];
 }
 
 type SellerOffers = Record<keyof OfferCursors, CountedPage<OfferDetails>> & {
   recent: OfferDetails[];
 };
+
+interface UnpaidDeal {
+  productId: string;
+  title: string;
+  buyerName: string;
+  askingCents: number;
+  priceCents: number;
+}
 
 const RECENT_OFFERS = 5;
 
@@ -93,6 +96,21 @@ export async function listOffers(
   };
 }
 
+/** All of them, so that the seller can be warned of any that a lower asking price would cut. */
+export async function listUnpaidDeals(db: Db, staff: Staff): Promise<UnpaidDeal[]> {
+  const rows = await offerRows(db, staff)
+    .where('offers.status', '=', 'accepted')
+    .orderBy('title')
+    .execute();
+  return rows.map(toDetails).map(({ item: { id, title, askingCents }, buyerName, priceCents }) => ({
+    productId: id,
+    title,
+    buyerName,
+    askingCents,
+    priceCents,
+  }));
+}
+
 function offerRows(db: Db, actor: Actor) {
   return allProducts(db)
     .innerJoin('offers', 'offers.productId', 'products.id')
@@ -115,14 +133,7 @@ function offerRows(db: Db, actor: Actor) {
       'holdExpiresAt',
     ])
     .select([availability.as('availability'), coverPhotoId.as('photoId'), itemRoomId.as('roomId')])
-    .select(({ selectFrom }) =>
-      jsonArrayFrom(
-        selectFrom('offerEvents as events')
-          .select(['events.action', 'events.priceCents', 'events.message', 'events.createdAt'])
-          .whereRef('events.offerId', '=', 'offers.id')
-          .orderBy('events.id'),
-      ).as('history'),
-    );
+    .select(offerHistory('offers.id').as('history'));
 }
 
 function toDetails(row: InferResult<ReturnType<typeof offerRows>>[number]): OfferDetails {
@@ -144,6 +155,7 @@ function toDetails(row: InferResult<ReturnType<typeof offerRows>>[number]): Offe
   return {
     id,
     status,
+    buyerId: row.buyerId,
     buyerName: displayName({ id: row.buyerId, fullName: row.fullName }),
     offeredCents,
     counterCents,
@@ -155,6 +167,6 @@ function toDetails(row: InferResult<ReturnType<typeof offerRows>>[number]): Offe
     expiresAt: isOpen ? (row.holdExpiresAt ?? row.expiresAt) : null,
     orderId,
     item: { id: row.productId, title, askingCents, photoId, roomId, availability },
-    history: row.history.map((event) => ({ ...event, createdAt: new Date(event.createdAt) })),
+    history: row.history.map(toOfferEvent),
   };
 }

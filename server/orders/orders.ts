@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type RawBuilder, type Selectable, sql, type UpdateObject } from 'kysely';
-import type { Actor } from '#server/accounts/actor.ts';
+import type { Actor, Buyer } from '#server/accounts/actor.ts';
 import { type LockedProduct, lockProducts } from '#server/catalog/lock-products.ts';
 import { holdPieces } from '#server/claims/claims.ts';
 import { now } from '#server/platform/clock.ts';
@@ -53,6 +53,14 @@ export function findDealOrder(db: Db, actor: Actor, offerId: string): Promise<Or
     .where('offerId', '=', offerId)
     .where('status', '=', 'pending')
     .executeTakeFirstOrThrow();
+}
+
+/** A buyer has one checkout of a cart at a time. */
+export function findCartOrder(db: Db, buyer: Buyer): Promise<Order | undefined> {
+  return ordersOf(db, buyer)
+    .where('status', '=', 'pending')
+    .where('offerId', 'is', null)
+    .executeTakeFirst();
 }
 
 export function lockOrder(tx: Tx, actor: Actor, orderId: string): Promise<Order> {

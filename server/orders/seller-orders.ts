@@ -1,6 +1,7 @@
 import { type InferResult, sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import type { Staff } from '#server/accounts/actor.ts';
+import { type OfferEvent, offerHistory, toOfferEvent } from '#server/offers/offer-history.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { containing, type CountedPage, readCountedPage } from '#server/platform/db/paging.ts';
 import type { OrderMove } from '#server/platform/db/types.ts';
@@ -13,6 +14,8 @@ import { type OrderDetails, orderRows, toOrderDetails } from './read-order.ts';
 export interface SellerOrder extends OrderDetails {
   refundableCents: number;
   hasUnreadMessage: boolean;
+  /** The haggling that led to it, with its notes. Empty for a cart. */
+  offerHistory: OfferEvent[];
   /** Oldest first. It has no `actorName` where the clock or Stripe acted. */
   history: {
     action: OrderMove;
@@ -100,6 +103,7 @@ function paidOrders(db: Db, staff: Staff) {
           .whereRef('events.orderId', '=', 'orders.id')
           .orderBy('events.id'),
       ).as('history'),
+      offerHistory('orders.offerId').as('offerHistory'),
     ]);
 }
 
@@ -113,6 +117,7 @@ function forSeller({
     ...order,
     refundableCents: refundableCents(order),
     hasUnreadMessage: hasUnreadMessage ?? false,
+    offerHistory: row.offerHistory.map(toOfferEvent),
     history: history.map(({ action, detail, actorId, fullName, createdAt }) => ({
       action,
       detail,

@@ -1,9 +1,15 @@
 import { readOwnOrder, windowsForOrder } from '#server/orders/buyer-orders.ts';
+import { letGo } from '#server/selling/checkout/let-go.ts';
 import { payOrder } from '#server/selling/checkout/pay-order.ts';
 import { checkOutCart, checkOutDeal } from '#server/selling/checkout/start-checkout.ts';
 import { confirmOrder } from '#server/selling/hear-from-stripe.ts';
 import { callOffHold } from '#server/selling/holds.ts';
-import { orderSchema, orderWindowSchema, startCheckoutSchema } from '#shared/schemas/order.ts';
+import {
+  letGoSchema,
+  orderSchema,
+  payOrderSchema,
+  startCheckoutSchema,
+} from '#shared/schemas/order.ts';
 import { buyerProcedure, limitedProcedure, router } from './trpc.ts';
 
 export const checkoutRouter = router({
@@ -14,7 +20,7 @@ export const checkoutRouter = router({
     ),
 
   pay: limitedProcedure('checkout')
-    .input(orderWindowSchema)
+    .input(payOrderSchema)
     .mutation(({ ctx, input }) => payOrder(ctx, ctx.buyer, input)),
 
   confirm: limitedProcedure('confirm')
@@ -25,6 +31,11 @@ export const checkoutRouter = router({
   cancel: buyerProcedure
     .input(orderSchema)
     .mutation(({ ctx, input }) => callOffHold(ctx, ctx.buyer, input.orderId)),
+
+  /** For pieces that leave the cart. It does nothing unless the buyer's checkout holds one of them. */
+  letGo: buyerProcedure
+    .input(letGoSchema)
+    .mutation(({ ctx, input }) => letGo(ctx, ctx.buyer, input.productIds)),
 
   order: buyerProcedure
     .input(orderSchema)

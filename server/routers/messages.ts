@@ -5,7 +5,7 @@ import { once } from '#server/platform/once.ts';
 import { paged } from '#shared/schemas/fields.ts';
 import { sendMessageSchema, threadSchema } from '#shared/schemas/message.ts';
 import type { Side } from '#shared/transition.ts';
-import { limit, publicProcedure, retryable, router } from './trpc.ts';
+import { limitBuyer, publicProcedure, retryable, router } from './trpc.ts';
 
 /** Both sides read and write the same conversations in the same way. */
 export function messagesRouter(side: Side) {
@@ -28,7 +28,7 @@ export function messagesRouter(side: Side) {
       .input(sendMessageSchema)
       .concat(retryable)
       .mutation(async ({ ctx, input }) => {
-        if (side === 'buyer') await limit(ctx, 'message', ctx.person.id);
+        if (side === 'buyer') await limitBuyer(ctx, 'message', ctx.person.id);
         await once(ctx, (tx) => sendMessage(tx, ctx.person, input));
       }),
   });

@@ -1,6 +1,7 @@
 import { initTRPC, TRPCError } from '@trpc/server';
 import superjson from 'superjson';
 import { asBuyer, asStaff, type Viewer } from '#server/accounts/actor.ts';
+import { readMailbox } from '#server/accounts/mailboxes.ts';
 import { countAttempt, type LimitedAction } from '#server/accounts/rate-limits.ts';
 import { AlreadyDone, type Call, isRetry, nameRequest } from '#server/platform/once.ts';
 import { asRefusal, BROKEN } from '#server/platform/refusal.ts';
@@ -72,9 +73,18 @@ export const retryable = t.procedure
 /** For a signed-in person, counting each call against a rate limit. */
 export function limitedProcedure(action: LimitedAction): typeof buyerProcedure {
   return buyerProcedure.use(async ({ ctx, next }) => {
-    await limit(ctx, action, ctx.buyer.id);
+    await limitBuyer(ctx, action, ctx.buyer.id);
     return next();
   });
+}
+
+/** All the accounts of one mailbox share a count. */
+export async function limitBuyer(
+  ctx: Context,
+  action: LimitedAction,
+  buyerId: string,
+): Promise<void> {
+  await limit(ctx, action, (await readMailbox(ctx.db, buyerId)).address);
 }
 
 /** Asking again for an answer that was lost is not another attempt. */

@@ -182,6 +182,25 @@ export async function queueLapsedHolds(db: Db): Promise<void> {
   );
 }
 
+/**
+ * A deal keeps its piece for days, but a scarce place in a pickup window for only as long as a
+ * cart would. Cancelling its payment frees the place, and the deal goes on with a new order.
+ */
+export async function freeIdlePlaces(
+  db: Db,
+  { checkoutHoldMs }: Services['config'],
+): Promise<void> {
+  const idle = await ordersOf(db, system)
+    .innerJoin('pickupWindows', 'pickupWindows.id', 'pickupWindowId')
+    .where('orderLimit', 'is not', null)
+    .where('status', '=', 'pending')
+    .where('offerId', 'is not', null)
+    .where('orders.updatedAt', '<=', fromNow(-checkoutHoldMs))
+    .where('holdExpiresAt', '>', now())
+    .execute();
+  for (const order of idle) await markClosing(db, order, 'payment_cancelled');
+}
+
 /** A deal does not expire while it cannot be paid: once half its hold is gone, it starts afresh. */
 export async function extendUnpayableDeals(db: Db): Promise<void> {
   const { salesEnabled } = await readSettings(db);

@@ -1,4 +1,4 @@
-import { type Actor, system } from '#server/accounts/actor.ts';
+import { system } from '#server/accounts/actor.ts';
 import type { LockedProduct } from '#server/catalog/lock-products.ts';
 import {
   type LockedOffer,
@@ -28,21 +28,28 @@ export async function moveOffer(
   return moved;
 }
 
-/** Ends every negotiation on products that can no longer be bought. Their purchaser needs no telling. */
+/** Ends every negotiation on products that have been sold. Their purchaser needs no telling. */
 export async function closeNegotiations(
   tx: Tx,
-  actor: Actor,
   products: LockedProduct[],
-  action: 'cancel' | 'loseToSale',
   purchaserId?: string,
 ): Promise<void> {
-  for (const locked of await openOffersOn(tx, actor, products)) {
+  for (const locked of await openOffersOn(tx, system, products)) {
     const { offer } = locked;
     const move = offer.buyerId === purchaserId ? recordMove : moveOffer;
-    await (hasLapsed(offer, now())
-      ? move(tx, system, locked, 'expire')
-      : move(tx, actor, locked, action));
+    await move(tx, system, locked, hasLapsed(offer, now()) ? 'expire' : 'loseToSale');
   }
+}
+
+/** For an offer that ends because of something else the seller did. One out of time just expires. */
+export async function cancelNegotiation(
+  tx: Tx,
+  locked: LockedOffer,
+  message?: string,
+): Promise<void> {
+  await (hasLapsed(locked.offer, now())
+    ? moveOffer(tx, system, locked, 'expire')
+    : moveOffer(tx, { side: 'seller' }, locked, 'cancel', { message }));
 }
 
 export async function tellOfMove(
@@ -64,6 +71,7 @@ export async function tellOfMove(
     offeredCents: offer.offeredCents,
     priceCents: dealCents(offer, product.askingCents),
     message,
+    buyerNote: offer.message,
   });
   await queueMail(tx, ...mail);
 }

@@ -64,10 +64,10 @@ async function sell(tx: Tx, { order, products }: LockedOrder): Promise<void> {
   });
   await sellHeldPieces(tx, order.id);
 
-  if (order.offerId)
-    await moveOffer(tx, system, await lockOffer(tx, system, order.offerId), 'complete');
-  await closeNegotiations(tx, system, products, 'loseToSale', order.buyerId);
-  await queueMail(tx, ...saleMail(await readOrder(tx, system, order.id)));
+  const deal = order.offerId ? await lockOffer(tx, system, order.offerId) : null;
+  if (deal) await moveOffer(tx, system, deal, 'complete');
+  await closeNegotiations(tx, products, order.buyerId);
+  await queueMail(tx, ...saleMail(await readOrder(tx, system, order.id), deal?.offer.message));
 }
 
 /** Frees the pieces of a pending order. Only for one that can no longer be paid. */

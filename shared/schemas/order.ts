@@ -19,6 +19,13 @@ export const orderWindowSchema = orderSchema.extend({
   pickupWindowId: z.uuid('Please select a pickup window to continue with payment.').toLowerCase(),
 });
 
+export const payOrderSchema = orderWindowSchema.extend({
+  /** Refuses a cart that would cost less at today's prices, so that the buyer can be offered those. */
+  unlessCheaper: z.boolean().optional(),
+});
+
+export const letGoSchema = z.object({ productIds: idList('items', MAX_CART_ITEMS) });
+
 const fulfilmentStatus = z.enum(
   Object.keys(fulfilmentActions) as FulfilmentStatus[],
   'Choose one of the four statuses.',
@@ -51,6 +58,7 @@ export const refundSchema = orderSchema.extend({
 });
 
 export type OrderWindow = z.output<typeof orderWindowSchema>;
+export type PayOrder = z.output<typeof payOrderSchema>;
 export type RefundInput = z.output<typeof refundSchema>;
 export type OrderStatusChange = z.output<typeof orderStatusSchema>;
 export type OrderSearch = z.output<typeof orderSearchSchema>;

@@ -73,6 +73,8 @@ export const bulkChangeSchema = z.discriminatedUnion('action', [
     ids: productIds,
     /** By item id. */
     askingCents: z.record(id, askingPrice),
+    /** The prices being undone. An item that has had another since is left alone. */
+    seenCents: z.record(id, askingPrice).optional(),
   }),
 ]);
 

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
-import { DAY, HOUR } from '#shared/duration.ts';
+import { testCards } from '#server/demo/stand-ins/stripe/test-cards.ts';
+import { DAY, HOUR, MINUTE } from '#shared/duration.ts';
 import { test } from '../support/market.ts';
 
 test('an unpaid deal ends after 48 hours, and a fall-back can then be accepted', async ({
@@ -138,3 +139,76 @@ test('a deal that fills the only window still expires', async ({ market }) => {
 
   expect(await maya.offers.mine()).toMatchObject([{ status: 'expired' }]);
 });
+
+test('a declined card gives up its place in a window after one checkout period, and keeps its deal', async ({
+  market,
+}) => {
+  await market.addWindow({ id: market.pickupWindowId, orderLimit: 1 });
+  const maya = await market.signUp('Maya');
+  const { offerId, orderId } = await market.strikeDeal(maya, await market.listProduct());
+  const { paymentIntentId } = await market.pay(maya, orderId, { card: testCards.declined });
+
+  market.passTime(14 * MINUTE);
+  await market.settle();
+  expect(await maya.shop.pickupWindows()).toEqual([]);
+  market.passTime(MINUTE);
+  await market.settle();
+
+  expect(await maya.shop.pickupWindows()).toHaveLength(1);
+  expect(await market.standIns.pay(paymentIntentId, testCards.good)).toMatchObject({
+    charged: false,
+  });
+  const again = await maya.checkout.start({ offerId });
+  expect(await market.pay(maya, again.orderId)).toMatchObject({ totalCents: 300_00 });
+});
+
+test('a window with only cancelled orders can be deleted', async ({ market }) => {
+  const maya = await market.signUp('Maya');
+  const { orderId } = await market.buy(maya, await market.listProduct());
+  await market.seller.admin.orders.refund({ orderId });
+
+  await market.seller.admin.pickup.deleteWindow({ id: market.pickupWindowId });
+
+  expect(await market.seller.admin.pickup.windows()).toEqual([]);
+  expect(await maya.checkout.order({ orderId })).toMatchObject({ status: 'cancelled' });
+});
+
+test('the note on an instant deal reaches the seller, by e-mail and on the order', async ({
+  market,
+}) => {
+  const { id: productId } = await market.listProduct({ autoAcceptCents: 300_00 });
+  const maya = await market.signUp('Maya');
+  const message = 'Could you take the legs off?';
+
+  const { id: offerId } = await maya.offers.make({ productId, priceCents: 300_00, message });
+  const { orderId } = await market.pay(maya, (await maya.checkout.start({ offerId })).orderId);
+
+  const quoting = { text: expect.stringContaining(message) };
+  expect(await market.mailTo(market.seller)).toMatchObject([quoting, quoting]);
+  expect((await market.seller.admin.orders.get({ orderId })).offerHistory).toMatchObject([
+    { action: 'make', message },
+    { action: 'autoAccept', message: null },
+    { action: 'complete' },
+  ]);
+});
+
+test.for(['singly', 'in bulk', 'by import'] as const)(
+  'hiding a piece %s closes the counter offer on it, and tells the buyer',
+  async (way, { market }) => {
+    const { products, imports, offers } = market.seller.admin;
+    const { id, ...sofa } = await market.listProduct({ sku: 'S1' });
+    const maya = await market.signUp('Maya');
+    const { id: offerId } = await maya.offers.make({ productId: id, priceCents: 200_00 });
+    await offers.counter({ offerId, priceCents: 300_00 });
+    await market.settle();
+
+    await {
+      singly: () => products.update({ id, isDraft: true }),
+      'in bulk': () => products.bulk({ action: 'hide', ids: [id] }),
+      'by import': () => imports.confirm({ items: [{ ...sofa, isDraft: true }] }),
+    }[way]();
+
+    expect(await maya.offers.mine()).toMatchObject([{ status: 'cancelled' }]);
+    expect((await market.mailTo(maya))[0]!.text).toContain('has been taken off sale');
+  },
+);

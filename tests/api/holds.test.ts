@@ -250,3 +250,26 @@ test('two tabs of one buyer end up with one checkout', async ({ market }) => {
     'held',
   ]);
 });
+
+test('a hold follows the cart as pieces leave it', async ({ market }) => {
+  const [sofa, lamp] = [
+    await market.listProduct(),
+    await market.listProduct({ askingCents: 60_00 }),
+  ];
+  const maya = await market.signUp('Maya');
+  const first = await market.reachCardForm(maya, { productIds: [sofa.id, lamp.id] });
+
+  await maya.checkout.letGo({ productIds: [sofa.id] });
+  await maya.checkout.letGo({ productIds: [sofa.id] });
+
+  expect(await first.charge()).toMatchObject({ charged: false });
+  expect(await market.availability(sofa)).toBe('available');
+  const [held] = await maya.shop.cart({ ids: [lamp.id] });
+  expect(await maya.checkout.order({ orderId: held!.checkoutId! })).toMatchObject({
+    status: 'pending',
+    totalCents: 60_00,
+  });
+
+  await maya.checkout.letGo({ productIds: [lamp.id] });
+  expect(await market.availability(lamp)).toBe('available');
+});

@@ -107,7 +107,7 @@ describe('an import', () => {
       askingCents: 350_00,
       retailCents: 350_00,
       flaws: 'Scuffed leg',
-      autoAcceptCents: 300_00,
+      autoAcceptCents: 262_50,
     });
   });
 

@@ -167,6 +167,7 @@ async function realValues(market: Market) {
     offerId,
     orderId,
     roomId,
+    buyerId: (await market.signUp('Hal')).id,
   };
   return {
     ...ids,

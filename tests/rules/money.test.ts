@@ -42,6 +42,7 @@ test('amounts are written as Intl writes them', () => {
 
 test('percent off is rounded last, and no saving has no badge', () => {
   expect(savings(200_00, 300_00)).toEqual({ cents: 100_00, percent: 33 });
+  expect(savings(10_00, 9000_00)).toEqual({ cents: 8990_00, percent: 99 });
   expect(savings(300_00, 300_00)).toBeNull();
   expect(savings(350_00, 300_00)).toBeNull();
   expect(savings(999_00, 1000_00)).toBeNull();

@@ -59,6 +59,13 @@ export type Timestamp = ColumnType<Date, Date | string, Date | string>;
 
 export type UserRole = "admin" | "customer";
 
+export interface BlockedMailboxes {
+  blockedAt: Timestamp;
+  blockedBy: string;
+  buyerId: string;
+  mailbox: string;
+}
+
 export interface Claims {
   createdAt: Timestamp;
   id: Generated<string>;
@@ -359,6 +366,7 @@ export interface Waitlist {
 }
 
 export interface DB {
+  blockedMailboxes: BlockedMailboxes;
   claims: Claims;
   conversations: Conversations;
   disputes: Disputes;

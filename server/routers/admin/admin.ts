@@ -4,6 +4,7 @@ import { adminProcedure, router } from '#server/routers/trpc.ts';
 import { paged } from '#shared/schemas/fields.ts';
 import { messagesRouter } from '../messages.ts';
 import { adminsRouter } from './admins.ts';
+import { buyersRouter } from './buyers.ts';
 import { hotspotsRouter } from './hotspots.ts';
 import { importsRouter } from './imports.ts';
 import { jobsRouter } from './jobs.ts';
@@ -25,6 +26,7 @@ export const adminRouter = router({
   pickup: pickupRouter,
   offers: offersRouter,
   orders: ordersRouter,
+  buyers: buyersRouter,
   messages: messagesRouter('seller'),
   leads: leadsRouter,
   statement: adminProcedure

@@ -1,4 +1,4 @@
-import { listOffers } from '#server/offers/list-offers.ts';
+import { listOffers, listUnpaidDeals } from '#server/offers/list-offers.ts';
 import { once } from '#server/platform/once.ts';
 import { adminProcedure, retryable, router } from '#server/routers/trpc.ts';
 import {
@@ -18,6 +18,7 @@ export const offersRouter = router({
   list: adminProcedure
     .input(offerCursorsSchema.default({}))
     .query(({ ctx, input }) => listOffers(ctx.db, ctx.staff, input)),
+  deals: adminProcedure.query(({ ctx }) => listUnpaidDeals(ctx.db, ctx.staff)),
   accept: adminProcedure
     .input(answerOfferSchema)
     .concat(retryable)

@@ -8,6 +8,8 @@ import { dealCents } from '#shared/offer.ts';
 interface CartItem extends ItemCard {
   /** On hold by the viewer's own checkout or deal, which does not block them. */
   isHeldByViewer: boolean;
+  /** The order of that checkout, if it is a cart's. */
+  checkoutId: string | null;
   /** Paid for in a browser that never saw the confirmation, and so kept it in the cart. */
   isBoughtByViewer: boolean;
   /** The viewer's accepted offer on it. They pay for that instead of checking out the cart. */
@@ -22,13 +24,14 @@ export async function checkCart(db: Db, buyer: Buyer | null, ids: string[]): Pro
         .onRef('orders.id', '=', 'claims.orderId')
         .on(buyer ? isOrderOf(buyer) : sql<boolean>`false`),
     )
-    .select(['orders.status', 'orders.offerId', 'orders.totalCents'])
+    .select(['orders.id as orderId', 'orders.status', 'orders.offerId', 'orders.totalCents'])
     .where(sql<boolean>`products.id = any(${ids})`)
     .execute();
 
-  return items.map(({ status, offerId, totalCents, ...item }) => ({
+  return items.map(({ orderId, status, offerId, totalCents, ...item }) => ({
     ...item,
     isHeldByViewer: status === 'pending',
+    checkoutId: status === 'pending' && !offerId ? orderId : null,
     isBoughtByViewer: status !== null && status !== 'pending' && status !== 'cancelled',
     deal:
       status === 'pending' && offerId && totalCents

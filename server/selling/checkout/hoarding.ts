@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
-import type { Buyer } from '#server/accounts/actor.ts';
+import type { Mailbox } from '#server/accounts/mailboxes.ts';
 import type { LockedProduct } from '#server/catalog/lock-products.ts';
-import { isOrderOf } from '#server/orders/orders.ts';
 import { fromNow, now } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
@@ -14,7 +13,7 @@ const COOLING_OFF = HOUR;
 /** It counts time held and not checkouts begun, so going back to the cart a few times costs nothing. */
 export async function refuseHoarding(
   tx: Tx,
-  buyer: Buyer,
+  { accountIds }: Mailbox,
   products: LockedProduct[],
   holdMs: number,
 ): Promise<void> {
@@ -23,7 +22,7 @@ export async function refuseHoarding(
     .innerJoin('orders', 'orders.id', 'claims.orderId')
     .select([
       'productId',
-      'claims.createdAt as startsAt',
+      'orders.createdAt as startsAt',
       sql<Date>`least(released_at, hold_expires_at, ${now()})`.as('endsAt'),
     ])
     .where(
@@ -32,7 +31,7 @@ export async function refuseHoarding(
       products.map(({ id }) => id),
     )
     .where('kind', '=', 'hold')
-    .where(isOrderOf(buyer))
+    .where('buyerId', 'in', accountIds)
     .where('offerId', 'is', null)
     .where('claims.createdAt', '>', fromNow(-DAY - MAX_HOLD_PERIODS * holdMs))
     .orderBy('claims.createdAt', 'desc')

@@ -9,14 +9,13 @@ import type { Services } from '#server/platform/services.ts';
 import type { Payment } from '#server/platform/stripe.ts';
 import { FIRST_STRIPE_CHECK } from '#server/selling/hear-from-stripe.ts';
 import { settlePayment } from '#server/selling/settle-order.ts';
-import { dealCents } from '#shared/offer.ts';
-import type { OrderWindow } from '#shared/schemas/order.ts';
+import type { PayOrder } from '#shared/schemas/order.ts';
 
 /** Gives out the secret with which the browser pays, once the order knows its window and its payment. */
 export async function payOrder(
   services: Services,
   buyer: Buyer,
-  choice: OrderWindow,
+  choice: PayOrder,
 ): Promise<{ paymentIntentId: string; clientSecret: string }> {
   const { db, payments } = services;
   const order = await db.transaction().execute((tx) => bookWindow(tx, buyer, choice));
@@ -34,7 +33,7 @@ export async function payOrder(
 async function bookWindow(
   tx: Tx,
   buyer: Buyer,
-  { orderId, pickupWindowId }: OrderWindow,
+  { orderId, pickupWindowId, unlessCheaper }: PayOrder,
 ): Promise<Order> {
   const order = await lockOrder(tx, buyer, orderId);
   if (order.paidAt)
@@ -43,24 +42,25 @@ async function bookWindow(
   if (!isOpen(order)) {
     throw new Refusal('CONFLICT', 'This checkout has ended. Please start again.', 'checkoutEnded');
   }
-  if (order.offerId) await refuseStaleDeal(tx, order);
+  if (order.offerId || unlessCheaper) await refuseIfCheaper(tx, order);
 
   await takePlace(tx, pickupWindowId, orderId);
   await touchOrder(tx, order, { pickupWindowId, stripeCheckAt: fromNow(FIRST_STRIPE_CHECK) });
   return order;
 }
 
-async function refuseStaleDeal(tx: Tx, order: Order): Promise<void> {
-  const { askingCents } = await tx
+async function refuseIfCheaper(tx: Tx, order: Order): Promise<void> {
+  const pieces = await tx
     .selectFrom('orderItems')
     .innerJoin('products', 'products.id', 'productId')
     .select('askingCents')
     .where('orderId', '=', order.id)
-    .executeTakeFirstOrThrow();
-  if (dealCents(order, askingCents) < order.totalCents) {
+    .execute();
+  if (pieces.reduce((sum, { askingCents }) => sum + askingCents, 0) < order.totalCents) {
+    const what = order.offerId ? 'below your deal' : 'since you began checking out';
     throw new Refusal(
       'CONFLICT',
-      'The asking price has dropped below your deal, so you pay less. Please check the new total.',
+      `The asking price has dropped ${what}, so you pay less. Please check the new total.`,
       'priceDropped',
     );
   }

@@ -1,10 +1,10 @@
 import type { Buyer } from '#server/accounts/actor.ts';
-import { lockUser } from '#server/accounts/users.ts';
+import { lockMailbox, refuseBlocked } from '#server/accounts/mailboxes.ts';
 import { lockProducts } from '#server/catalog/lock-products.ts';
 import { readSettings, refuseWhilePaused } from '#server/homes/settings.ts';
 import { canOfferPickup } from '#server/homes/windows-on-offer.ts';
 import { lockOffer, offerRefusal } from '#server/offers/offers.ts';
-import { findDealOrder, isOpen, openOrder, ordersOf } from '#server/orders/orders.ts';
+import { findCartOrder, findDealOrder, isOpen, openOrder } from '#server/orders/orders.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
@@ -28,11 +28,9 @@ export function checkOutCart(
   const holdMs = services.config.checkoutHoldMs;
   return clearingHolds(services, async (tx) => {
     // Two tabs of one buyer take turns, even when their carts share no piece.
-    await lockUser(tx, buyer.id);
-    const earlier = await ordersOf(tx, buyer)
-      .where('status', '=', 'pending')
-      .where('offerId', 'is', null)
-      .executeTakeFirst();
+    const mailbox = await lockMailbox(tx, buyer.id);
+    refuseBlocked(mailbox);
+    const earlier = await findCartOrder(tx, buyer);
     await refuseUnlessPayable(tx, earlier?.id);
 
     const products = await lockProducts(tx, productIds);
@@ -44,7 +42,7 @@ export function checkOutCart(
         `One payment can be at most ${formatAmount(MAX_ORDER_CENTS)}. Please check out in parts.`,
       );
     }
-    await refuseHoarding(tx, buyer, products, holdMs);
+    await refuseHoarding(tx, mailbox, products, holdMs);
     await insistOnFree(tx, products, buyer.id);
     if (earlier) makeWay([{ orderId: earlier.id, reason: 'replaced' }]);
 

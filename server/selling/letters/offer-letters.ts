@@ -13,7 +13,10 @@ interface OfferNews {
   offeredCents: number;
   /** The price on the table after this move. */
   priceCents: number;
+  /** What was said with this move. */
   message: string | null;
+  /** What the buyer said with the offer. */
+  buyerNote: string | null;
 }
 
 const ANSWER_PERIOD = formatPeriod(OFFER_LIFETIME);
@@ -32,8 +35,12 @@ export function offerMail(move: OfferMove, news: OfferNews): Mail[] {
       to: { userId: news.buyerId },
       letter: letter(forBuyer, news, links.account('offers')),
     });
-  if (forSeller)
-    mail.push({ to: 'seller', letter: letter(forSeller, news, links.admin('offers')) });
+  if (forSeller) {
+    // An instant deal is the first that the seller hears of the offer.
+    const message = move === 'autoAccept' ? news.buyerNote : news.message;
+    const told = letter(forSeller, { ...news, message }, links.admin('offers'));
+    mail.push({ to: 'seller', letter: told });
+  }
   return mail;
 }
 

@@ -7,9 +7,10 @@ import { formatAddress } from '#shared/pickup.ts';
 import { links, paths } from '#shared/routes.ts';
 import { pickupCalendar } from './pickup-calendar.ts';
 
-type Wording = Pick<Letter, 'subject' | 'heading' | 'paragraphs'>;
+type Wording = Pick<Letter, 'subject' | 'heading' | 'paragraphs' | 'quote'>;
 
-export function saleMail(order: OrderDetails): Mail[] {
+/** `offerNote` is what the buyer wrote with the offer that led to the sale. */
+export function saleMail(order: OrderDetails, offerNote?: string | null): Mail[] {
   const total: Fact = ['Total paid', formatAmount(order.totalCents)];
   const toBuyer = pickupMail(
     order,
@@ -28,6 +29,7 @@ export function saleMail(order: OrderDetails): Mail[] {
       subject: `Sold: ${whatWasBought(order)}`,
       heading: 'You made a sale',
       paragraphs: [`${order.buyerName} has paid, and now has the pickup address.`],
+      quote: offerNote,
     },
     [total],
   );

@@ -1,12 +1,11 @@
-import type { Buyer } from '#server/accounts/actor.ts';
+import type { Mailbox } from '#server/accounts/mailboxes.ts';
 import type { LockedProduct } from '#server/catalog/lock-products.ts';
 import type { Settings } from '#server/homes/settings.ts';
-import { isOfferOf } from '#server/offers/offers.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { countRows } from '#server/platform/db/paging.ts';
 import { Refusal } from '#server/platform/refusal.ts';
-import { MAX_INSTANT_OFFERS } from '#shared/offer.ts';
+import { MAX_INSTANT_OFFERS, MAX_UNPAID_INSTANT_DEALS } from '#shared/offer.ts';
 
 interface NewOffer {
   settings: Settings;
@@ -17,31 +16,35 @@ interface NewOffer {
 /** What the seller's standing rules say to an offer, or null if it waits for the seller. */
 export async function instantAnswer(
   tx: Tx,
-  buyer: Buyer,
+  { accountIds }: Mailbox,
   { settings, product, priceCents }: NewOffer,
 ): Promise<'autoAccept' | 'autoDecline' | null> {
   const { acceptFromCents, declineBelowCents } = thresholds(product, settings);
   if (acceptFromCents === null && declineBelowCents === null) return null;
 
-  const ownOffers = tx.selectFrom('offers').where(isOfferOf(buyer));
+  const ownOffers = tx.selectFrom('offers').where('offers.buyerId', 'in', accountIds);
   if ((await countRows(ownOffers.where('productId', '=', product.id))) >= MAX_INSTANT_OFFERS) {
     throw new Refusal(
       'CONFLICT',
       'You have made five offers on this item, which is the limit. You can still buy it, or write to the seller.',
     );
   }
-  const lapsedDeals = ownOffers
+  const instantDeals = ownOffers.where('acceptedInstantly', '=', true);
+  const lapsedDeals = instantDeals
     .innerJoin('orders', 'orders.offerId', 'offers.id')
-    .where('acceptedInstantly', '=', true)
     .where(({ or, and, eb }) =>
       or([
         eb('offers.status', '=', 'expired'),
+        eb('closingReason', '=', 'withdrawn'),
         and([eb('orders.status', '=', 'pending'), eb('holdExpiresAt', '<=', now())]),
       ]),
     );
   if ((await countRows(lapsedDeals)) > 0) return null;
 
-  if (acceptFromCents !== null && priceCents >= acceptFromCents) return 'autoAccept';
+  if (acceptFromCents !== null && priceCents >= acceptFromCents) {
+    const unpaid = await countRows(instantDeals.where('status', '=', 'accepted'));
+    return unpaid < MAX_UNPAID_INSTANT_DEALS ? 'autoAccept' : null;
+  }
   return declineBelowCents !== null && priceCents < declineBelowCents ? 'autoDecline' : null;
 }
 

@@ -1,4 +1,5 @@
 import { type Buyer, system } from '#server/accounts/actor.ts';
+import { lockMailbox, type Mailbox, refuseBlocked } from '#server/accounts/mailboxes.ts';
 import { isListed, type LockedProduct, lockProduct } from '#server/catalog/lock-products.ts';
 import { readSettings, refuseWhilePaused } from '#server/homes/settings.ts';
 import { addOffer, openOffersOn } from '#server/offers/offers.ts';
@@ -21,14 +22,16 @@ export function makeOffer(
   return clearingHolds(services, async (tx) => {
     const settings = await readSettings(tx);
     refuseWhilePaused(settings);
+    const mailbox = await lockMailbox(tx, buyer.id);
+    refuseBlocked(mailbox);
     const product = await lockProduct(tx, productId);
     checkOffer(product, priceCents);
 
     const holds = await surveyHolds(tx, [product], buyer.id);
     makeWay(holds.lapsed);
-    await refuseSecondOffer(tx, buyer, product);
+    await refuseSecondOffer(tx, buyer, mailbox, product);
 
-    let answer = await instantAnswer(tx, buyer, { settings, product, priceCents });
+    let answer = await instantAnswer(tx, mailbox, { settings, product, priceCents });
     // A piece that someone else holds cannot be promised, so the offer waits as a fall-back.
     if (answer === 'autoAccept' && holds.refusal) answer = null;
 
@@ -48,14 +51,22 @@ function checkOffer(product: LockedProduct, priceCents: number): void {
   if (problem) throw new Refusal('BAD_REQUEST', problem, 'invalidOffer');
 }
 
-async function refuseSecondOffer(tx: Tx, buyer: Buyer, product: LockedProduct): Promise<void> {
-  const [earlier] = await openOffersOn(tx, buyer, [product]);
-  if (!earlier) return;
-  if (!hasLapsed(earlier.offer, now())) {
-    throw new Refusal(
-      'CONFLICT',
-      'You already have an open offer on this item. You will find it under My Offers.',
-    );
+async function refuseSecondOffer(
+  tx: Tx,
+  buyer: Buyer,
+  { accountIds }: Mailbox,
+  product: LockedProduct,
+): Promise<void> {
+  for (const earlier of await openOffersOn(tx, system, [product])) {
+    const { offer } = earlier;
+    if (!accountIds.includes(offer.buyerId)) continue;
+    if (!hasLapsed(offer, now())) {
+      const where = offer.buyerId === buyer.id ? '' : ' in your other account';
+      throw new Refusal(
+        'CONFLICT',
+        `You already have an open offer on this item. You will find it under My Offers${where}.`,
+      );
+    }
+    await moveOffer(tx, system, earlier, 'expire');
   }
-  await moveOffer(tx, system, earlier, 'expire');
 }

@@ -92,6 +92,7 @@ export const procedures: Record<string, [Access, Input?]> = {
   ],
   'checkout.confirm': ['owner', unpaidOrder],
   'checkout.cancel': ['owner', unpaidOrder],
+  'checkout.letGo': ['signedIn', ({ item }) => ({ productIds: [item.id] })],
   'checkout.order': ['owner', unpaidOrder],
   'checkout.windows': ['owner', unpaidOrder],
   'checkout.cardForm': ['signedIn'],
@@ -159,6 +160,7 @@ export const procedures: Record<string, [Access, Input?]> = {
   'admin.pickup.day': ['admin', ({ market }) => ({ windowId: market.pickupWindowId })],
 
   'admin.offers.list': ['admin'],
+  'admin.offers.deals': ['admin'],
   'admin.offers.accept': ['admin', pendingOffer],
   'admin.offers.reject': ['admin', pendingOffer],
   'admin.offers.counter': [
@@ -183,6 +185,10 @@ export const procedures: Record<string, [Access, Input?]> = {
   'admin.messages.send': ['admin', orderMessage],
   'admin.leads.list': ['admin'],
   'admin.leads.markSeen': ['admin'],
+  'admin.buyers.blocked': ['admin'],
+  'admin.buyers.block': ['admin', ({ people }) => ({ buyerId: people.buyer.id })],
+  'admin.buyers.unblock': ['admin', ({ people }) => ({ buyerId: people.buyer.id })],
+
   'admin.admins.list': ['admin'],
   'admin.admins.add': ['admin', ({ coAdmin }) => ({ email: coAdmin.email })],
   'admin.admins.remove': ['admin', ({ coAdmin }) => ({ id: coAdmin.id })],

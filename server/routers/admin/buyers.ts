@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { listBlockedBuyers, unblockMailbox } from '#server/accounts/mailboxes.ts';
+import { adminProcedure, router } from '#server/routers/trpc.ts';
+import { blockBuyer } from '#server/selling/block-buyer.ts';
+import { id } from '#shared/schemas/fields.ts';
+
+const buyer = z.object({ buyerId: id });
+
+export const buyersRouter = router({
+  blocked: adminProcedure.query(({ ctx }) => listBlockedBuyers(ctx.db)),
+  block: adminProcedure
+    .input(buyer)
+    .mutation(({ ctx, input }) => blockBuyer(ctx, ctx.staff, input.buyerId)),
+  unblock: adminProcedure
+    .input(buyer)
+    .mutation(({ ctx, input }) => unblockMailbox(ctx.db, input.buyerId)),
+});

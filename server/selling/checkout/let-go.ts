@@ -1,0 +1,28 @@
+import type { Buyer } from '#server/accounts/actor.ts';
+import { findCartOrder, isOpen } from '#server/orders/orders.ts';
+import { readOrder } from '#server/orders/read-order.ts';
+import { Refusal } from '#server/platform/refusal.ts';
+import type { Services } from '#server/platform/services.ts';
+import { endHold } from '#server/selling/holds.ts';
+import { checkOutCart } from './start-checkout.ts';
+
+/**
+ * Frees pieces that have left the buyer's cart. An order's total never changes, so the checkout
+ * that held them ends, and a new one holds the rest.
+ */
+export async function letGo(services: Services, buyer: Buyer, productIds: string[]): Promise<void> {
+  const order = await findCartOrder(services.db, buyer);
+  if (!order || !isOpen(order)) return;
+  const { items } = await readOrder(services.db, buyer, order.id);
+  const kept = items.map(({ productId }) => productId).filter((id) => !productIds.includes(id));
+  if (kept.length === items.length) return;
+
+  try {
+    if (kept.length > 0) await checkOutCart(services, buyer, kept);
+  } catch (error) {
+    // The rest cannot be held afresh, as in a pause, so it is freed too.
+    if (!(error instanceof Refusal)) throw error;
+  }
+  // This does nothing to a checkout that has been replaced.
+  await endHold(services, buyer, order.id, 'withdrawn');
+}
