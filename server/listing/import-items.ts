@@ -4,19 +4,11 @@ import { allProducts, availability } from '#server/catalog/product-queries.ts';
 import { addProducts } from '#server/catalog/products.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
+import { importedFields, type ListedItem } from '#shared/import/changes.ts';
 import { matchItems } from '#shared/import/match-items.ts';
-import type { Availability } from '#shared/item.ts';
 import type { Import } from '#shared/schemas/import.ts';
 import { changeProducts } from './change-products.ts';
 import { reviseProducts } from './revise-products.ts';
-
-interface ListedItem {
-  id: string;
-  sku: string | null;
-  title: string;
-  askingCents: number;
-  availability: Availability;
-}
 
 /** Items that are on hold or sold count as `untouched`. */
 type ImportCounts = Record<'added' | 'updated' | 'unchanged' | 'untouched', number>;
@@ -24,7 +16,7 @@ type ImportCounts = Record<'added' | 'updated' | 'unchanged' | 'untouched', numb
 /** What a row can match. That includes deleted items that were sold, which must not come back. */
 export function listMatchable(db: Db): Promise<ListedItem[]> {
   return allProducts(db)
-    .select(['products.id', 'sku', 'title', 'askingCents', availability.as('availability')])
+    .select(['products.id', ...importedFields, availability.as('availability')])
     .where((eb) => eb('archivedAt', 'is', null).or('claims.kind', '=', 'sale'))
     .orderBy('sortOrder')
     .orderBy('products.id')

@@ -1,7 +1,9 @@
 import { Refusal } from '#server/platform/refusal.ts';
 import { readSpreadsheet } from '#server/platform/sheets/read-spreadsheet.ts';
+import type { ListedItem } from '#shared/import/changes.ts';
 import type { Layout } from '#shared/import/fields.ts';
 import { guessLayout, guessSheet } from '#shared/import/guess-layout.ts';
+import { planImport } from '#shared/import/plan-import.ts';
 import { readRows, type ImportRow } from '#shared/import/read-rows.ts';
 import { MAX_SHEET_ROWS, TOO_MANY_ROWS, type Sheet } from '#shared/import/sheet.ts';
 
@@ -13,8 +15,8 @@ interface ImportPreview {
   layout: Layout;
 }
 
-/** What importing the file would give. Nothing is stored. */
-export async function previewImport(file: Buffer): Promise<ImportPreview> {
+/** What importing the file over the listed items would give. Nothing is stored. */
+export async function previewImport(file: Buffer, listed: ListedItem[]): Promise<ImportPreview> {
   const sheets = await readSpreadsheet(file);
   const sheet = sheets[guessSheet(sheets)];
   if (!sheet) throw new Refusal('BAD_REQUEST', 'This spreadsheet is empty.');
@@ -23,8 +25,16 @@ export async function previewImport(file: Buffer): Promise<ImportPreview> {
   const { rows, totalRowNumbers } = readRows(sheet, layout);
   if (rows.length > MAX_SHEET_ROWS) throw new Refusal('BAD_REQUEST', TOO_MANY_ROWS);
 
+  // How to sell a quantity is not known yet. As one set, each row stays one item.
+  const planned = planImport(rows, listed, () => ({ quantity: 'setPricedWhole' }));
   return {
-    rows: rows.map(({ text: _text, item: _item, ...row }) => row),
+    rows: planned.map(({ rowNumber, title, askingCents, quantity, problems }) => ({
+      rowNumber,
+      title,
+      askingCents,
+      quantity,
+      problems,
+    })),
     totalRowNumbers,
     sheets,
     layout,

@@ -18,6 +18,8 @@ export const fieldLabels = {
   pickupOnly: 'Pickup only',
   status: 'Status',
   sold: 'Sold (yes or no)',
+  published: 'For sale (yes or no)',
+  hidden: 'Hidden (yes or no)',
   id: 'Roomful ID',
 } as const;
 
@@ -28,7 +30,36 @@ export const fields = Object.keys(fieldLabels) as Field[];
 export interface Layout {
   headerRow: number;
   columns: Partial<Record<Field, number>>;
+  /** The seller has said which of several columns is the asking price. */
+  isPriceChosen?: boolean;
+  /** The seller has said that the numbers are US dollars, whatever the sheet calls them. */
+  isInDollars?: boolean;
 }
+
+/** The layout after the seller gives a field its column, or none. A column holds one field. */
+export function withColumn(layout: Layout, field: Field, index: number | undefined): Layout {
+  const others = Object.entries(layout.columns).filter(
+    ([other, at]) => other !== field && at !== index,
+  );
+  const columns = Object.fromEntries(index === undefined ? others : [...others, [field, index]]);
+  return {
+    ...layout,
+    columns,
+    ...(field === 'askingCents' && { isPriceChosen: true }),
+    ...(field.endsWith('Cents') && index !== undefined && { isInDollars: false }),
+  };
+}
+
+export interface Problem {
+  field: Field;
+  message: string;
+  /** Set where an answer settles it, and the cell need not be typed again. */
+  question?: 'whichPrice' | 'currency' | 'samePiece';
+}
+
+export const lengthHeading = /^(length|len|l)( in| inches| cm)?$/;
+export const widthHeading = /^(width|w)( in| inches| cm)?$/;
+export const depthHeading = /^(depth|d)( in| inches| cm)?$/;
 
 /** The headings that people and other programs use, the surest first. */
 export const headingPatterns: Record<Field, RegExp[]> = {
@@ -58,18 +89,36 @@ export const headingPatterns: Record<Field, RegExp[]> = {
     /\bsku\b/,
     /^(item|product|stock|inventory|tag) (code|id|no|number)$|^(code|id|ref|handle)$/,
   ],
-  quantity: [/^(quantity|qty|count|pieces|pcs)$/, /\b(quantity|qty)\b|^stock$/],
+  quantity: [
+    /^(quantity|qty|count|pieces|pcs)$/,
+    /\b(quantity|qty)\b|^(stock|in stock|available)$/,
+  ],
   dimensions: [/^(dimensions?|dims|measurements)\b/, /^size$/],
-  widthInches: [/^(width|w)( in| inches| cm)?$/, /^(length|l)( in| inches| cm)?$/],
-  depthInches: [/^(depth|d)( in| inches| cm)?$/, /^(length|l)( in| inches| cm)?$/],
+  // Beside a length, which is a sofa's long side, the width runs from front to back.
+  widthInches: [lengthHeading, widthHeading],
+  depthInches: [depthHeading, widthHeading],
   heightInches: [/^(height|h)( in| inches| cm)?$/],
   weightPounds: [/^(weight|wt)( lbs?| kg)?$/],
   flaws: [/^(flaws?|damage|defects?|wear|condition notes?)$/],
   retailUrl: [/^(retail|retail site|retailer|store|product) (link|url)$/, /^(link|url)$/],
   fulfilment: [/^(fulfill?ment( expectations| notes?)?|pickup notes?)$/],
   pickupOnly: [/^pickup only$/],
-  status: [/^(status|availability)$/, /^published$/],
-  sold: [/^(is )?sold$/],
+  status: [
+    /^((item|product|listing|post|sales?|stock|inventory|current) )?(status|availability)$/,
+    /^disposition$/,
+  ],
+  sold: [
+    /^(is |already )?sold( out| y n| yes no)?$/,
+    /^(date sold|sold (to|on|for|date|price)|buyer)$/,
+  ],
+  published: [
+    /^(is )?(published?|active|enabled|live|listed|to sell|for sale|sell|selling|available|in stock)( y n| yes no)?$/,
+    /^(is )?(visible|visibility|show|public)( (in|on) \w+| online)?$/,
+  ],
+  hidden: [
+    /^(is )?(hidden|hide|draft|private|archived|inactive|disabled|unpublished|unlisted|deleted)( y n| yes no)?$/,
+    /^(is )?(keep|keeping|not for sale|nfs|do not sell|reserved( for| by)?|(on )?hold|donated?)( y n| yes no)?$/,
+  ],
   id: [/^roomful id$/],
 };
 

@@ -1,4 +1,15 @@
-import { fields, headingPatterns, plainHeading, type Field, type Layout } from './fields.ts';
+import { namesOtherCurrency } from './currency.ts';
+import {
+  depthHeading,
+  fields,
+  headingPatterns,
+  lengthHeading,
+  plainHeading,
+  widthHeading,
+  type Field,
+  type Layout,
+} from './fields.ts';
+import { readYesOrNo } from './read-words.ts';
 import { isEmptyRow, type Sheet } from './sheet.ts';
 
 export const HEADER_SEARCH_ROWS = 30;
@@ -7,6 +18,7 @@ const SAMPLE_ROWS = 200;
 interface Column {
   index: number;
   heading: string;
+  isInOtherCurrency: boolean;
   /** The start of each cell that is not empty. */
   values: string[];
 }
@@ -31,6 +43,10 @@ export function guessLayout(sheet: Sheet, headerRow = guessHeaderRow(sheet)): La
     free.delete(column);
   };
 
+  const headed = (pattern: RegExp) =>
+    [...free].find(({ heading, values }) => pattern.test(heading) && values.length > 0);
+  // Beside a depth, a width is just that, and so is a width that stands alone.
+  if (headed(depthHeading) || !headed(lengthHeading)) assign('widthInches', headed(widthHeading));
   for (const field of fields) assign(field, bestColumnFor(field, [...free]));
 
   if (columns.title === undefined && columns.description !== undefined) {
@@ -65,12 +81,16 @@ function fieldsNamedIn(row: string[]): Field[] {
 
 function sampleColumns({ cells }: Sheet, headerRow: number): Column[] {
   const header = cells[headerRow] ?? [];
-  const body = cells.slice(headerRow + 1).filter((row) => !isEmptyRow(row));
+  const filled = cells.slice(headerRow + 1).filter((row) => !isEmptyRow(row));
+  // A note or a room's name on a line of its own says nothing about the column that it starts in.
+  const tabular = filled.filter((row) => row.filter(Boolean).length > 1);
+  const body = tabular.length > 0 ? tabular : filled;
   const width = Math.max(header.length, ...body.slice(0, SAMPLE_ROWS).map((row) => row.length));
 
   return Array.from({ length: width }, (_, index) => ({
     index,
     heading: plainHeading(header[index] ?? ''),
+    isInOtherCurrency: namesOtherCurrency(header[index] ?? ''),
     values: body.map((row) => row[index]?.slice(0, 100) ?? '').filter(Boolean),
   }));
 }
@@ -78,7 +98,8 @@ function sampleColumns({ cells }: Sheet, headerRow: number): Column[] {
 function bestColumnFor(field: Field, columns: Column[]): Column | undefined {
   const candidates = headingPatterns[field]
     .flatMap((pattern) => columns.filter(({ heading }) => pattern.test(heading)))
-    .filter((column) => suits(field, column));
+    .filter((column) => suits(field, column))
+    .sort((a, b) => Number(a.isInOtherCurrency) - Number(b.isInOtherCurrency));
 
   // A "Sale price" that few rows have is a discount; the "Regular price" beside it is the price.
   const fullest = Math.max(...candidates.map(({ values }) => values.length));
@@ -87,17 +108,29 @@ function bestColumnFor(field: Field, columns: Column[]): Column | undefined {
 
 function suits(field: Field, column: Column): boolean {
   const { heading, values } = column;
-  if (field === 'askingCents') return true;
+  // A column called Sell holds either prices or ticks.
+  if (field === 'askingCents') return !/^(sell|selling)$/.test(heading) || !mostly(column, isTick);
   if (field === 'title') return /title|name/.test(heading) || !mostly(column, isNumeric);
   if (values.length === 0) return false;
   // Every sheet numbers its rows 1, 2, 3: as SKUs they would overwrite another sheet's items.
-  if (field === 'sku') return heading.includes('sku') || !mostly(column, isNumeric);
+  if (field === 'sku') return heading.includes('sku') || mostly(column, isCode);
+  // Under "Available" or "In stock", numbers are quantities.
+  if (field === 'quantity' && /^(in stock|available)$/.test(heading))
+    return mostly(column, isNumeric) && !values.every(isTick);
   if (field === 'dimensions') return values.some((value) => /\d.*[x×].*\d/i.test(value));
   return true;
 }
 
 function isWordy(column: Column): boolean {
   return mostly(column, (value) => /\p{L}/u.test(value));
+}
+
+function isCode(cell: string): boolean {
+  return !isNumeric(cell) && !/^(#|no\.?|item|lot|row)?\s?\(?\d+[a-z]?[.)]?$/i.test(cell);
+}
+
+function isTick(cell: string): boolean {
+  return typeof readYesOrNo(cell) === 'boolean';
 }
 
 function isNumeric(cell: string): boolean {

@@ -1,14 +1,16 @@
+import type { Availability } from '../item.ts';
 import type { ImportedItem } from '../schemas/import.ts';
 
 interface Listed {
   id: string;
   sku: string | null;
   title: string;
+  availability: Availability;
 }
 
 /**
- * For each imported item, the listed one that it updates: by exported id, else by SKU, else (for a
- * row without a SKU) by title. A listed item is matched once, so four equal chairs stay four.
+ * For each imported item, the listed one that it updates: by exported id, else by SKU, else by title,
+ * unless both have SKUs. A listed item is matched once, so four equal chairs stay four.
  */
 export function matchItems<Item extends Listed>(
   imported: ImportedItem[],
@@ -16,23 +18,59 @@ export function matchItems<Item extends Listed>(
 ): (Item | undefined)[] {
   const matches = Array.from<Item | undefined>({ length: imported.length });
 
-  function matchBy(key: keyof Listed, applies: (item: ImportedItem) => boolean): void {
+  function matchBy(
+    key: 'id' | 'sku' | 'title',
+    applies: (item: ImportedItem) => boolean = () => true,
+    candidates = listed,
+  ): void {
     const taken = new Set(matches);
-    const waiting = new Map<string | undefined, Item[]>();
-    for (const item of listed.toReversed()) {
-      const value = item[key]?.toLowerCase();
-      if (!value || taken.has(item)) continue;
-      if (!waiting.has(value)) waiting.set(value, []);
-      waiting.get(value)?.push(item);
-    }
-
-    for (const [index, item] of imported.entries()) {
-      if (applies(item)) matches[index] ??= waiting.get(item[key]?.toLowerCase())?.pop();
+    const free = groupBy(
+      candidates.filter((item) => !taken.has(item)),
+      (item) => item[key],
+    );
+    const waiting = groupBy(
+      [...imported.entries()].filter(([index, item]) => !matches[index] && applies(item)),
+      ([, item]) => item[key],
+    );
+    for (const [value, entries] of waiting) {
+      const found = chooseAmong(free.get(value) ?? [], entries.length);
+      for (const [place, [index]] of entries.entries()) matches[index] = found[place];
     }
   }
 
-  matchBy('id', () => true);
-  matchBy('sku', () => true);
-  matchBy('title', (item) => !item.sku && !item.isNew);
+  const hasOnlyTitle = (item: ImportedItem) => !item.sku && !item.isNew;
+  const sold = listed.filter(({ availability }) => availability === 'sold');
+
+  matchBy('id');
+  matchBy('sku');
+  // The one chair of four that the sheet calls sold is the one that was sold, wherever it stands.
+  matchBy('title', (item) => hasOnlyTitle(item) && item.isSold === true, sold);
+  matchBy('title', hasOnlyTitle);
+  matchBy(
+    'title',
+    (item) => !item.isNew,
+    listed.filter(({ sku }) => !sku),
+  );
   return matches;
+}
+
+/** A sheet with fewer chairs than the shop has dropped the ones that are gone. */
+function chooseAmong<Item extends Listed>(alike: Item[], wanted: number): Item[] {
+  const gone = alike.filter(({ availability }) => availability !== 'available');
+  const dropped = new Set(gone.slice(0, Math.max(alike.length - wanted, 0)));
+  return alike.filter((item) => !dropped.has(item));
+}
+
+function groupBy<Value>(
+  values: Value[],
+  keyOf: (value: Value) => string | null | undefined,
+): Map<string, Value[]> {
+  const groups = new Map<string, Value[]>();
+  for (const value of values) {
+    const key = keyOf(value)?.toLowerCase();
+    if (!key) continue;
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push(value);
+  }
+  return groups;
 }

@@ -3,7 +3,8 @@ import type { Field } from './fields.ts';
 import { readDescription } from './read-description.ts';
 import { readLength, readSize, readWeight, type ColumnStyle } from './read-measure.ts';
 import { readPrice } from './read-price.ts';
-import { readCondition, readStatus, readYesOrNo } from './read-words.ts';
+import { isStatusField, readStatus } from './read-status.ts';
+import { readCondition, readYesOrNo } from './read-words.ts';
 import { Unreadable } from './sheet.ts';
 
 const MAX_QUANTITY = 100;
@@ -35,6 +36,7 @@ export function readCell(field: Field, written: string, style: CellStyle): RowVa
   if (cell.length > (freeText.has(field) ? LONGEST_TEXT : LONGEST_VALUE)) {
     return new Unreadable('This is too long.');
   }
+  if (isStatusField(field)) return readStatus(field, cell, style.isOwnExport);
   const isRequired = field === 'title' || field === 'askingCents';
   if (!isRequired && !style.isOwnExport && placeholder.test(cell)) return {};
 
@@ -69,10 +71,6 @@ export function readCell(field: Field, written: string, style: CellStyle): RowVa
       return as(field, readQuantity(cell));
     case 'pickupOnly':
       return as(field, readYesOrNo(cell));
-    case 'sold':
-      return as('isSold', readYesOrNo(cell));
-    case 'status':
-      return readStatus(cell);
   }
 }
 

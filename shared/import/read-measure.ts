@@ -24,8 +24,16 @@ const poundsPer: Units = [
   [/^(g|grams)$/, 0.002_204_62],
 ];
 
-const sides = { w: 'widthInches', d: 'depthInches', h: 'heightInches' } as const;
-type Size = Partial<Record<(typeof sides)[keyof typeof sides], number>>;
+type Side = 'widthInches' | 'depthInches' | 'heightInches';
+type Size = Partial<Record<Side, number>>;
+
+const sideLabel = /^[lwdh](?![a-z]):?|(?<![a-z])[lwdh]$/;
+const usualSides: Record<string, Side> = { w: 'widthInches', d: 'depthInches', h: 'heightInches' };
+const sidesBesideLength: Record<string, Side> = {
+  ...usualSides,
+  l: 'widthInches',
+  w: 'depthInches',
+};
 
 /** `72`, `72"`, `30 1/2`, `6' 2"` or `183 cm`, in inches. */
 export function readLength(cell: string, style: ColumnStyle): number | Unreadable {
@@ -45,19 +53,21 @@ export function readSize(cell: string, style: ColumnStyle): Size | Unreadable {
   const unclear = new Unreadable(`“${cell}” is unclear. Write it like 84W x 38D x 34H.`);
   const parts = cell.toLowerCase().split(/\s*[x×]\s*/);
   const sharedUnit = /(?<![a-z])(cm|mm|m|ft|in)\b/.exec(parts.at(-1) ?? '')?.[0];
-  const headingOrder = /\b([wdh])\s?[x×]\s?([wdh])\s?[x×]\s?([wdh])\b/.exec(
+  const headingOrder = /\b([lwdh])\s?[x×]\s?([lwdh])\s?[x×]\s?([lwdh])\b/.exec(
     style.heading.toLowerCase(),
   );
   const order = parts.length === 3 ? (headingOrder?.slice(1) ?? ['w', 'd', 'h']) : [];
 
+  const letters = parts.map((part, index) => sideLabel.exec(part)?.[0][0] ?? order[index]);
+  const sides = letters.includes('l') ? sidesBesideLength : usualSides;
+
   const size: Size = {};
   for (const [index, part] of parts.entries()) {
-    const label = /^[wdh](?![a-z])|(?<![a-z])[wdh]$/.exec(part)?.[0];
-    const letter = (label ?? order[index]) as keyof typeof sides | undefined;
-    const text = part.replace(/^[wdh](?![a-z]):?|(?<![a-z])[wdh]$/, '').trim();
+    const side = sides[letters[index] ?? ''];
+    const text = part.replace(sideLabel, '').trim();
     const inches = readLength(text, { ...style, heading: sharedUnit ?? style.heading });
-    if (!letter || sides[letter] in size || inches instanceof Unreadable) return unclear;
-    size[sides[letter]] = inches;
+    if (!side || side in size || inches instanceof Unreadable) return unclear;
+    size[side] = inches;
   }
   return size;
 }

@@ -1,3 +1,4 @@
+import { namesOtherCurrency } from './currency.ts';
 import { readNumber } from './read-number.ts';
 import { Unreadable } from './sheet.ts';
 
@@ -8,8 +9,8 @@ export function readPrice(cell: string, decimalCommas: boolean): number | Unread
     .replace(/^(us\s?\$|usd|\$)\s*|\s*(usd|dollars?|\$)$/gi, '')
     .replace(/[.,]-$/, '');
 
-  if (/[€£¥₹]|\b(eur|gbp|cad|aud|chf)\b/i.test(text)) {
-    return new Unreadable(`“${cell}” is not in dollars.`);
+  if (namesOtherCurrency(cell)) {
+    return new Unreadable(`“${cell}” is not in US dollars.`);
   }
   if (/\d\s*(-|–|—|\/|to|or)\s*\$?\d/i.test(text)) {
     return new Unreadable(`“${cell}” is a range. Choose one price.`);

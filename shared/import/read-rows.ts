@@ -1,8 +1,11 @@
 import { importedItemSchema, type ImportedItem } from '../schemas/import.ts';
-import { fields, type Field, type Layout } from './fields.ts';
+import { fields, type Field, type Layout, type Problem } from './fields.ts';
 import { findRows, type SheetRow } from './find-rows.ts';
+import { competingPrices, priceQuestions } from './price-doubts.ts';
 import { readCell, type CellStyle, type RowValues } from './read-cell.ts';
 import { usesDecimalCommas } from './read-number.ts';
+import { columnsAlike, isOffSale, isStatusField, strayStatus, strictest } from './read-status.ts';
+import { readYesOrNo } from './read-words.ts';
 import { Unreadable, type Sheet } from './sheet.ts';
 
 type RowText = Partial<Record<Field, string>>;
@@ -17,7 +20,7 @@ export interface ImportRow {
   quantity: number;
   /** The cells as written, or as fixed. */
   text: RowText;
-  problems: { field: Field; message: string }[];
+  problems: Problem[];
   /** Null until every problem is fixed. */
   item: ImportedItem | null;
 }
@@ -25,18 +28,27 @@ export interface ImportRow {
 interface Column extends CellStyle {
   field: Field;
   index: number | undefined;
+  /** Further columns of the same meaning. */
+  alike: number[];
+  /** It ticks the pieces that are for sale, so an empty cell may mean no. */
+  isTicked: boolean;
+}
+
+interface ReadSheet {
+  rows: ImportRow[];
+  totalRowNumbers: number[];
+  /** The columns among which the seller chooses the asking price. None if it is clear. */
+  priceColumns: number[];
 }
 
 /** Reads a sheet into items. The server does this for a preview, and the browser after each fix. */
-export function readRows(
-  sheet: Sheet,
-  layout: Layout,
-  fixes: Fixes = {},
-): { rows: ImportRow[]; totalRowNumbers: number[] } {
+export function readRows(sheet: Sheet, layout: Layout, fixes: Fixes = {}): ReadSheet {
   const { itemRows, totalRowNumbers } = findRows(sheet, layout);
   const header = sheet.cells[layout.headerRow] ?? [];
   const columns = describeColumns(header, itemRows, layout);
   const tableWidth = widthOf(header, itemRows);
+  const priceColumns = competingPrices(sheet, layout, itemRows);
+  const questionsAbout = priceQuestions(sheet, layout, priceColumns);
   const rowWithSku = new Map<string, number>();
 
   const rows = itemRows.map((sheetRow) => {
@@ -50,6 +62,11 @@ export function readRows(
       row.askingCents = null;
     }
 
+    // A price that the seller typed is the one they mean, in dollars.
+    const questions = questionsAbout(sheetRow.cells).filter(({ field }) => !(field in fix));
+    row.problems.push(...questions);
+    if (questions.some(({ field }) => field === 'askingCents')) row.askingCents = null;
+
     const sku = row.item?.sku?.toLowerCase();
     if (sku && rowWithSku.has(sku)) {
       row.problems.push({ field: 'sku', message: `Row ${rowWithSku.get(sku)} has the same SKU.` });
@@ -57,7 +74,7 @@ export function readRows(
 
     return row.problems.length > 0 ? { ...row, item: null } : row;
   });
-  return { rows, totalRowNumbers };
+  return { rows, totalRowNumbers, priceColumns };
 }
 
 function describeColumns(header: string[], rows: SheetRow[], layout: Layout): Column[] {
@@ -67,6 +84,10 @@ function describeColumns(header: string[], rows: SheetRow[], layout: Layout): Co
     return {
       field,
       index,
+      alike: isStatusField(field) && index !== undefined ? columnsAlike(field, header, layout) : [],
+      isTicked:
+        field === 'published' &&
+        values.filter(Boolean).every((value) => readYesOrNo(value) === true),
       heading: header[index ?? -1] ?? '',
       decimalCommas: usesDecimalCommas(values),
       isOwnExport: layout.columns.id !== undefined,
@@ -87,8 +108,8 @@ function readRow({ rowNumber, cells }: SheetRow, columns: Column[], fix: RowText
   const problems: ImportRow['problems'] = [];
 
   for (const column of columns) {
-    const { field, index } = column;
-    const cell = fix[field] ?? cells[index ?? -1];
+    const { field } = column;
+    const cell = fix[field] ?? cellOf(column, cells);
     if (cell === undefined) continue;
     text[field] = cell;
 
@@ -96,7 +117,7 @@ function readRow({ rowNumber, cells }: SheetRow, columns: Column[], fix: RowText
     const style = field in fix ? { ...column, decimalCommas: false } : column;
     const read = readCell(field, cell, style);
     if (read instanceof Unreadable) problems.push({ field, message: read.message });
-    else Object.assign(values, read);
+    else Object.assign(values, isStatusField(field) ? strictest(values, read) : read);
   }
 
   const { quantity = 1, title = '', askingCents = null } = values;
@@ -106,6 +127,10 @@ function readRow({ rowNumber, cells }: SheetRow, columns: Column[], fix: RowText
   if (!title) report('title', 'There is no title.');
   if (askingCents === null) report('askingCents', 'There is no price.');
 
+  const isSettled = isOffSale(values) || quantity === 0 || Boolean(fix.status) || Boolean(text.id);
+  const doubt = isSettled || !title ? undefined : doubtOfSale(text, cells, columns);
+  if (doubt) report('status', `${doubt} Write For sale, Draft or Sold.`);
+
   const checked = importedItemSchema.safeParse(
     quantity > 0 ? values : { ...values, isDraft: true },
   );
@@ -114,4 +139,25 @@ function readRow({ rowNumber, cells }: SheetRow, columns: Column[], fix: RowText
     report(field.endsWith('Inches') && !text[field] ? 'dimensions' : field, message);
   }
   return { rowNumber, title, askingCents, quantity, text, problems, item: checked.data ?? null };
+}
+
+/** Of several columns of one meaning, the cell that keeps the piece off sale or puts it in doubt. */
+function cellOf(column: Column, cells: string[]): string | undefined {
+  const own = cells[column.index ?? -1];
+  if (column.alike.length === 0) return own;
+
+  const candidates = [own, ...column.alike.map((index) => cells[index])];
+  const objection = candidates.find((cell = '') => {
+    const read = readCell(column.field, cell, column);
+    return read instanceof Unreadable || isOffSale(read);
+  });
+  return objection ?? own;
+}
+
+function doubtOfSale(text: RowText, cells: string[], columns: Column[]): string | undefined {
+  const ticks = columns.find(({ index, isTicked }) => index !== undefined && isTicked);
+  if (ticks && !text.published) return `This row has no tick under “${ticks.heading}”.`;
+
+  const stray = strayStatus(text.title ?? '', cells);
+  return stray && `This row says “${stray.slice(0, 100)}”.`;
 }

@@ -3,7 +3,7 @@ import { MAX_SHEET_ROWS } from '../import/sheet.ts';
 import { id } from './fields.ts';
 import { productSchema } from './product.ts';
 
-const importedFieldsSchema = productSchema.omit({
+export const importedFieldsSchema = productSchema.omit({
   photoIds: true,
   autoAcceptCents: true,
   autoDeclineCents: true,

@@ -44,6 +44,22 @@ describe('a preview', () => {
     expect(await market.seller.admin.products.outline()).toEqual([]);
   });
 
+  test('flags a doubtful price, currency or status, and a SKU of another piece', async ({
+    market,
+  }) => {
+    await market.listProduct({ title: 'Elm sideboard', sku: 'A1' });
+    const flagged = async (file: string) =>
+      (await preview(market, file)).rows.flatMap(({ problems }) =>
+        problems.map(({ field }) => field),
+      );
+
+    expect(await flagged('Item,Price in May,Price in June\nDesk,200,160')).toEqual(['askingCents']);
+    expect(await flagged('Item,Price (AUD)\nSofa,200')).toEqual(['askingCents']);
+    expect(await flagged('Item,Price,Status\nSofa,200,Ask Dana')).toEqual(['status']);
+    expect(await flagged('SKU,Item,Price\nA1,Jute runner,35')).toEqual(['sku']);
+    expect(await flagged('SKU,Item,Price\nA1,Elm Sideboard,350')).toEqual([]);
+  });
+
   test('of a file over 5 MB is refused', async ({ market }) => {
     const response = await postFile(
       market.seller,
@@ -109,6 +125,14 @@ describe('an import', () => {
       flaws: 'Scuffed leg',
       autoAcceptCents: 262_50,
     });
+  });
+
+  test('gives its SKU to the piece that was listed without one', async ({ market }) => {
+    const { id } = await market.listProduct({ title: 'Oak desk' });
+
+    await importSheet(market, 'SKU,Title,Price\nST-1,Oak desk,350');
+
+    expect(await market.seller.admin.products.outline()).toMatchObject([{ id, sku: 'ST-1' }]);
   });
 
   test('makes no duplicates when sent twice at once, even without SKUs', async ({ market }) => {

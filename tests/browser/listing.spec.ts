@@ -87,6 +87,48 @@ test('a seller boxes ten pieces on one photo, and a shopper finds them there and
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('a seller answers an import’s questions, and sees what it will change', async ({ page }) => {
+    const { admin } = await apiAs(SELLER);
+    await admin.products.create.mutate({ title: 'Elm sideboard', askingCents: 400_00, sku: 'A1' });
+    await admin.products.create.mutate({ title: 'Maple desk', askingCents: 200_00, isDraft: true });
+    await admin.products.create.mutate({ title: 'Lamp', askingCents: 40_00 });
+    const sheet = [
+      'SKU,Item,Price in May (CAD),Price in June (CAD),Status',
+      'A1,Jute runner,50,35,Staged',
+      'A2,Maple desk,200,160,Staged',
+      ',Lamp,40,40,',
+    ];
+    const row = (number: number) => page.getByRole('listitem', { name: `Row ${number}` });
+    await signIn(page, SELLER);
+    await page.goto(links.adminProducts('import'));
+    await page.getByLabel('Choose a spreadsheet').setInputFiles({
+      name: 'june.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from(sheet.join('\n')),
+    });
+
+    await expect(page.getByRole('button', { name: 'Import', exact: true })).toBeDisabled();
+    await page.getByRole('radio', { name: 'Price in June' }).check();
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Yes, They Are US Dollars' }).tap();
+    await page.getByRole('button', { name: 'For Sale' }).tap();
+    await expect(row(2)).toContainText('The SKU A1 belongs to “Elm sideboard”');
+    await expect(row(3).getByRole('deletion')).toHaveText(['$200', 'None', 'Draft']);
+    await expect(row(3).getByRole('insertion')).toHaveText(['$160', 'A2', 'On sale']);
+    await expect(row(4)).toContainText('No change');
+    await expectAccessible(page);
+    await row(2).getByRole('button', { name: 'Another Piece' }).tap();
+    await page.getByRole('button', { name: 'Import 2 items' }).tap();
+
+    await expect(page.getByText('1 added, 1 updated, 1 unchanged.')).toBeVisible();
+    expect(await admin.products.outline.query()).toMatchObject([
+      { title: 'Elm sideboard', askingCents: 400_00 },
+      { title: 'Maple desk', askingCents: 160_00, isDraft: false },
+      { title: 'Lamp' },
+      { title: 'Jute runner', askingCents: 35_00, sku: null },
+    ]);
+  });
+
   test('a seller imports a sheet, places its items by touch, and manages the list', async ({
     page,
   }) => {

@@ -9,12 +9,12 @@ import { formatAmount } from '#shared/money.ts';
 import { workbook } from '../support/workbook.ts';
 
 async function rowsOf(file: string | Buffer, fixes?: Fixes) {
-  const { sheets, layout } = await previewImport(Buffer.from(file));
+  const { sheets, layout } = await previewImport(Buffer.from(file), []);
   return readRows(sheets[guessSheet(sheets)]!, layout, fixes).rows;
 }
 
 async function titlesAndPrices(file: string | Buffer) {
-  const { rows } = await previewImport(Buffer.from(file));
+  const { rows } = await previewImport(Buffer.from(file), []);
   return rows.map(({ title, askingCents }) => [title, askingCents]);
 }
 
@@ -115,7 +115,7 @@ describe('prices', () => {
       120050,
       '“$150-300” is a range. Choose one price.',
       '“1.200” could be 1,200 or about 1.20.',
-      '“€40” is not in dollars.',
+      '“€40” is not in US dollars.',
       '“-5” is not a price.',
       'The asking price must be between $1 and $100,000.',
       'There is no price.',
@@ -185,6 +185,16 @@ describe('columns', () => {
   });
 
   test.for([
+    'id,name,price\n1,Elm sideboard,400\n2,Jute runner,35\n\nSide door\nAsk first',
+    'Item #,name,price\n#1,Elm sideboard,400\n#2,Jute runner,35',
+    'Ref,name,price\n1a,Elm sideboard,400\n1b,Jute runner,35',
+  ])('rows that are only numbered get no SKU: %j', async (file) => {
+    const [first] = await rowsOf(file);
+
+    expect(first?.item).toEqual({ title: 'Elm sideboard', askingCents: 40000 });
+  });
+
+  test.for([
     ['Condition', 'VERY good', { condition: 'very_good' }],
     ['Condition', 'Used - Like New', { condition: 'excellent' }],
     [
@@ -204,6 +214,14 @@ describe('columns', () => {
     ['Dimensions', '34"H x 84"W', { heightInches: 34, widthInches: 84 }],
     ['Dimensions', '254 × 127 × 76.2 cm', { widthInches: 100, depthInches: 50, heightInches: 30 }],
     ['Dimensions (H x W x D)', '30x60x20', { heightInches: 30, widthInches: 60, depthInches: 20 }],
+    ['Dimensions', '84"L x 38"W x 34"H', { widthInches: 84, depthInches: 38, heightInches: 34 }],
+    ['Dimensions (H x W x L)', '34x38x84', { widthInches: 84, depthInches: 38, heightInches: 34 }],
+    ['Length\tWidth\tHeight', '84\t38\t34', { widthInches: 84, depthInches: 38, heightInches: 34 }],
+    ['Length\tDepth', '84\t38', { widthInches: 84, depthInches: 38 }],
+    ['Condition', 'Used', { condition: 'good' }],
+    ['Condition', 'Pre-owned', { condition: 'good' }],
+    ['Condition', 'Gently used', { condition: 'very_good' }],
+    ['Condition', 'Used, fair', { condition: 'fair' }],
     ['Qty', '0', { isDraft: true }],
     ['Retail', 'n/a', {}],
   ] as const)('%s: %s', async ([heading, cell, expected]) => {
@@ -233,6 +251,13 @@ describe('columns', () => {
 
 describe('a file is refused, with the cause, when it', () => {
   const rows = (count: number) => `Title,Price\n${'Lamp,40\n'.repeat(count)}`;
+  const cell = (address: string) => `<c r="${address}" t="s"><v>0</v></c>`;
+  const filled = (count: number, columns: string[]) =>
+    Array.from(
+      { length: count },
+      (_, row) => `<row>${columns.map((column) => cell(`${column}${row + 1}`)).join('')}</row>`,
+    ).join('');
+  const book = (xml: string, sharedText = 'Lamp') => workbook({ name: 'A', rows: xml, sharedText });
 
   test.for<[string, () => string | Buffer, string]>([
     ['is empty', () => ',,\n', 'is empty'],
@@ -247,7 +272,34 @@ describe('a file is refused, with the cause, when it', () => {
     ['has 5,001 rows', () => rows(5001), 'at most 5,000 rows'],
     ['is over 5 MB', () => rows(700_000), 'at most 5 MB'],
     ['unpacks to over 25 MB', () => workbook({ name: 'A', rows: [['x'.repeat(27e6)]] }), '25 MB'],
+    [
+      'repeats one long text in every cell',
+      () => book(filled(5000, 'ABCDEFGHIJ'.split('')), 'x'.repeat(5000)),
+      '10 million characters',
+    ],
+    ['has a cell in the last corner', () => book(`<row>${cell('XFD1048576')}</row>`), 'XFD1048576'],
+    [
+      'has a long table and a cell far to its right',
+      () => book(`${filled(4000, ['A'])}<row>${cell('XFD4001')}</row>`),
+      '2 million cells',
+    ],
+    ['numbers a row beyond any sheet', () => book('<row r="900000000"/>'), 'row 900,000,000'],
+    [
+      'has hundreds of sheets',
+      () => workbook(...Array.from({ length: 300 }, (_, n) => ({ name: `S${n}`, rows: [[1]] }))),
+      'at most 200 sheets',
+    ],
   ])('%s', async ([, file, cause]) => {
-    await expect(previewImport(Buffer.from(file()))).rejects.toThrow(cause);
+    await expect(previewImport(Buffer.from(file()), [])).rejects.toThrow(cause);
   });
+});
+
+test('formatting that reaches the last row and column of a workbook does no harm', async () => {
+  const rows =
+    '<row r="1"><c r="A1" t="s"><v>0</v></c><c r="B1"><v>40</v></c><c r="XFD1" s="0"/></row>' +
+    '<row r="1048576"><c r="A1048576" s="0"></c></row>';
+
+  expect(await titlesAndPrices(workbook({ name: 'A', rows, sharedText: 'Lamp' }))).toEqual([
+    ['Lamp', 4000],
+  ]);
 });

@@ -3,7 +3,10 @@ import { strToU8, zipSync } from 'fflate';
 interface Worksheet {
   name: string;
   hidden?: boolean;
-  rows: (string | number)[][];
+  /** Or the XML of its rows, for shapes that a list cannot give. */
+  rows: (string | number)[][] | string;
+  /** The shared string whose number is this sheet's. */
+  sharedText?: string;
 }
 
 const MAIN = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main';
@@ -19,20 +22,25 @@ export function workbook(...sheets: Worksheet[]): Buffer {
     (_, index) =>
       `<Relationship Id="r${index}" Type="${LINKS}/worksheet" Target="worksheets/${index}.xml"/>`,
   );
+  const shared = sheets.map(({ sharedText = '' }) => `<si><t>${sharedText}</t></si>`);
   const parts = [
     [
       'xl/workbook.xml',
       `<workbook xmlns="${MAIN}" xmlns:r="${LINKS}"><sheets>${entries.join('')}</sheets></workbook>`,
     ],
     ['xl/_rels/workbook.xml.rels', `<Relationships>${links.join('')}</Relationships>`],
-    ...sheets.map(({ rows }, index) => [`xl/worksheets/${index}.xml`, worksheet(rows)]),
+    ['xl/sharedStrings.xml', `<sst xmlns="${MAIN}">${shared.join('')}</sst>`],
+    ...sheets.map(({ rows }, index) => [
+      `xl/worksheets/${index}.xml`,
+      `<worksheet xmlns="${MAIN}"><sheetData>${typeof rows === 'string' ? rows : toXml(rows)}</sheetData></worksheet>`,
+    ]),
   ];
   return Buffer.from(
     zipSync(Object.fromEntries(parts.map(([path, xml]) => [path, strToU8(xml!)]))),
   );
 }
 
-function worksheet(rows: Worksheet['rows']): string {
+function toXml(rows: (string | number)[][]): string {
   const xml = rows.map((row, index) => {
     const cells = row.map((value, column) => {
       const place = `r="${String.fromCharCode(65 + column)}${index + 1}"`;
@@ -42,5 +50,5 @@ function worksheet(rows: Worksheet['rows']): string {
     });
     return `<row r="${index + 1}">${cells.join('')}</row>`;
   });
-  return `<worksheet xmlns="${MAIN}"><sheetData>${xml.join('')}</sheetData></worksheet>`;
+  return xml.join('');
 }

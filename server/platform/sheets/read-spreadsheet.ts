@@ -1,4 +1,5 @@
 import { Refusal } from '#server/platform/refusal.ts';
+import { heavyWork } from '#server/platform/work-queue.ts';
 import { MAX_SHEET_BYTES, SHEET_TOO_LARGE, type Sheet } from '#shared/import/sheet.ts';
 import { readDelimited } from './read-delimited.ts';
 import { readWorkbook } from './read-workbook.ts';
@@ -18,10 +19,11 @@ export async function readSpreadsheet(file: Buffer): Promise<Sheet[]> {
     );
   }
 
-  const sheets =
+  const sheets = await heavyWork.run(async () =>
     signature === ZIP_SIGNATURE
-      ? await readWorkbook(file)
-      : [{ name: 'Sheet', cells: await readDelimited(file) }];
+      ? readWorkbook(file)
+      : [{ name: 'Sheet', cells: await readDelimited(file) }],
+  );
 
   return sheets.filter(({ cells }) => cells.length > 0);
 }

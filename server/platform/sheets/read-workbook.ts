@@ -1,31 +1,55 @@
-import { strFromU8, unzipSync, zipSync, type Unzipped } from 'fflate';
+import { strFromU8, zipSync } from 'fflate';
 import { Refusal } from '#server/platform/refusal.ts';
 import { runInWorker } from '#server/platform/run-in-worker.ts';
 import type { Sheet } from '#shared/import/sheet.ts';
 import { SheetBuilder } from './sheet-builder.ts';
+import { MAX_CELLS, NOT_A_WORKBOOK, unpackWorkbook } from './unpack-workbook.ts';
 
-const MAX_UNPACKED_BYTES = 25 * 1024 * 1024;
-const NOT_A_WORKBOOK =
-  'This file cannot be read as an Excel workbook. Save it again as .xlsx or CSV.';
+const MAX_SHEETS = 200;
+const MAX_CHARACTERS = 10_000_000;
+const TOO_MUCH =
+  'A workbook can hold at most 10 million characters in 2 million cells. Save only the sheet of items, or split it.';
 
 type Cell = string | number | boolean | Date | null;
 
+// A text that many cells share is stored once, and copied for each on its way out of the worker.
+// So the worker counts first, and answers null if there is too much.
+const script = `
+  (library.default ?? library)(Buffer.from(file)).then((sheets) => {
+    let cells = 0;
+    let characters = 0;
+    for (const { data } of sheets) {
+      for (const row of data) {
+        cells += row.length;
+        for (const cell of row) characters += cell?.length ?? 0;
+        if (cells > ${MAX_CELLS} || characters > ${MAX_CHARACTERS}) return reply(null);
+      }
+    }
+    reply(sheets);
+  })`;
+
 /** The visible sheets of an XLSX file. */
 export async function readWorkbook(file: Buffer): Promise<Sheet[]> {
-  const parts = unpack(file);
+  const parts = unpackWorkbook(file);
   const workbook = parts['xl/workbook.xml'];
   if (!workbook) throw new Refusal('BAD_REQUEST', NOT_A_WORKBOOK);
 
-  // The reader is given our own repacking, so it never inflates more than was counted here.
-  const sheets = await runInWorker<{ sheet: string; data: Cell[][] }[]>({
-    library: 'read-excel-file/node',
-    script: '(library.default ?? library)(Buffer.from(file)).then(reply)',
-    file: zipSync(parts, { level: 0 }),
-  }).catch(() => {
-    throw new Refusal('BAD_REQUEST', NOT_A_WORKBOOK);
-  });
+  const sheetTags = strFromU8(workbook).match(/<(\w+:)?sheet\s[^<>]*>/g) ?? [];
+  if (sheetTags.length > MAX_SHEETS) {
+    throw new Refusal(
+      'BAD_REQUEST',
+      `A workbook can have at most ${MAX_SHEETS} sheets. Save the sheet of items as CSV.`,
+    );
+  }
 
-  const sheetTags = strFromU8(workbook).match(/<(\w+:)?sheet\s[^>]*>/g) ?? [];
+  // The reader is given our own repacking, so it never inflates more than was counted here.
+  const sheets = await runInWorker<{ sheet: string; data: Cell[][] }[] | null>({
+    library: 'read-excel-file/node',
+    script,
+    file: zipSync(parts, { level: 0 }),
+  }).catch(explainFailure);
+  if (!sheets) throw new Refusal('BAD_REQUEST', TOO_MUCH);
+
   return sheets
     .filter((_, index) => !/state="(hidden|veryHidden)"/.test(sheetTags[index] ?? ''))
     .map(({ sheet: name, data }) => {
@@ -35,23 +59,11 @@ export async function readWorkbook(file: Buffer): Promise<Sheet[]> {
     });
 }
 
-function unpack(file: Buffer): Unzipped {
-  let unpackedBytes = 0;
-  try {
-    return unzipSync(file, {
-      filter: ({ name, originalSize }) => {
-        if (!/\.(xml|rels)$/.test(name)) return false;
-        unpackedBytes += originalSize;
-        if (unpackedBytes <= MAX_UNPACKED_BYTES) return true;
-        throw new Refusal(
-          'BAD_REQUEST',
-          'This workbook unpacks to more than 25 MB. Save the sheet of items as CSV.',
-        );
-      },
-    });
-  } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal('BAD_REQUEST', NOT_A_WORKBOOK);
-  }
+function explainFailure(error: unknown): never {
+  if (error instanceof Refusal) throw error;
+  const isOutOfMemory =
+    error instanceof Error && 'code' in error && error.code === 'ERR_WORKER_OUT_OF_MEMORY';
+  throw new Refusal('BAD_REQUEST', isOutOfMemory ? TOO_MUCH : NOT_A_WORKBOOK);
 }
 
 function toText(cell: Cell): string {

@@ -1,6 +1,6 @@
 import { Button, NativeSelect, SimpleGrid, Title } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import { fieldLabels, fields, type Field, type Layout } from '#shared/import/fields.ts';
+import { fieldLabels, fields, withColumn, type Layout } from '#shared/import/fields.ts';
 import { guessLayout, HEADER_SEARCH_ROWS } from '#shared/import/guess-layout.ts';
 import { isEmptyRow, type Sheet } from '#shared/import/sheet.ts';
 import classes from './import.module.css';
@@ -19,14 +19,6 @@ export function ColumnMapping({ sheet, layout, onChange }: ColumnMappingProps): 
     ...columnsOf(sheet, layout.headerRow),
   ];
 
-  function assign(field: Field, choice: string): void {
-    const others = Object.entries(layout.columns).filter(
-      ([other, index]) => other !== field && String(index) !== choice,
-    );
-    const columns = Object.fromEntries(choice ? [...others, [field, Number(choice)]] : others);
-    onChange({ ...layout, columns: columns as Layout['columns'] });
-  }
-
   return (
     <section>
       <Title order={3} size="h4" mb="xs">
@@ -41,7 +33,10 @@ export function ColumnMapping({ sheet, layout, onChange }: ColumnMappingProps): 
               label={fieldLabels[field]}
               data={columnChoices}
               value={layout.columns[field] ?? ''}
-              onChange={(event) => assign(field, event.currentTarget.value)}
+              onChange={(event) => {
+                const choice = event.currentTarget.value;
+                onChange(withColumn(layout, field, choice ? Number(choice) : undefined));
+              }}
             />
           ))}
         {showsAll ? (

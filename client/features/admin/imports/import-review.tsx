@@ -2,6 +2,7 @@ import { Button, Checkbox, Group, NativeSelect, Stack, Text } from '@mantine/cor
 import { useState, type ReactNode } from 'react';
 import { errorMessage } from '#client/api/trpc.ts';
 import { ErrorText } from '#client/ui/error-text.tsx';
+import type { ListedItem } from '#shared/import/changes.ts';
 import { guessSheet } from '#shared/import/guess-layout.ts';
 import type { Sheet } from '#shared/import/sheet.ts';
 import { countOf } from '#shared/plural.ts';
@@ -10,10 +11,12 @@ import { useUnsavedWarning } from '../panel/use-unsaved-warning.ts';
 import { ColumnMapping } from './column-mapping.tsx';
 import { ImportRows } from './import-rows.tsx';
 import classes from './import.module.css';
-import type { ListedItem } from './plan-import.ts';
+import { CurrencyQuestion, WhichPriceQuestion } from './price-questions.tsx';
 import { QuantityQuestion } from './quantity-question.tsx';
 import { RangeQuestion } from './range-question.tsx';
-import { useImportPlan } from './use-import-plan.ts';
+import { SamePiecesQuestion } from './same-piece-question.tsx';
+import { StatusQuestions } from './status-questions.tsx';
+import { useImportPlan, type ImportPlan } from './use-import-plan.ts';
 
 interface ReviewProps {
   listed: ListedItem[];
@@ -68,8 +71,10 @@ function SheetReview(props: ReviewProps & { sheet: Sheet }): ReactNode {
   const [newAsDrafts, setNewAsDrafts] = useState(false);
   useUnsavedWarning(Object.keys(plan.fixes).length > 0, 'Your fixes have not been imported.');
 
-  const items = plan.rows.flatMap((row) => row.items);
-  const problemCount = plan.rows.filter(({ outcome }) => outcome === 'problem').length;
+  const pieces = plan.rows.flatMap((row) => row.pieces);
+  // Unchanged items are sent too, or equal ones would be matched differently.
+  const items = pieces.map(({ item }) => item);
+  const changing = pieces.filter(({ match, changes }) => !match || changes.length > 0).length;
   const multiples = plan.rows.filter((row) => row.quantity > 1 && row.outcome !== 'leftOut');
   const isUndecided =
     !plan.quantityChoice && multiples.some(({ rowNumber }) => !plan.choices[rowNumber]?.quantity);
@@ -77,12 +82,16 @@ function SheetReview(props: ReviewProps & { sheet: Sheet }): ReactNode {
   return (
     <>
       <ColumnMapping sheet={sheet} layout={plan.layout} onChange={plan.setLayout} />
+      <WhichPriceQuestion sheet={sheet} plan={plan} />
+      <CurrencyQuestion plan={plan} />
       <QuantityQuestion
         rows={multiples}
         value={plan.quantityChoice}
         onChange={plan.setQuantityChoice}
       />
       <RangeQuestion plan={plan} />
+      <StatusQuestions plan={plan} />
+      <SamePiecesQuestion plan={plan} />
       <ImportRows plan={plan} />
       <Checkbox
         size="md"
@@ -95,24 +104,28 @@ function SheetReview(props: ReviewProps & { sheet: Sheet }): ReactNode {
           <ErrorText>{errorMessage(error, 'Failed to import. Please try again.')}</ErrorText>
         ) : (
           <Text size="sm" c="dimmed" component="output">
-            {beforeConfirming(isUndecided, problemCount)}
+            {beforeConfirming(plan, isUndecided, changing)}
           </Text>
         )}
         <Button
-          disabled={items.length === 0 || isUndecided || !plan.isCurrent}
+          disabled={changing === 0 || isUndecided || !plan.isCurrent}
           loading={isImporting}
           onClick={() => onConfirm({ items, newAsDrafts })}
         >
-          {isUndecided ? 'Import' : `Import ${countOf(items.length, 'item')}`}
+          {isUndecided || changing === 0 ? 'Import' : `Import ${countOf(changing, 'item')}`}
         </Button>
       </div>
     </>
   );
 }
 
-function beforeConfirming(isUndecided: boolean, problemCount: number): string {
+function beforeConfirming({ rows }: ImportPlan, isUndecided: boolean, changing: number): string {
+  const troubled = rows.filter(({ outcome }) => outcome === 'problem');
+  if (troubled.some(({ problems }) => problems.some(({ question }) => question === 'whichPrice'))) {
+    return 'First choose the column of asking prices.';
+  }
   if (isUndecided) return 'First choose how to sell quantities.';
-  return problemCount > 0
-    ? `${countOf(problemCount, 'row')} with problems will be left out.`
-    : 'Nothing is stored until you import.';
+  if (troubled.length > 0)
+    return `${countOf(troubled.length, 'row')} with problems will be left out.`;
+  return changing > 0 ? 'Nothing is stored until you import.' : 'This would change nothing.';
 }

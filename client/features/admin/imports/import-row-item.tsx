@@ -1,19 +1,22 @@
-import { ActionIcon, Anchor, Badge, Checkbox, NativeSelect, Text, Textarea } from '@mantine/core';
+import { ActionIcon, Badge, Checkbox, NativeSelect, Text, Textarea } from '@mantine/core';
 import { IconPencil } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { fieldLabels, fields } from '#shared/import/fields.ts';
+import type { Outcome, PlannedRow } from '#shared/import/plan-import.ts';
 import { quantityChoices, type QuantityChoice } from '#shared/import/quantity.ts';
 import { conditionLabels } from '#shared/item.ts';
 import { formatPrice } from '#shared/money.ts';
 import type { ImportedItem } from '#shared/schemas/import.ts';
 import classes from './import.module.css';
-import type { Outcome, PlannedRow } from './plan-import.ts';
 import { describeQuantity } from './quantity-question.tsx';
+import { RowChanges } from './row-changes.tsx';
+import { SamePieceQuestion } from './same-piece-question.tsx';
 import type { ImportPlan } from './use-import-plan.ts';
 
 export const outcomes: Record<Outcome, { label: string; counted: string; color: string }> = {
   new: { label: 'New', counted: 'new', color: 'forest' },
-  update: { label: 'Update', counted: 'already listed', color: 'blue' },
+  update: { label: 'Update', counted: 'to update', color: 'blue' },
+  unchanged: { label: 'No change', counted: 'unchanged', color: 'gray' },
   untouched: { label: 'No change', counted: 'on hold or sold', color: 'gray' },
   problem: { label: 'Needs a fix', counted: 'to fix', color: 'red' },
   leftOut: { label: 'Left out', counted: 'left out', color: 'gray' },
@@ -26,6 +29,7 @@ interface RowProps {
 
 export function ImportRowItem({ row, plan }: RowProps): ReactNode {
   const { rowNumber, title, askingCents, item, outcome } = row;
+  const isListed = row.pieces.length > 0 && row.pieces.every(({ match }) => match);
   const [isOpen, setOpen] = useState(false);
 
   return (
@@ -34,16 +38,15 @@ export function ImportRowItem({ row, plan }: RowProps): ReactNode {
         size="md"
         aria-label={`Import row ${rowNumber}`}
         checked={outcome !== 'leftOut'}
-        onChange={(event) => plan.choose(rowNumber, { isLeftOut: !event.currentTarget.checked })}
+        onChange={(event) => plan.choose([rowNumber], { isLeftOut: !event.currentTarget.checked })}
       />
       <div>
         <Text fw={500} lineClamp={2}>
           {title || 'No title'}
         </Text>
         <Text size="sm" c="dimmed">
-          {[`Row ${rowNumber}`, ...(item ? factsOf(item) : [])].join(' · ')}
+          {[`Row ${rowNumber}`, ...(item && !isListed ? factsOf(item) : [])].join(' · ')}
         </Text>
-        <MatchNote row={row} plan={plan} />
       </div>
       <div className={classes.verdict}>
         {askingCents !== null && <Text fw={500}>{formatPrice(askingCents)}</Text>}
@@ -61,6 +64,8 @@ export function ImportRowItem({ row, plan }: RowProps): ReactNode {
       >
         <IconPencil size={18} stroke={1.5} aria-hidden />
       </ActionIcon>
+      <RowChanges row={row} plan={plan} />
+      <SamePieceQuestion row={row} plan={plan} />
       {outcome !== 'leftOut' && <RowFields row={row} plan={plan} showsAll={isOpen} />}
     </li>
   );
@@ -83,30 +88,12 @@ function factsOf(item: ImportedItem): string[] {
   ].filter((fact): fact is string => Boolean(fact));
 }
 
-function MatchNote({ row: { match, item, rowNumber }, plan }: RowProps): ReactNode {
-  if (!match) return null;
-  const now = {
-    available: `listed at ${formatPrice(match.askingCents)}`,
-    held: 'which is on hold',
-    sold: 'which is sold',
-  };
-
-  return (
-    <Text size="sm" c="dimmed">
-      Matches “{match.title}”, {now[match.availability]}.{' '}
-      {!item?.sku && item?.id !== match.id && (
-        <Anchor inherit component="button" onClick={() => plan.choose(rowNumber, { isNew: true })}>
-          It is another piece
-        </Anchor>
-      )}
-    </Text>
-  );
-}
-
 function RowFields({ row, plan, showsAll }: RowProps & { showsAll: boolean }): ReactNode {
   const { rowNumber, text, problems } = row;
   const fix = plan.fixes[rowNumber] ?? {};
-  const problemWith = (field: string) => problems.find((one) => one.field === field)?.message;
+  // The other questions are answered with a button, not by typing.
+  const typed = problems.filter(({ question }) => !question || question === 'currency');
+  const problemWith = (field: string) => typed.find((one) => one.field === field)?.message;
   const shown = fields.filter(
     (field) => problemWith(field) ?? (field in fix || (showsAll && field in text)),
   );
@@ -134,7 +121,7 @@ function RowFields({ row, plan, showsAll }: RowProps & { showsAll: boolean }): R
             ...quantityChoices.map((value) => ({ value, label: describeQuantity(row, value) })),
           ]}
           onChange={(event) =>
-            plan.choose(rowNumber, { quantity: event.currentTarget.value as QuantityChoice })
+            plan.choose([rowNumber], { quantity: event.currentTarget.value as QuantityChoice })
           }
         />
       )}

@@ -1,9 +1,8 @@
-import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { typedDollars } from '#client/features/admin/products/product-form-values.ts';
 import { readPriceRange } from '#shared/import/read-price.ts';
 import { countOf } from '#shared/plural.ts';
-import { typedDollars } from '#client/features/admin/products/product-form-values.ts';
-import classes from './import.module.css';
+import { Question } from './question.tsx';
 import type { ImportPlan } from './use-import-plan.ts';
 
 const choices: Record<string, (low: number, high: number) => number> = {
@@ -29,20 +28,12 @@ export function RangeQuestion({ plan }: { plan: ImportPlan }): ReactNode {
   }
 
   return (
-    <div className={classes.question}>
-      <Text fw={500}>
-        Which price do you ask in the {countOf(ranges.length, 'row')} with a range?
-      </Text>
-      <Text size="sm" c="dimmed">
-        Or type a price in each row below.
-      </Text>
-      <Group gap="xs" mt="sm">
-        {Object.entries(choices).map(([label, choose]) => (
-          <Button key={label} variant="default" px="sm" onClick={() => fillIn(choose)}>
-            {label}
-          </Button>
-        ))}
-      </Group>
-    </div>
+    <Question
+      title={`Which price do you ask in the ${countOf(ranges.length, 'row')} with a range?`}
+      hint="Or type a price in each row below."
+      answers={Object.fromEntries(
+        Object.entries(choices).map(([label, choose]) => [label, () => fillIn(choose)]),
+      )}
+    />
   );
 }

@@ -1,14 +1,16 @@
 import { useDeferredValue, useMemo, useState } from 'react';
+import type { ListedItem } from '#shared/import/changes.ts';
 import type { Field, Layout } from '#shared/import/fields.ts';
 import { guessLayout } from '#shared/import/guess-layout.ts';
+import { planImport, type PlannedRow, type RowChoices } from '#shared/import/plan-import.ts';
 import type { QuantityChoice } from '#shared/import/quantity.ts';
 import { readRows, type Fixes } from '#shared/import/read-rows.ts';
 import type { Sheet } from '#shared/import/sheet.ts';
-import { planImport, type ListedItem, type PlannedRow, type RowChoices } from './plan-import.ts';
 
 export interface ImportPlan {
   rows: PlannedRow[];
   totalRowNumbers: number[];
+  priceColumns: number[];
   /** False for the moment in which the rows have not caught up with a keystroke. */
   isCurrent: boolean;
   layout: Layout;
@@ -16,7 +18,7 @@ export interface ImportPlan {
   fixes: Fixes;
   fix: (field: Field, textByRow: Map<number, string>) => void;
   choices: Record<number, RowChoices>;
-  choose: (rowNumber: number, choices: RowChoices) => void;
+  choose: (rowNumbers: number[], choices: RowChoices) => void;
   /** For every row that has no choice of its own. */
   quantityChoice: QuantityChoice | undefined;
   setQuantityChoice: (choice: QuantityChoice) => void;
@@ -43,16 +45,23 @@ export function useImportPlan(sheet: Sheet, listed: ListedItem[]): ImportPlan {
     setFixes(next);
   }
 
+  function choose(rowNumbers: number[], chosen: RowChoices): void {
+    const next = { ...choices };
+    for (const row of rowNumbers) next[row] = { ...choices[row], ...chosen };
+    setChoices(next);
+  }
+
   return {
     rows,
     totalRowNumbers: read.totalRowNumbers,
+    priceColumns: read.priceColumns,
     isCurrent: settledFixes === fixes,
     layout,
     setLayout,
     fixes,
     fix,
     choices,
-    choose: (row, chosen) => setChoices({ ...choices, [row]: { ...choices[row], ...chosen } }),
+    choose,
     quantityChoice,
     setQuantityChoice,
   };

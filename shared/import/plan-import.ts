@@ -1,0 +1,105 @@
+import { importedItemSchema, type ImportedItem } from '../schemas/import.ts';
+import { changesTo, type Change, type ListedItem } from './changes.ts';
+import type { Problem } from './fields.ts';
+import { matchItems } from './match-items.ts';
+import { itemsForQuantity, type QuantityChoice } from './quantity.ts';
+import type { ImportRow } from './read-rows.ts';
+
+/** What the seller has decided about one row. */
+export interface RowChoices {
+  isLeftOut?: boolean;
+  /** It is not the listed item that has its title. */
+  isNew?: boolean;
+  /** Whether it is the listed item that has its SKU, and another title. */
+  isSameAsSku?: boolean;
+  quantity?: QuantityChoice;
+}
+
+export type Outcome = 'new' | 'update' | 'unchanged' | 'untouched' | 'problem' | 'leftOut';
+
+/** One of the items that a row makes, and the listed one that it would update. */
+export interface Piece {
+  item: ImportedItem;
+  match?: ListedItem;
+  changes: Change[];
+}
+
+export interface PlannedRow extends ImportRow {
+  outcome: Outcome;
+  /** None while the row has a problem. */
+  pieces: Piece[];
+}
+
+/** What confirming would do with each row. The server matches again, by the same rule. */
+export function planImport(
+  rows: ImportRow[],
+  listed: ListedItem[],
+  choicesFor: (rowNumber: number) => RowChoices,
+): PlannedRow[] {
+  const listedById = new Map(listed.map((item) => [item.id, item]));
+  const listedBySku = new Map(listed.map((item) => [item.sku?.toLowerCase(), item]));
+  const holderOfSku = (item: ImportedItem) => {
+    if (!item.sku || listedById.has(item.id ?? '')) return undefined;
+    return listedBySku.get(item.sku.toLowerCase());
+  };
+
+  const planned = rows.map((row) => planRow(row, choicesFor(row.rowNumber), holderOfSku));
+  const items = planned.flatMap(({ pieces }) => pieces.map(({ item }) => item));
+  const matches = matchItems(items, listed).values();
+
+  return planned.map((row) => {
+    if (row.pieces.length === 0) return row;
+    const pieces = row.pieces.map(({ item }): Piece => {
+      const match = matches.next().value;
+      return { item, match, changes: match ? changesTo(match, item) : [] };
+    });
+    return { ...row, pieces, outcome: outcomeOf(pieces) };
+  });
+}
+
+function planRow(
+  row: ImportRow,
+  { isLeftOut, isNew, isSameAsSku, quantity = 'pieces' }: RowChoices,
+  holderOfSku: (item: ImportedItem) => ListedItem | undefined,
+): PlannedRow {
+  const blocked = (...problems: Problem[]): PlannedRow => ({
+    ...row,
+    problems,
+    outcome: 'problem',
+    pieces: [],
+  });
+  if (isLeftOut) return { ...row, outcome: 'leftOut', pieces: [] };
+  if (!row.item) return blocked(...row.problems);
+
+  // Two items cannot share a SKU, so another piece comes without it.
+  const item =
+    isSameAsSku === false ? { ...row.item, sku: undefined, isNew } : { ...row.item, isNew };
+  const items = itemsForQuantity(item, row.quantity, quantity);
+
+  // A set's price or title can outgrow the limits that its row kept to.
+  const issue = row.quantity > 1 && importedItemSchema.safeParse(items.at(-1)).error?.issues[0];
+  if (issue) return blocked({ field: 'quantity', message: issue.message });
+
+  const renamed = items
+    .map(holderOfSku)
+    .find((holder) => holder && !isSameTitle(holder.title, item.title));
+  if (renamed && !isSameAsSku) {
+    const message = `The SKU ${renamed.sku} belongs to “${renamed.title}”. Is this the same piece?`;
+    return blocked({ field: 'sku', message, question: 'samePiece' });
+  }
+  return { ...row, outcome: 'new', pieces: items.map((one) => ({ item: one, changes: [] })) };
+}
+
+/** Capitals and punctuation make no other title, nor does the "(set of 4)" that a quantity adds. */
+function isSameTitle(one: string, other: string): boolean {
+  const plain = (title: string) => title.toLowerCase().replace(/\(set of \d+\)$|[^\p{L}\d]/gu, '');
+  return plain(one) === plain(other);
+}
+
+function outcomeOf(pieces: Piece[]): Outcome {
+  if (pieces.some(({ changes }) => changes.length > 0)) return 'update';
+  if (pieces.some(({ match }) => !match)) return 'new';
+  return pieces.some(({ match }) => match?.availability === 'available')
+    ? 'unchanged'
+    : 'untouched';
+}
