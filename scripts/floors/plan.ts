@@ -9,7 +9,7 @@ export const serverFolders: Record<string, string[]> = {
   // Records
   accounts: ['users', 'sessions', 'emailLinks', 'rateLimits', 'blockedMailboxes'],
   homes: ['shopSettings', 'pickupLocation', 'pickupWindows'],
-  catalog: ['products', 'productPhotos', 'hotspots', 'photos', 'photoFiles'],
+  catalog: ['products', 'productPhotos', 'productWords', 'hotspots', 'photos', 'photoFiles'],
   claims: ['claims'],
   offers: ['offers', 'offerEvents'],
   orders: ['orders', 'orderItems', 'orderEvents'],

@@ -1,6 +1,6 @@
 import { type Selectable, sql } from 'kysely';
 import type { Db } from '#server/platform/db/connect.ts';
-import { containing, type CountedPage, readCountedPage } from '#server/platform/db/paging.ts';
+import { type CountedPage, readCountedPage } from '#server/platform/db/paging.ts';
 import type { Products } from '#server/platform/db/types.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import { type Availability, ITEMS_PER_PAGE } from '#shared/item.ts';
@@ -16,6 +16,7 @@ import {
   listedProducts,
   photoIds,
 } from './product-queries.ts';
+import { matchesSearch, searchRank } from './product-search.ts';
 
 // Shoppers get only the columns named here, which keeps the instant-answer prices private.
 const cardColumns = [
@@ -65,15 +66,13 @@ export function listUnsoldItems(db: Db): Promise<ItemCard[]> {
     .execute();
 }
 
-/** One page of the unsold items that match. Each word of the search must appear somewhere. */
+/** One page of the unsold items that match. A search puts its best match first, unless a price decides. */
 export function browseItems(
   db: Db,
   { search = '', roomId, condition, sort, cursor }: BrowseInput,
 ): Promise<CountedPage<PicturedCard>> {
   let matches = itemCards(db).select(coverPhotoRatio.as('photoRatio')).where(isUnsold);
-  for (const word of search.split(/\s+/).filter(Boolean)) {
-    matches = matches.where(sql`concat_ws(' ', title, description)`, 'ilike', containing(word));
-  }
+  if (search) matches = matches.where(matchesSearch(search, 'shopper'));
   if (condition) matches = matches.where('condition', '=', condition);
   if (roomId)
     matches = matches.where(
@@ -83,6 +82,7 @@ export function browseItems(
     );
   if (sort !== 'featured')
     matches = matches.orderBy('askingCents', sort === 'price-low' ? 'asc' : 'desc');
+  if (search) matches = matches.orderBy(searchRank(search, 'shopper'), 'desc');
 
   return readCountedPage(
     matches.orderBy('sortOrder').orderBy('products.id'),

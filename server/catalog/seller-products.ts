@@ -1,6 +1,6 @@
 import { type InferResult, type RawBuilder, type Selectable, sql } from 'kysely';
 import type { Db } from '#server/platform/db/connect.ts';
-import { containing, type CountedPage, readCountedPage } from '#server/platform/db/paging.ts';
+import { type CountedPage, readCountedPage } from '#server/platform/db/paging.ts';
 import type { Products } from '#server/platform/db/types.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import type { Availability } from '#shared/item.ts';
@@ -14,6 +14,7 @@ import {
   keptProducts,
   photoIds,
 } from './product-queries.ts';
+import { matchesSearch, searchRank } from './product-search.ts';
 
 interface SellerProduct extends Selectable<Products> {
   availability: Availability;
@@ -55,13 +56,16 @@ const filters: Record<SellerSearch['show'], RawBuilder<boolean>> = {
   unplaced: sql`${isUnsold} and not exists (select from hotspots where product_id = products.id)`,
 };
 
-/** Newest first, so that what was just listed is at the top. */
+/** Best match first, then newest first, so that what was just listed is at the top. */
 export function listProducts(
   db: Db,
   { cursor, ...filter }: SellerSearch,
 ): Promise<CountedPage<SellerProduct>> {
   const matches = withClaims(db)
     .where(matching(filter))
+    .$if(Boolean(filter.search), (found) =>
+      found.orderBy(searchRank(filter.search ?? '', 'seller'), 'desc'),
+    )
     .orderBy('products.createdAt', 'desc')
     .orderBy('sortOrder');
   return readCountedPage(matches, { key: 'products.id', cursor }, toSellerProduct);
@@ -90,7 +94,7 @@ export function outlineProducts(db: Db): Promise<ProductOutline[]> {
 }
 
 function matching({ search = '', show }: SellerSearch): RawBuilder<boolean> {
-  return sql`${filters[show]} and concat_ws(' ', title, sku) ilike ${containing(search)}`;
+  return sql`${filters[show]} and ${matchesSearch(search, 'seller')}`;
 }
 
 const orderedCents = sql<number | null>`(

@@ -3,12 +3,13 @@ import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import type { Staff } from '#server/accounts/actor.ts';
 import { type OfferEvent, offerHistory, toOfferEvent } from '#server/offers/offer-history.ts';
 import type { Db } from '#server/platform/db/connect.ts';
-import { containing, type CountedPage, readCountedPage } from '#server/platform/db/paging.ts';
+import { type CountedPage, readCountedPage } from '#server/platform/db/paging.ts';
 import type { OrderMove } from '#server/platform/db/types.ts';
 import { notFound, Refusal } from '#server/platform/refusal.ts';
 import { activeOrderStatuses, refundableCents } from '#shared/order.ts';
 import { displayName } from '#shared/people.ts';
 import type { OrderSearch } from '#shared/schemas/order.ts';
+import { matchesOrderSearch } from './order-search.ts';
 import { type OrderDetails, orderRows, toOrderDetails } from './read-order.ts';
 
 export interface SellerOrder extends OrderDetails {
@@ -31,7 +32,6 @@ const views = {
   cancelled: ['cancelled'],
 } as const;
 
-/** The search takes an order's id or code, its buyer's name or an item's title. */
 export function listOrders(
   db: Db,
   staff: Staff,
@@ -39,12 +39,7 @@ export function listOrders(
 ): Promise<CountedPage<SellerOrder>> {
   let matches = paidOrders(db, staff).orderBy('paidAt', 'desc').orderBy('orders.id');
   if (view !== 'all') matches = matches.where('orders.status', 'in', views[view]);
-  if (search) {
-    const pattern = containing(search.replace(/^(#|customer\s+)/i, ''));
-    matches = matches.where(sql<boolean>`(
-      concat_ws(' ', left(orders.id::text, 8), pickup_code, coalesce(buyers.full_name, right(buyer_id::text, 8))) ilike ${pattern}
-      or orders.id in (select order_id from order_items where title ilike ${pattern}))`);
-  }
+  if (search) matches = matches.where(matchesOrderSearch(search));
   return readCountedPage(matches, { key: 'orders.id', cursor }, forSeller);
 }
 

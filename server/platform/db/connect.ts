@@ -22,7 +22,9 @@ const SESSION_SETTINGS = `
   -- A machine that vanishes in the middle of a sale would keep the item locked for hours.
   set idle_in_transaction_session_timeout = '30s';
   -- The default suits spinning disks, and has a list read a whole small table for each row.
-  set random_page_cost = 1.1`;
+  set random_page_cost = 1.1;
+  -- Compiling a search of several words takes far longer than running it.
+  set jit = off`;
 
 export async function connect(address: DatabaseAddress): Promise<Database> {
   if ('url' in address) {

@@ -1,6 +1,8 @@
 import { mkdir } from 'node:fs/promises';
 import { Duplex } from 'node:stream';
 import { PGlite } from '@electric-sql/pglite';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
+import { unaccent } from '@electric-sql/pglite/contrib/unaccent';
 import { lockFolder } from './lock-folder.ts';
 
 interface Embedded {
@@ -14,7 +16,7 @@ const TERMINATE = 'X'.charCodeAt(0);
 export async function startEmbedded(folder: string | undefined): Promise<Embedded> {
   if (folder) await mkdir(folder, { recursive: true });
   const unlock = folder ? await lockFolder(folder) : undefined;
-  const postgres = await PGlite.create(folder);
+  const postgres = await PGlite.create({ dataDir: folder, extensions: { pg_trgm, unaccent } });
 
   return {
     openStream: () => new EmbeddedSocket(postgres),

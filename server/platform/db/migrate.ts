@@ -9,6 +9,7 @@ import * as liveTopics from '../../../migrations/0006-live-topics.ts';
 import * as requests from '../../../migrations/0007-requests.ts';
 import * as disputes from '../../../migrations/0008-disputes.ts';
 import * as mailboxes from '../../../migrations/0009-mailboxes.ts';
+import * as search from '../../../migrations/0010-search.ts';
 import type { Db } from './connect.ts';
 
 // Listed by hand, because the built app is a bundle with no folder to scan.
@@ -22,6 +23,7 @@ const migrations: Record<string, Migration> = {
   '0007-requests': requests,
   '0008-disputes': disputes,
   '0009-mailboxes': mailboxes,
+  '0010-search': search,
 };
 
 /** Runs what is missing in one transaction, under a lock, and returns the names of what ran. */

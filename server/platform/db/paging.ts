@@ -66,8 +66,3 @@ export async function countRows<Tables, From extends keyof Tables, Row>(
 function toPage<Row>(rows: Row[], start: number, size: number): Page<Row> {
   return { rows: rows.slice(0, size), nextCursor: rows.length > size ? start + size : null };
 }
-
-/** A pattern for `ilike` that finds the text as typed, `%` and `_` included. */
-export function containing(text: string): string {
-  return `%${text.replace(/[\\%_]/g, '\\$&')}%`;
-}

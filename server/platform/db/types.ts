@@ -294,6 +294,15 @@ export interface Products {
   widthInches: number | null;
 }
 
+export interface ProductWords {
+  fullText: string;
+  productId: string;
+  sku: string;
+  stems: string;
+  title: string;
+  titleStems: string;
+}
+
 export interface RateLimits {
   attempts: number;
   key: string;
@@ -387,6 +396,7 @@ export interface DB {
   pickupWindows: PickupWindows;
   productPhotos: ProductPhotos;
   products: Products;
+  productWords: ProductWords;
   rateLimits: RateLimits;
   refunds: Refunds;
   requests: Requests;

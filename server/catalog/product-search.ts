@@ -1,0 +1,48 @@
+import { type RawBuilder, sql } from 'kysely';
+import { searchWords } from './search-words.ts';
+import { foundIn, hasPart, hasStem, likeness } from './text-search.ts';
+
+// A room's name counts only as whole words, or "bed" would find all that is in the bedroom.
+// The offset has each name worked out once, and not for each piece in the room.
+const roomTexts = sql`
+  select product_id, '', stems, name
+  from hotspots join (
+    select id, search_stems(title) as stems, search_text(title) as name
+    from photos where kind = 'room' offset 0
+  ) rooms on rooms.id = hotspots.room_id`;
+
+const productTexts = {
+  shopper: sql`
+    select product_id, full_text, stems, words.title
+    from product_words words join products on products.id = product_id
+    where not is_draft and archived_at is null`,
+  seller: sql`
+    select product_id, concat_ws(' ', full_text, words.sku, replace(words.sku, '-', '')), stems, words.title
+    from product_words words join products on products.id = product_id
+    where archived_at is null`,
+};
+
+type Searcher = keyof typeof productTexts;
+
+/** For a query on `products`. Each word must be in the title, the description or a room's name, or for the seller the SKU. */
+export function matchesSearch(search: string, searcher: Searcher): RawBuilder<boolean> {
+  return foundIn(sql`${productTexts[searcher]} union all ${roomTexts}`, 'products.id', search);
+}
+
+/** How well a product matches, for `orderBy(…, 'desc')`. The title counts most, and a whole word more than a part. */
+export function searchRank(search: string, searcher: Searcher): RawBuilder<number> {
+  const whole = sql`search_text(${search.trim()})`;
+  const scores = searchWords(search).map(
+    (word) => sql`case
+      when ${hasStem('title_stems', word.spellings)} then 5
+      when ${hasPart('words.title', word)} then 4
+      when ${hasStem('title_stems', word.synonyms)} then 3
+      when ${hasPart('full_text', word)} then 2
+      when ${hasStem('stems', [word.typed, ...word.synonyms])} then 1
+      else ${likeness('words.title', word)} end`,
+  );
+  scores.push(sql`(words.title = ${whole})::int`);
+  if (searcher === 'seller') scores.push(sql`(words.sku = ${whole})::int * 100`);
+
+  return sql`(select ${sql.join(scores, sql` + `)} from product_words words where product_id = products.id)`;
+}

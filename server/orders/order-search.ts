@@ -1,0 +1,25 @@
+import { type RawBuilder, sql } from 'kysely';
+import { foundIn } from '#server/catalog/text-search.ts';
+
+const orderTexts = sql`
+  select
+    orders.id,
+    search_text(concat_ws(' ', left(orders.id::text, 8), pickup_code, coalesce(full_name, right(buyer_id::text, 8)))),
+    ''::tsvector,
+    search_text(full_name)
+  from orders left join users on users.id = buyer_id
+  where paid_at is not null
+  union all
+  select order_id, search_text(title), search_stems(title), search_text(title)
+  from order_items join orders on orders.id = order_id
+  where paid_at is not null`;
+
+/** For a query on `orders`. Takes a number, a pickup code, a buyer's name and words of the items' titles. */
+export function matchesOrderSearch(search: string): RawBuilder<boolean> {
+  // As screens and e-mails write them: "Order #81cefeb9", "Customer 5d1c07aa", or a whole id from a link.
+  const bare = search
+    .replace(/^(order|customer)\b:?\s*((no|number|id)\b[.:]?\s*)?(?=\S)/i, '')
+    .replace(/#(?=\s*\w)/g, '')
+    .replace(/(?<=\b[\da-f]{8})(-[\da-f]{4}){3}-[\da-f]{12}\b/i, '');
+  return foundIn(orderTexts, 'orders.id', bare);
+}

@@ -1,0 +1,117 @@
+import { expect } from 'vitest';
+import { test, type Market } from '../support/market.ts';
+import { testCard } from '../support/test-card.ts';
+import { postFile } from '../support/uploads.ts';
+
+const titles = ({ rows }: { rows: { title: string }[] }) => rows.map(({ title }) => title);
+
+/** What the shopper and the seller each find, in their order. */
+async function find(market: Market, search: string) {
+  return {
+    shopper: titles(await market.visitor().shop.browse({ search })),
+    seller: titles(await market.seller.admin.products.list({ search })),
+  };
+}
+
+test('shopper and seller find a piece however they type its name', async ({ market }) => {
+  const searches = {
+    'Bouclé armchair': ['boucle', 'BOUCLÉ', 'chairs', 'arm chair', 'armchiar', 'bouc', '“boucle”'],
+    "Kid's desk": ['kid’s', 'kids desk', 'desk for kids'],
+    'Brass lamp': ['lamps', 'lamp, brass', 'lmap', 'brsss'],
+    'Velvet sofa': ['couch', 'couches', 'velvet settee'],
+    'Mid-century dresser': ['dreser', 'mid century', 'midcentury', 'mid-cen', 'chest of drawers'],
+    'Oak bookshelf': ['shelves', 'bookcase', 'book shelf'],
+    'Floating shelves': ['floating shelf'],
+    'Night stand': ['nightstand', 'bedside tables'],
+    'Jute rug, 8×10': ['8x10', 'carpet'],
+    'TV stand 55"': ['55”', 'media console'],
+  };
+  for (const title of Object.keys(searches)) await market.listProduct({ title });
+
+  for (const [title, typed] of Object.entries(searches)) {
+    for (const search of typed) {
+      const expected = search === 'shelves' ? ['Floating shelves', title] : [title];
+      expect(await find(market, search), search).toEqual({ shopper: expected, seller: expected });
+    }
+  }
+  for (const search of ['piano', 'brass sofa', "') or 1=1 --", '!&|:*', '\\', '_']) {
+    expect(await find(market, search), search).toEqual({ shopper: [], seller: [] });
+  }
+});
+
+test('the best match comes first, unless the shopper sorts by price', async ({ market }) => {
+  await market.listProduct({ title: 'Throw', description: 'For a sofa', askingCents: 20_00 });
+  await market.listProduct({ title: 'Sofa', askingCents: 900_00 });
+  await market.listProduct({ title: 'Leather couch', askingCents: 500_00 });
+  await market.listProduct({ title: 'Sofa table', askingCents: 90_00 });
+
+  const best = ['Sofa', 'Sofa table', 'Leather couch', 'Throw'];
+  expect(await find(market, 'sofa')).toEqual({ shopper: best, seller: best });
+  expect(titles(await market.visitor().shop.browse({ search: 'sofa', sort: 'price-low' }))).toEqual(
+    ['Throw', 'Sofa table', 'Leather couch', 'Sofa'],
+  );
+});
+
+test('a word that finds something is not taken for a typo', async ({ market }) => {
+  await market.listProduct({ title: 'Chair' });
+  await market.listProduct({ title: 'Chain' });
+
+  expect(await find(market, 'chair')).toEqual({ shopper: ['Chair'], seller: ['Chair'] });
+});
+
+test('a room’s name finds what stands in it', async ({ market }) => {
+  const photo = await testCard(60, 40).jpeg().toBuffer();
+  const room = await postFile(market.seller, '/api/photos', photo, {
+    kind: 'room',
+    title: 'Primary Bedroom',
+  });
+  const { id: roomId } = (await room.json()) as { id: string };
+  const { id: productId } = await market.listProduct({ title: 'Lamp' });
+  await market.listProduct({ title: 'Hall lamp' });
+  await market.seller.admin.hotspots.create({ roomId, productId, xPercent: 1, yPercent: 1 });
+
+  for (const search of ['bedroom', 'bedroom lamps', 'bedro']) {
+    expect(await find(market, search), search).toEqual({ shopper: ['Lamp'], seller: ['Lamp'] });
+  }
+  expect(await find(market, 'bed')).toEqual({ shopper: [], seller: [] });
+});
+
+test('only the seller finds SKUs and drafts, and an edit is found at once', async ({ market }) => {
+  const { id } = await market.listProduct({ title: 'Stool', sku: 'KT-1' });
+  await market.listProduct({ title: 'Bench', sku: 'KT-10', isDraft: true });
+
+  expect(await find(market, 'kt-1')).toEqual({ shopper: [], seller: ['Stool', 'Bench'] });
+  expect(await find(market, 'bnech')).toEqual({ shopper: [], seller: ['Bench'] });
+
+  await market.seller.admin.products.update({ id, title: 'Étagère' });
+
+  expect((await find(market, 'etagere')).shopper).toEqual(['Étagère']);
+  expect((await find(market, 'stool')).shopper).toEqual([]);
+});
+
+test('an order is found by its number as it is shown, its buyer and its items', async ({
+  market,
+}) => {
+  const { orderId } = await market.buy(
+    await market.signUp('Renee'),
+    await market.listProduct({ title: 'Bouclé sofa' }),
+  );
+  await market.buy(await market.signUp('Omar'), await market.listProduct({ title: 'Lamp' }));
+  const number = orderId.slice(0, 8);
+
+  for (const search of [
+    `Order #${number}`,
+    `order no. ${number.toUpperCase()}`,
+    orderId,
+    'Renée',
+    'renne',
+    'boucle couch',
+    'renee sofas',
+  ]) {
+    const { rows } = await market.seller.admin.orders.list({ search });
+    expect(
+      rows.map(({ id }) => id),
+      search,
+    ).toEqual([orderId]);
+  }
+});
