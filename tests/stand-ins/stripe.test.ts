@@ -184,6 +184,20 @@ describe('refunds and disputes', () => {
     expect(await stripe.disputes.retrieve(dispute.id)).toMatchObject({ status: 'won' });
     expect(await stripe.refunds.create({ payment_intent })).toMatchObject({ amount: 400_00 });
   });
+
+  test('an inquiry allows refunds, and is closed by the one that returns the last cent', async ({
+    stripe,
+    standIns,
+  }) => {
+    const { id: payment_intent } = await stripe.paymentIntents.create(sofa);
+    await standIns.pay(payment_intent, testCards.good);
+    const { id } = await standIns.openDispute(payment_intent, { status: 'warning_needs_response' });
+
+    await stripe.refunds.create({ payment_intent, amount: 100_00 });
+    expect(await stripe.disputes.retrieve(id)).toMatchObject({ status: 'warning_needs_response' });
+    await stripe.refunds.create({ payment_intent });
+    expect(await stripe.disputes.retrieve(id)).toMatchObject({ status: 'warning_closed' });
+  });
 });
 
 describe('webhooks', () => {
