@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { fromNow, now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
+import { type NamedRequest, oncePrepared } from '#server/platform/once.ts';
 import { type PreparedPhoto, preparePhoto } from '#server/platform/pictures/prepare-photo.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import { DAY } from '#shared/duration.ts';
@@ -14,13 +15,17 @@ export interface StoredPhoto {
   height: number;
 }
 
-export async function uploadPhoto(
+export function uploadPhoto(
   db: Db,
   details: PhotoDetails,
   file: Buffer,
+  request?: NamedRequest,
 ): Promise<StoredPhoto> {
-  const prepared = await preparePhoto(file);
-  return db.transaction().execute((tx) => storePhoto(tx, details, prepared));
+  return oncePrepared(
+    { db, request },
+    () => preparePhoto(file),
+    (tx, prepared) => storePhoto(tx, details, prepared),
+  );
 }
 
 export async function storePhoto(

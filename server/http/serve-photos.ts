@@ -1,11 +1,13 @@
+import { hash } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
 import { asStaff } from '#server/accounts/actor.ts';
 import { readPhotoFile, uploadPhoto } from '#server/catalog/photos.ts';
+import { nameRequest } from '#server/platform/once.ts';
 import { loadSharp } from '#server/platform/pictures/load-sharp.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
 import { MAX_PHOTO_BYTES, photoWidths } from '#shared/photo.ts';
-import { id } from '#shared/schemas/fields.ts';
+import { id, requestSchema } from '#shared/schemas/fields.ts';
 import { photoDetailsSchema } from '#shared/schemas/room.ts';
 import type { MadePictures } from './made-pictures.ts';
 import { readUpload } from './read-upload.ts';
@@ -17,12 +19,18 @@ export function servePhotos(
   pictures: MadePictures,
 ): void {
   app.post('/api/photos', async (request, reply) => {
-    asStaff(await findViewer(services, reply));
+    const staff = asStaff(await findViewer(services, reply));
     const { file, fields } = await readUpload(request, {
       maxBytes: MAX_PHOTO_BYTES,
       tooLarge: 'File size must be less than 10MB',
     });
-    return uploadPhoto(services.db, photoDetailsSchema.parse(fields), file);
+    const details = photoDetailsSchema.parse(fields);
+    const named = nameRequest(requestSchema.parse(fields).requestId, {
+      asker: staff.id,
+      action: 'uploadPhoto',
+      input: [details, hash('sha256', file)],
+    });
+    return uploadPhoto(services.db, details, file, named);
   });
 
   // The full-size master has no address: it is only for cropping.

@@ -3,7 +3,8 @@ import { describe, expect } from 'vitest';
 import { tidy } from '#server/jobs/tidy.ts';
 import { DAY } from '#shared/duration.ts';
 import { test } from '../support/market.ts';
-import { addPhoto } from '../support/uploads.ts';
+import { testCard } from '../support/test-card.ts';
+import { addPhoto, postFile } from '../support/uploads.ts';
 
 const table = { title: 'Oak Table', askingCents: 300_00 };
 const box = { xPercent: 10, yPercent: 10, widthPercent: 50, heightPercent: 50 };
@@ -85,6 +86,18 @@ describe('sent again', () => {
     expect(await market.visitor().shop.items()).toHaveLength(3);
     expect(await market.db.selectFrom('hotspots').select('id').execute()).toHaveLength(3);
     expect(await pickup.windows()).toHaveLength(2);
+  });
+
+  test('a photo is stored once, and another file is not mistaken for it', async ({ market }) => {
+    const fields = { kind: 'room', title: 'Den', requestId: randomUUID() };
+    const upload = async (width: number) =>
+      postFile(market.seller, '/api/photos', await testCard(width, 40).png().toBuffer(), fields);
+
+    const [first, twin] = await Promise.all([upload(60), upload(60)]);
+
+    expect(await twin.json()).toEqual(await first.json());
+    expect((await upload(80)).status).toBe(409);
+    expect(await market.seller.admin.rooms.list()).toHaveLength(1);
   });
 
   test('a box is answered even after its room is gone', async ({ market }) => {
