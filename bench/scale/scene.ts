@@ -52,7 +52,7 @@ export async function setScene(services: Services): Promise<Scene> {
 function findPerson(db: Db, column: 'id' | 'role', value: string): Promise<Viewer> {
   return db
     .selectFrom('users')
-    .select(['id', 'email', 'fullName', 'role', 'wantsSalesNews', 'createdAt'])
+    .select(['id', 'email', 'fullName', 'role', 'wantsSalesNews', 'mailTrouble', 'createdAt'])
     .where(column, '=', value)
     .executeTakeFirstOrThrow();
 }

@@ -1,5 +1,6 @@
 import { lazy, type ReactNode } from 'react';
 import { Outlet, useNavigation } from 'react-router-dom';
+import { MailTrouble } from '#client/features/auth/mail-trouble.tsx';
 import { SessionEnded } from '#client/features/auth/session-ended.tsx';
 import { BrowserOnly } from '#client/ui/browser-only.tsx';
 import { SiteFooter } from './site-footer.tsx';
@@ -22,6 +23,7 @@ export function SiteLayout(): ReactNode {
       <SiteHeader />
       <main id="main" ref={main} tabIndex={-1} className={classes.main}>
         <SessionEnded />
+        <MailTrouble />
         <Outlet />
       </main>
       <SiteFooter />

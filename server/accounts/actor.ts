@@ -1,3 +1,4 @@
+import type { MailTrouble } from '#server/platform/db/types.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Role } from '#shared/people.ts';
 
@@ -8,6 +9,8 @@ export interface Viewer {
   fullName: string | null;
   role: Role;
   wantsSalesNews: boolean;
+  /** Why the latest e-mail to them could not be sent. */
+  mailTrouble: MailTrouble | null;
   createdAt: Date;
 }
 

@@ -22,7 +22,10 @@ declare module 'lucia' {
 
 type SessionServices = Pick<Services, 'db' | 'config'>;
 
-/** Returns the cookie to set. */
+/**
+ * Returns the cookie to set. Call it while holding the user's lock, so that a change of password
+ * comes either before the proof is accepted or after the session exists.
+ */
 export async function startSession(services: SessionServices, userId: string): Promise<string> {
   const lucia = luciaFor(services);
   const token = newToken();
@@ -70,7 +73,16 @@ function sessionStore(db: Db): Adapter {
       const row = await db
         .selectFrom('sessions')
         .innerJoin('users', 'users.id', 'sessions.userId')
-        .select(['userId', 'expiresAt', 'email', 'fullName', 'role', 'wantsSalesNews', 'createdAt'])
+        .select([
+          'userId',
+          'expiresAt',
+          'email',
+          'fullName',
+          'role',
+          'wantsSalesNews',
+          'mailTrouble',
+          'createdAt',
+        ])
         .where('tokenHash', '=', id)
         .executeTakeFirst();
       if (!row) return [null, null];

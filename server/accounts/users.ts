@@ -1,6 +1,8 @@
+import type { Selectable } from 'kysely';
 import type { z } from 'zod';
 import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
+import type { Users } from '#server/platform/db/types.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { profileSchema } from '#shared/schemas/account.ts';
 import type { Buyer } from './actor.ts';
@@ -65,6 +67,11 @@ export async function optOut(db: Db, token: string): Promise<void> {
 }
 
 /** Makes one person's requests take turns. */
-export async function lockUser(tx: Tx, userId: string): Promise<void> {
-  await tx.selectFrom('users').select('id').where('id', '=', userId).forNoKeyUpdate().execute();
+export function lockUser(tx: Tx, userId: string): Promise<Selectable<Users>> {
+  return tx
+    .selectFrom('users')
+    .selectAll()
+    .where('id', '=', userId)
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow();
 }

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type Expression, type RawBuilder, sql } from 'kysely';
 import type { Db } from '#server/platform/db/connect.ts';
 import type { Availability } from '#shared/item.ts';
 
@@ -42,6 +42,10 @@ export const itemRooms = sql<{ productId: string; roomId: string; roomTitle: str
   select distinct on (product_id) product_id, room_id, rooms.title as room_title
   from hotspots join photos rooms on rooms.id = room_id
   order by product_id, rooms.sort_order)`;
+
+export function roomTitleOf(productId: string | Expression<unknown>): RawBuilder<string | null> {
+  return sql`(select room_title from ${itemRooms} as placed where placed.product_id = ${productId})`;
+}
 
 export const itemRoomId = sql<string | null>`(
   select room_id from ${itemRooms} as placed where placed.product_id = products.id)`;

@@ -1,3 +1,4 @@
+import { system } from '#server/accounts/actor.ts';
 import { upcomingWindows } from '#server/homes/windows-on-offer.ts';
 import { saveWindow } from '#server/hosting/schedule-windows.ts';
 import { fromNow } from '#server/platform/clock.ts';
@@ -23,7 +24,12 @@ export async function keepWindowsAhead(db: Db): Promise<void> {
       0,
       Math.max(0, weekly.length - upcoming.length),
     )) {
-      await saveWindow(tx, { ...window, date: next(weekday), isActive: true, orderLimit: null });
+      await saveWindow(tx, system, {
+        ...window,
+        date: next(weekday),
+        isActive: true,
+        orderLimit: null,
+      });
     }
   });
 }

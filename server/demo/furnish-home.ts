@@ -1,6 +1,7 @@
 import { createHotspot } from '#server/catalog/hotspots.ts';
 import { uploadPhoto } from '#server/catalog/photos.ts';
 import { saveLocation } from '#server/hosting/change-address.ts';
+import { updateSettings } from '#server/hosting/change-settings.ts';
 import { createProduct } from '#server/listing/save-product.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { keepWindowsAhead } from './demo-windows.ts';
@@ -49,6 +50,7 @@ export async function furnishHome(db: Db): Promise<Map<string, ListedPiece>> {
     zip: '01867',
     instructions: 'Back into the driveway and ring at the side door. Bring blankets and straps.',
   });
+  await updateSettings(db, { postalAddress: 'PO Box 100, Reading, MA 01867' });
   await keepWindowsAhead(db);
   return listed;
 }

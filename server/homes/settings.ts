@@ -32,6 +32,10 @@ export async function readPublicSettings(db: Db): Promise<PublicSettings> {
   return { salesEnabled, pauseMessage, headline, town, showsMlsBadge, pickupArea: area ?? null };
 }
 
+export function lockSettings(tx: TermsTx): Promise<Settings> {
+  return tx.selectFrom('shopSettings').selectAll().forNoKeyUpdate().executeTakeFirstOrThrow();
+}
+
 export async function writeSettings(tx: TermsTx, changes: SettingsEdit): Promise<Settings> {
   const { onlyRow: _, ...settings } = await tx
     .updateTable('shopSettings')

@@ -1,9 +1,9 @@
 import { readLocation, writeLocation } from '#server/homes/address.ts';
 import type { Db } from '#server/platform/db/connect.ts';
-import { formatAddress } from '#shared/pickup.ts';
+import { locationChange } from '#shared/pickup.ts';
 import type { PickupLocationInput } from '#shared/schemas/pickup.ts';
 import { changingTerms } from './changing-terms.ts';
-import { tellBuyers } from './tell-buyers.ts';
+import { lockOrdersToCollect, tellBuyers } from './tell-buyers.ts';
 
 export function saveLocation(
   db: Db,
@@ -11,9 +11,10 @@ export function saveLocation(
 ): Promise<void> {
   const location = { ...input, line2, instructions };
   return changingTerms(db, async (tx) => {
+    await lockOrdersToCollect(tx);
     const before = await readLocation(tx);
     await writeLocation(tx, location);
-    if (before && formatAddress(before) !== formatAddress(location))
-      await tellBuyers(tx, 'address');
+    const change = before && locationChange(before, location);
+    if (change) await tellBuyers(tx, change);
   });
 }

@@ -1,15 +1,18 @@
 import { TZDate } from '@date-fns/tz';
+import type { Actor } from '#server/accounts/actor.ts';
 import { writeWindow } from '#server/homes/windows.ts';
+import { amendOrder } from '#server/orders/orders.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
-import { easternDate, easternTime, PICKUP_ZONE } from '#shared/pickup-time.ts';
+import { easternDate, easternTime, formatWindow, PICKUP_ZONE } from '#shared/pickup-time.ts';
 import type { PickupWindowInput } from '#shared/schemas/pickup.ts';
 import { changingTerms } from './changing-terms.ts';
-import { tellBuyers } from './tell-buyers.ts';
+import { lockOrdersToCollect, tellBuyers } from './tell-buyers.ts';
 
 export async function saveWindow(
   db: Db,
+  actor: Actor,
   { id, date, startTime, endTime, ...details }: PickupWindowInput,
 ): Promise<{ id: string }> {
   const span = { startsAt: easternMoment(date, startTime), endsAt: easternMoment(date, endTime) };
@@ -18,8 +21,18 @@ export async function saveWindow(
   if (span.endsAt <= now()) throw new Refusal('BAD_REQUEST', 'That window has already ended.');
 
   return changingTerms(db, async (tx) => {
+    const booked = id ? await lockOrdersToCollect(tx, id) : [];
     const written = await writeWindow(tx, id, { ...details, ...span });
-    if (written.hasMoved) await tellBuyers(tx, 'time', written.id);
+    if (written.hasMoved) {
+      // Whoever missed the old time has another chance at the new one.
+      for (const order of booked.filter(({ noShowAt }) => noShowAt)) {
+        await amendOrder(tx, actor, order, 'rebook', {
+          detail: formatWindow(span),
+          changes: { noShowAt: null },
+        });
+      }
+      await tellBuyers(tx, 'time', written.id);
+    }
     return { id: written.id };
   });
 }

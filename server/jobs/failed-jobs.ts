@@ -1,5 +1,6 @@
 import type { Db } from '#server/platform/db/connect.ts';
 import { type Page, readPage } from '#server/platform/db/paging.ts';
+import { mailKinds } from '#server/platform/outbox.ts';
 import { handlingOf } from './job-kinds.ts';
 
 interface FailedJob {
@@ -7,7 +8,6 @@ interface FailedJob {
   description: string;
   cause: string | null;
   gaveUpAt: Date | null;
-  /** Only e-mail may be given up for good. The other jobs move money or free an item. */
   canDismiss: boolean;
 }
 
@@ -18,12 +18,12 @@ export async function listFailedJobs(db: Db, cursor?: number | null): Promise<Pa
     .where('gaveUpAt', 'is not', null)
     .orderBy('position', 'desc');
   const page = await readPage(failed, cursor);
-  const rows = page.rows.map(({ id, kind, payload, lastError, gaveUpAt }) => ({
+  const rows = page.rows.map(async ({ id, kind, payload, lastError, gaveUpAt }) => ({
     id,
-    description: handlingOf(kind).describe(payload),
+    description: await handlingOf(kind).describe(payload, db),
     cause: lastError,
     gaveUpAt,
-    canDismiss: kind === 'sendMail',
+    canDismiss: mailKinds.includes(kind),
   }));
-  return { ...page, rows };
+  return { ...page, rows: await Promise.all(rows) };
 }

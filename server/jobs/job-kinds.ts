@@ -1,4 +1,5 @@
 import { system } from '#server/accounts/actor.ts';
+import type { Db } from '#server/platform/db/connect.ts';
 import type { JobKind } from '#server/platform/db/types.ts';
 import type { JobPayloads } from '#server/platform/outbox.ts';
 import type { Services } from '#server/platform/services.ts';
@@ -8,23 +9,30 @@ import { readStripeEvents } from '#server/selling/read-stripe-events.ts';
 import { sendRefund } from '#server/selling/refunds/send-refund.ts';
 import { MINUTE, SECOND } from '#shared/duration.ts';
 import { shortId } from '#shared/order.ts';
-import { sendMail } from './send-mail.ts';
+import { canBroadcast, describeMail, sendBroadcast, sendMail } from './send-mail.ts';
 
 interface Handling<Payload> {
   /** May run more than once, as when a process dies before noting that it finished. */
   run: (services: Services, payload: Payload) => Promise<unknown>;
+  /** While this says no, jobs of the kind wait, and no attempt is counted. */
+  canRun?: (db: Db) => Promise<boolean>;
   /** Retries wait 1, 2, 4… seconds, up to this. */
   longestWaitMs: number;
   /** What the seller reads if it gives up. */
-  describe: (payload: Payload) => string;
+  describe: (payload: Payload, db: Db) => string | Promise<string>;
 }
 
 const jobKinds: { [Kind in JobKind]: Handling<JobPayloads[Kind]> } = {
   sendMail: {
     run: sendMail,
     longestWaitMs: 5 * MINUTE,
-    describe: ({ to, letter }) =>
-      `E-mail “${letter.subject}” to ${to === 'seller' ? 'the seller' : 'a customer'}`,
+    describe: describeMail,
+  },
+  sendBroadcast: {
+    run: sendBroadcast,
+    canRun: canBroadcast,
+    longestWaitMs: 5 * MINUTE,
+    describe: describeMail,
   },
   endHold: {
     run: (services, { orderId }) => endHold(services, system, orderId, 'expired'),

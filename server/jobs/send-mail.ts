@@ -1,21 +1,71 @@
+import { noteMailTrouble, readRecipient } from '#server/accounts/recipients.ts';
+import { readSettings } from '#server/homes/settings.ts';
+import type { Db } from '#server/platform/db/connect.ts';
 import type { Mail } from '#server/platform/mail/letter.ts';
+import { InactiveRecipient } from '#server/platform/mail/postmark.ts';
 import { renderLetter } from '#server/platform/mail/render-letter.ts';
+import type { JobPayloads } from '#server/platform/outbox.ts';
+import { ProviderError } from '#server/platform/provider-error.ts';
 import type { Services } from '#server/platform/services.ts';
+import { displayName } from '#shared/people.ts';
 
-export async function sendMail(services: Services, { to, letter }: Mail): Promise<void> {
-  await services.mailer.send(
-    await addressOf(services, to),
-    renderLetter(letter, services.config.publicUrl),
-  );
+export async function sendMail(
+  { db, config, mailer }: Services,
+  { to, letter }: Mail,
+): Promise<void> {
+  const rendered = renderLetter(letter, config.publicUrl);
+  if (to === 'seller') return mailer.send('outbound', config.primaryAdminEmail, rendered);
+  if ('address' in to) return mailer.send('outbound', to.address, rendered);
+
+  const user = await readRecipient(db, to.userId);
+  try {
+    await mailer.send('outbound', user.email, rendered);
+  } catch (error) {
+    if (error instanceof InactiveRecipient) await noteMailTrouble(db, user, 'address');
+    else if (error instanceof ProviderError && error.outcome === 'misconfigured')
+      await noteMailTrouble(db, user, 'shop');
+    throw error;
+  }
+  await noteMailTrouble(db, user, null);
 }
 
-async function addressOf({ db, config }: Services, to: Mail['to']): Promise<string> {
-  if (to === 'seller') return config.primaryAdminEmail;
-  if ('address' in to) return to.address;
-  const user = await db
-    .selectFrom('users')
-    .select('email')
-    .where('id', '=', to.userId)
-    .executeTakeFirstOrThrow();
-  return user.email;
+/** The law wants the sender's postal address on every broadcast. */
+export async function canBroadcast(db: Db): Promise<boolean> {
+  return (await readSettings(db)).postalAddress !== null;
+}
+
+export async function sendBroadcast(
+  { db, config, mailer }: Services,
+  { to, letter, askedAt }: JobPayloads['sendBroadcast'],
+): Promise<void> {
+  const { postalAddress } = await readSettings(db);
+  if (!postalAddress) throw new Error('The postal address was removed after this job was taken');
+  const { email, wantsSalesNews } =
+    'address' in to
+      ? { email: to.address, wantsSalesNews: true }
+      : await readRecipient(db, to.userId);
+  if (!wantsSalesNews) return;
+
+  const rendered = renderLetter(letter, config.publicUrl, postalAddress);
+  try {
+    await mailer.send('broadcast', email, rendered);
+  } catch (error) {
+    if (!(error instanceof InactiveRecipient)) throw error;
+    // Someone who has left the stream is no failure for the seller to look into.
+    if (askedAt && (await mailer.resubscribe(email, new Date(askedAt))))
+      await mailer.send('broadcast', email, rendered);
+  }
+}
+
+/** Names the reader and the order, but never an address. */
+export async function describeMail({ to, letter }: Mail, db: Db): Promise<string> {
+  const order = letter.facts?.find(([label]) => label === 'Order')?.[1];
+  const about = order ? `, about order #${order}` : '';
+  return `E-mail “${letter.subject}” to ${await readerName(db, to)}${about}`;
+}
+
+async function readerName(db: Db, to: Mail['to']): Promise<string> {
+  if (to === 'seller') return 'the seller';
+  if ('address' in to) return 'someone with no account';
+  return displayName(await readRecipient(db, to.userId));
 }

@@ -3,6 +3,7 @@ import type { JobKind } from '#server/platform/db/types.ts';
 import { dueKinds, takeJobs } from '#server/platform/outbox.ts';
 import type { Services } from '#server/platform/services.ts';
 import { HOUR, SECOND } from '#shared/duration.ts';
+import { handlingOf } from './job-kinds.ts';
 import { runJob } from './run-job.ts';
 import { sweep } from './sweep.ts';
 import { tidy } from './tidy.ts';
@@ -42,6 +43,7 @@ export class Worker {
     const { db, log } = this.services;
     let hasStarted = false;
     for (const kind of await dueKinds(db)) {
+      if ((await handlingOf(kind).canRun?.(db)) === false) continue;
       const room =
         JOBS_AT_ONCE - [...this.running.values()].filter((other) => other === kind).length;
       for (const job of room > 0 ? await takeJobs(db, kind, room) : []) {

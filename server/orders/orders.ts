@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { type RawBuilder, type Selectable, sql, type UpdateObject } from 'kysely';
 import type { Actor, Buyer } from '#server/accounts/actor.ts';
 import { type LockedProduct, lockProducts } from '#server/catalog/lock-products.ts';
+import { roomTitleOf } from '#server/catalog/product-queries.ts';
 import { holdPieces } from '#server/claims/claims.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
@@ -111,6 +112,7 @@ export async function openOrder(
       priceCents,
       retailCents,
       photoId,
+      roomTitle: roomTitleOf(id),
     }),
   );
 

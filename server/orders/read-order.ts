@@ -1,7 +1,7 @@
 import { type InferResult, sql } from 'kysely';
 import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
 import type { Actor } from '#server/accounts/actor.ts';
-import { itemRooms } from '#server/catalog/product-queries.ts';
+import { roomTitleOf } from '#server/catalog/product-queries.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import type { RefundOrigin, RefundStatus } from '#server/platform/db/types.ts';
 import { notFound } from '#server/platform/refusal.ts';
@@ -142,8 +142,10 @@ export function orderRows(db: Db, actor: Actor) {
 
 export type OrderRow = InferResult<ReturnType<typeof orderRows>>[number];
 
-const roomTitle = sql<string | null>`(
-  select room_title from ${itemRooms} as placed where placed.product_id = items.product_id)`;
+// A piece that had no room when it was ordered may have been given one since.
+const roomTitle = sql<
+  string | null
+>`coalesce(items.room_title, ${roomTitleOf(sql`items.product_id`)})`;
 
 export function toOrderDetails({ fullName, frozenPickup, ...row }: OrderRow): OrderDetails {
   const { pickupWindow: window, pickupAddress } =

@@ -4,11 +4,12 @@ import { fromNow, now } from './clock.ts';
 import { inBatches } from './db/batches.ts';
 import type { Db } from './db/connect.ts';
 import type { JobKind, Jobs } from './db/types.ts';
-import type { Mail } from './mail/letter.ts';
+import type { Broadcast, Mail } from './mail/letter.ts';
 import { Refusal } from './refusal.ts';
 
 export interface JobPayloads {
   sendMail: Mail;
+  sendBroadcast: Pick<Broadcast, 'to' | 'letter'> & { askedAt: string | null };
   endHold: { orderId: string };
   checkWithStripe: { orderId: string };
   sendRefund: { refundId: string };
@@ -25,10 +26,10 @@ interface NewJob<Kind extends JobKind> {
 const ROWS_AT_ONCE = 1000;
 
 /**
- * These move money or free a piece. One that gives up is shown to the seller, but is still tried,
- * so it resumes once its cause is gone and its unique key never blocks the work.
+ * Only e-mail may be given up for good. The other jobs move money or free a piece: one that gives up
+ * is shown to the seller, but is still tried, so it resumes once its cause is gone.
  */
-const persistentKinds: JobKind[] = ['endHold', 'checkWithStripe', 'sendRefund', 'readStripeEvents'];
+export const mailKinds: JobKind[] = ['sendMail', 'sendBroadcast'];
 
 /** Inside a transaction, the jobs exist only if it commits. */
 export async function queueJobs<Kind extends JobKind>(
@@ -117,7 +118,7 @@ export async function dismissFailedMail(db: Db, id: string): Promise<void> {
   const { numDeletedRows } = await db
     .deleteFrom('jobs')
     .where('id', '=', id)
-    .where('kind', '=', 'sendMail')
+    .where('kind', 'in', mailKinds)
     .where('gaveUpAt', 'is not', null)
     .executeTakeFirst();
   if (numDeletedRows === 0n)
@@ -128,5 +129,5 @@ function dueJobs(db: Db) {
   return db
     .selectFrom('jobs')
     .where('runAt', '<=', now())
-    .where(({ or, eb }) => or([eb('gaveUpAt', 'is', null), eb('kind', 'in', persistentKinds)]));
+    .where(({ or, eb }) => or([eb('gaveUpAt', 'is', null), eb('kind', 'not in', mailKinds)]));
 }

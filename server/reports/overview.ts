@@ -1,4 +1,5 @@
 import { listedProducts } from '#server/catalog/product-queries.ts';
+import { readSettings } from '#server/homes/settings.ts';
 import { windowsOnOffer } from '#server/homes/windows-on-offer.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
@@ -9,6 +10,8 @@ interface Overview {
   waiting: Record<'offers' | 'orders' | 'messages' | 'leads' | 'failedJobs', number>;
   /** What a shop needs before anyone can buy, and whether this one has it. */
   checklist: Record<'address' | 'window' | 'room' | 'item', boolean>;
+  /** Alerts wait until the shop has a postal address to print on them. */
+  alerts: { hasPostalAddress: boolean; queued: number };
 }
 
 export async function readOverview(db: Db): Promise<Overview> {
@@ -29,6 +32,10 @@ export async function readOverview(db: Db): Promise<Overview> {
       window: (await windowsOnOffer(db)).length > 0,
       room: (await countRows(db.selectFrom('photos').where('kind', '=', 'room'))) > 0,
       item: (await listedProducts(db).select('products.id').limit(1).execute()).length > 0,
+    },
+    alerts: {
+      hasPostalAddress: (await readSettings(db)).postalAddress !== null,
+      queued: await countRows(db.selectFrom('jobs').where('kind', '=', 'sendBroadcast')),
     },
   };
 }

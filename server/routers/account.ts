@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { optOut, updateProfile } from '#server/accounts/users.ts';
-import { askToBeNotified } from '#server/alerts/waitlist.ts';
+import { optOut } from '#server/accounts/users.ts';
+import { askToBeNotified, readWait, saveProfile } from '#server/alerts/waitlist.ts';
 import { contactSeller } from '#server/messages/send-message.ts';
 import { listOwnOrders } from '#server/orders/buyer-orders.ts';
 import { once } from '#server/platform/once.ts';
@@ -15,7 +15,7 @@ import { buyerProcedure, limit, publicProcedure, retryable, router } from './trp
 export const accountRouter = router({
   updateProfile: buyerProcedure
     .input(profileSchema)
-    .mutation(({ ctx, input }) => updateProfile(ctx.db, ctx.buyer, input)),
+    .mutation(({ ctx, input }) => saveProfile(ctx.db, ctx.buyer, input)),
 
   orders: buyerProcedure
     .input(paged)
@@ -42,6 +42,8 @@ export const accountRouter = router({
   notifyMe: buyerProcedure
     .input(z.object({ productId: id }))
     .mutation(({ ctx, input }) => askToBeNotified(ctx.db, ctx.buyer, input.productId)),
+
+  waitlist: buyerProcedure.query(({ ctx }) => readWait(ctx.db, ctx.buyer)),
 
   /** The link in the e-mail is enough: nobody has to sign in to be left alone. */
   optOut: publicProcedure

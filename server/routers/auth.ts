@@ -1,10 +1,10 @@
 import { findLink } from '#server/accounts/email-links.ts';
 import { forgetAttempts } from '#server/accounts/rate-limits.ts';
-import { endAllSessions, signedOutCookie, startSession } from '#server/accounts/sessions.ts';
+import { endAllSessions, signedOutCookie } from '#server/accounts/sessions.ts';
 import { newToken } from '#server/accounts/tokens.ts';
 import { browserTokenCookie, readBrowserToken } from '#server/signing-in/browser-token.ts';
 import { resetPassword, sendRecoveryLink } from '#server/signing-in/reset-password.ts';
-import { checkSignIn } from '#server/signing-in/sign-in.ts';
+import { signIn } from '#server/signing-in/sign-in.ts';
 import { signUp } from '#server/signing-in/sign-up.ts';
 import { verifyEmail } from '#server/signing-in/verify-email.ts';
 import {
@@ -29,15 +29,13 @@ export const authRouter = router({
 
   verifyEmail: publicProcedure.input(verifyEmailSchema).mutation(async ({ ctx, input }) => {
     await limit(ctx, 'useLink', input.token);
-    const userId = await verifyEmail(ctx, input, readBrowserToken(ctx.cookieHeader));
-    ctx.setCookie(await startSession(ctx, userId));
+    ctx.setCookie(await verifyEmail(ctx, input, readBrowserToken(ctx.cookieHeader)));
   }),
 
   signIn: publicProcedure.input(signInSchema).mutation(async ({ ctx, input }) => {
     await limit(ctx, 'signIn', input.email);
-    const userId = await checkSignIn(ctx.db, input);
+    ctx.setCookie(await signIn(ctx, input));
     await forgetAttempts(ctx, 'signIn', input.email);
-    ctx.setCookie(await startSession(ctx, userId));
   }),
 
   signOut: publicProcedure.mutation(async ({ ctx }) => {
@@ -60,7 +58,7 @@ export const authRouter = router({
   resetPassword: publicProcedure.input(resetPasswordSchema).mutation(async ({ ctx, input }) => {
     const viewer = await ctx.findViewer();
     await limit(ctx, 'useLink', input.token ?? viewer?.id ?? ctx.clientAddress);
-    await resetPassword(ctx, input, viewer);
+    await resetPassword(ctx, input, ctx.cookieHeader);
     ctx.setCookie(signedOutCookie(ctx));
   }),
 });

@@ -1,7 +1,9 @@
+import { now } from '#server/platform/clock.ts';
 import type { Letter } from '#server/platform/mail/letter.ts';
+import { formatMoment } from '#shared/pickup-time.ts';
 import { links } from '#shared/routes.ts';
 
-// Anyone can have these two sent to any address, so they repeat nothing that was typed.
+// Anyone can have the first two sent to any address, so they repeat nothing that was typed.
 
 export function verifyLetter(token: string, next: string | undefined): Letter {
   return {
@@ -24,5 +26,17 @@ export function recoveryLetter(token: string): Letter {
     button: { label: 'Reset my password', path: links.emailed('recovery', token) },
     footnote:
       'The link works once, for an hour. If it was not you, ignore this email and your password stays as it is.',
+  };
+}
+
+export function passwordChangedLetter(): Letter {
+  return {
+    subject: 'Your Roomful password was changed',
+    heading: 'Your password was changed',
+    paragraphs: [
+      `The password for this address was changed on ${formatMoment(now())}, and every device was signed out.`,
+      'If that was you, there is nothing more to do. If it was not, choose a new password now.',
+    ],
+    button: { label: 'Reset my password', path: links.forgotPassword },
   };
 }

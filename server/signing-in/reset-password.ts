@@ -1,13 +1,13 @@
-import type { Viewer } from '#server/accounts/actor.ts';
 import { createLink, findLink, useUpLinks } from '#server/accounts/email-links.ts';
 import { hashPassword } from '#server/accounts/passwords.ts';
-import { endAllSessions } from '#server/accounts/sessions.ts';
+import { endAllSessions, readSession } from '#server/accounts/sessions.ts';
 import { setPassword } from '#server/accounts/users.ts';
 import type { Db } from '#server/platform/db/connect.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
-import { recoveryLetter } from './letters.ts';
+import { passwordChangedLetter, recoveryLetter } from './letters.ts';
 import { welcomeIfNew } from './verify-email.ts';
 
 /** Answers the same whether or not the address has an account. */
@@ -28,19 +28,30 @@ export async function sendRecoveryLink(db: Db, email: string): Promise<void> {
 export async function resetPassword(
   { db, config }: Services,
   { token, password }: { token?: string; password: string },
-  viewer: Viewer | null,
+  cookieHeader: string,
 ): Promise<void> {
   const link = token === undefined ? undefined : await findLink(db, 'recovery', token);
-  const userId = link?.userId ?? viewer?.id;
-  if (!userId)
-    throw new Refusal('UNAUTHORIZED', 'Open the link in your reset email, or sign in first.');
+  const userId = link?.userId ?? (await signedInId({ db, config }, cookieHeader));
   const passwordHash = await hashPassword(password);
 
-  await db.transaction().execute(async (tx) => {
+  await inTransaction(db, async (tx) => {
     await useUpLinks(tx, userId, link);
+    // Another reset may have ended the session while we waited for the lock.
+    if (!link) await signedInId({ db: tx, config }, cookieHeader);
     await setPassword(tx, userId, { passwordHash });
     // A recovery link proves the address as well as a verification link does.
     await welcomeIfNew(tx, userId, config.primaryAdminEmail);
     await endAllSessions(tx, userId);
+    await queueMail(tx, { to: { userId }, letter: passwordChangedLetter() });
   });
+}
+
+async function signedInId(
+  services: Pick<Services, 'db' | 'config'>,
+  cookieHeader: string,
+): Promise<string> {
+  const session = await readSession(services, cookieHeader);
+  if (!session)
+    throw new Refusal('UNAUTHORIZED', 'Open the link in your reset email, or sign in first.');
+  return session.viewer.id;
 }

@@ -1,10 +1,15 @@
 import { hashPassword, passwordMatches } from '#server/accounts/passwords.ts';
-import type { Db } from '#server/platform/db/connect.ts';
+import { startSession } from '#server/accounts/sessions.ts';
+import { lockUser } from '#server/accounts/users.ts';
 import { Refusal } from '#server/platform/refusal.ts';
+import type { Services } from '#server/platform/services.ts';
 
-/** Returns the id of the user whose address and password these are. */
-export async function checkSignIn(
-  db: Db,
+const incorrect = (): Refusal =>
+  new Refusal('UNAUTHORIZED', 'The email or password you entered is incorrect. Please try again.');
+
+/** Returns the cookie of the new session. */
+export async function signIn(
+  { db, config }: Services,
   { email, password }: { email: string; password: string },
 ): Promise<string> {
   const user = await db
@@ -15,12 +20,7 @@ export async function checkSignIn(
 
   // An unknown address costs the same time as a known one.
   if (!user) await hashPassword(password);
-  if (!user || !(await passwordMatches(user.passwordHash, password))) {
-    throw new Refusal(
-      'UNAUTHORIZED',
-      'The email or password you entered is incorrect. Please try again.',
-    );
-  }
+  if (!user || !(await passwordMatches(user.passwordHash, password))) throw incorrect();
   if (!user.verifiedAt) {
     throw new Refusal(
       'FORBIDDEN',
@@ -28,5 +28,11 @@ export async function checkSignIn(
       'emailNotConfirmed',
     );
   }
-  return user.id;
+
+  return db.transaction().execute(async (tx) => {
+    // Checking a password is slow, and it may have been changed in the meantime.
+    const { passwordHash } = await lockUser(tx, user.id);
+    if (passwordHash !== user.passwordHash) throw incorrect();
+    return startSession({ db: tx, config }, user.id);
+  });
 }

@@ -1,14 +1,15 @@
 import { promotePrimaryAdmin } from '#server/accounts/admins.ts';
 import { findLink, useUpLinks } from '#server/accounts/email-links.ts';
 import { passwordMatches } from '#server/accounts/passwords.ts';
+import { startSession } from '#server/accounts/sessions.ts';
 import { hashToken } from '#server/accounts/tokens.ts';
 import { markVerified, setPassword } from '#server/accounts/users.ts';
-import { joinWaitlistIfPaused } from '#server/alerts/waitlist.ts';
+import { joinWaitlistIfPaused, tellWaitlist } from '#server/alerts/waitlist.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
 
-/** Returns the id of the user to sign in. */
+/** Returns the cookie of the new session. */
 export async function verifyEmail(
   { db, config }: Services,
   { token, password }: { token: string; password?: string },
@@ -27,12 +28,12 @@ export async function verifyEmail(
     throw new Refusal('UNAUTHORIZED', message, 'passwordRequired');
   }
 
-  await db.transaction().execute(async (tx) => {
+  return db.transaction().execute(async (tx) => {
     await useUpLinks(tx, userId, link);
     await setPassword(tx, userId, { passwordHash, fullName });
     await welcomeIfNew(tx, userId, config.primaryAdminEmail);
+    return startSession({ db: tx, config }, userId);
   });
-  return userId;
 }
 
 /** What follows when an address is proved for the first time. */
@@ -43,5 +44,6 @@ export async function welcomeIfNew(
 ): Promise<void> {
   if (!(await markVerified(tx, userId))) return;
   await promotePrimaryAdmin(tx, primaryAdminEmail);
-  await joinWaitlistIfPaused(tx, userId);
+  // Sales may have resumed since they signed up.
+  if (!(await joinWaitlistIfPaused(tx, userId))) await tellWaitlist(tx, userId);
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { requiredText } from './fields.ts';
+import { optionalText, requiredText } from './fields.ts';
 
 const SHARE_RANGE = 'Enter a whole percentage from 1 to 100.';
 const FEE_RANGE = 'The service fee runs from 0% to 100%, with at most two decimals.';
@@ -13,6 +13,8 @@ export const settingsSchema = z
     headline: requiredText('The headline', 120),
     town: requiredText('The town', 80),
     showsMlsBadge: z.boolean(),
+    /** The business's own, printed on alerts. */
+    postalAddress: optionalText('The postal address', 300),
     autoAcceptPercent: shareOfAsking,
     autoDeclinePercent: shareOfAsking,
     /** Hundredths of a percent: 1250 is 12.5%. */

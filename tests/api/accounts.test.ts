@@ -1,6 +1,9 @@
 import { expect } from 'vitest';
+import { resetPassword } from '#server/signing-in/reset-password.ts';
 import { DAY, HOUR } from '#shared/duration.ts';
 import { type Market, PASSWORD, test } from '../support/market.ts';
+import { overlap } from '../support/races.ts';
+import { postgresUrl } from '../support/scratch-database.ts';
 import { newVisitor } from '../support/visitor.ts';
 
 const pat = { email: 'pat@example.com', password: PASSWORD };
@@ -139,7 +142,26 @@ test('a password reset ends every session and voids every other link', async ({ 
   await expect(auth.checkResetLink({ token: earlier })).rejects.toThrow(INVALID_LINK);
   await expect(auth.signIn(pat)).rejects.toThrow('incorrect');
   await auth.signIn({ ...pat, password: 'brand-new-2' });
+  expect((await market.subjectsTo(pat))[0]).toBe('Your Roomful password was changed');
 });
+
+test.runIf(postgresUrl).for(['signIn', 'resetPassword'] as const)(
+  '%s with the old password or session, under way during a reset, is refused',
+  async (action, { market }) => {
+    const stolen = await market.signUp('Pat');
+    await market.visitor().auth.forgotPassword(pat);
+    const reset = { token: await latestToken(market, pat), password: 'brand-new-2' };
+
+    const late = overlap(
+      market.db,
+      (db) => resetPassword({ ...market.services, db }, reset, ''),
+      () => stolen.auth[action](pat),
+    );
+
+    await expect(late).rejects.toMatchObject({ data: { code: 'UNAUTHORIZED' } });
+    expect(await stolen.auth.me()).toBeNull();
+  },
+);
 
 test('without a link, only someone signed in can set a password', async ({ market }) => {
   const password = 'brand-new-2';

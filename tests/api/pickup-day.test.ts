@@ -1,8 +1,13 @@
 import { expect } from 'vitest';
-import { setClock } from '#server/platform/clock.ts';
-import { HOUR } from '#shared/duration.ts';
+import { saveLocation } from '#server/hosting/change-address.ts';
+import { fromNow, setClock } from '#server/platform/clock.ts';
+import { DAY, HOUR } from '#shared/duration.ts';
+import { easternDate } from '#shared/pickup-time.ts';
 import { links } from '#shared/routes.ts';
-import { test } from '../support/market.ts';
+import { ADDRESS, test } from '../support/market.ts';
+import { overlap } from '../support/races.ts';
+import { postgresUrl } from '../support/scratch-database.ts';
+import { addPhoto } from '../support/uploads.ts';
 
 test('the confirmation carries a calendar file in which typed text stays text', async ({
   market,
@@ -16,6 +21,7 @@ test('the confirmation carries a calendar file in which typed text stays text', 
   const downloaded = await (await maya.fetch(links.calendarFile(orderId))).text();
 
   expect(subject).toBe('Order confirmed: Sofa; green, wide BEGIN:VALARM');
+  expect(attachments[0]!.contentType).toBe('text/calendar; charset=utf-8');
   for (const calendar of [attached, downloaded]) {
     const lines = calendar.replaceAll('\r\n ', '').split(/\r\n|\r|\n/);
     expect(lines).toContain(
@@ -116,10 +122,12 @@ test('the status dropdown tells the buyer when it is ready, and yields to anothe
 
 test('a no-show is told, and can be rebooked', async ({ market }) => {
   const maya = await market.signUp('Maya');
-  const { orderId } = await market.buy(maya, await market.listProduct());
+  const { orderId, pickupWindow } = await market.buy(maya, await market.listProduct());
   const { id: pickupWindowId } = await market.addWindow({ name: 'Second chance' });
   const { orders } = market.seller.admin;
 
+  await expect(orders.markNoShow({ orderId })).rejects.toThrow('has not begun');
+  setClock(pickupWindow!.startsAt);
   await orders.markNoShow({ orderId });
   expect(await market.subjectsTo(maya)).toContain('Missed pickup: Velvet Sofa');
   expect(await maya.checkout.order({ orderId })).toMatchObject({
@@ -132,6 +140,77 @@ test('a no-show is told, and can be rebooked', async ({ market }) => {
     noShowAt: null,
     pickupWindow: { name: 'Second chance' },
   });
+});
+
+test('once a window is over its buyers are asked to rebook, and moving it clears a no-show', async ({
+  market,
+}) => {
+  const maya = await market.signUp('Maya');
+  const { orderId, pickupWindow } = await market.buy(maya, await market.listProduct());
+  const { orders } = market.seller.admin;
+  await market.settle();
+  setClock(pickupWindow!.endsAt);
+
+  await orders.setStatus({ orderId, status: 'awaiting_pickup' });
+  const [ready] = await market.mailTo(maya);
+  expect(ready).toMatchObject({ text: expect.stringContaining('please rebook'), attachments: [] });
+  expect(ready!.text).not.toContain('9:00 AM');
+
+  await orders.markNoShow({ orderId });
+  await market.addWindow({ id: market.pickupWindowId, date: easternDate(fromNow(3 * DAY)) });
+  expect(await maya.checkout.order({ orderId })).toMatchObject({ noShowAt: null });
+});
+
+test('new instructions reach everyone still to collect, once', async ({ market }) => {
+  const [maya, omar] = [await market.signUp('Maya'), await market.signUp('Omar')];
+  const { orders, pickup } = market.seller.admin;
+  await market.buy(maya, await market.listProduct());
+  await orders.handOver({ code: (await market.buy(omar, await market.listProduct())).pickupCode! });
+  await market.settle();
+
+  for (let saves = 0; saves < 2; saves++)
+    await pickup.saveLocation({ ...ADDRESS, instructions: 'Gate code 4711' });
+
+  expect(await market.mailTo(maya)).toMatchObject([
+    {
+      subject: 'Your pickup instructions have changed',
+      text: expect.stringContaining('Gate code 4711'),
+    },
+    { subject: 'Order confirmed: Velvet Sofa' },
+  ]);
+  expect(await market.mailTo(omar)).toHaveLength(1);
+});
+
+test.runIf(postgresUrl)(
+  'an order that settles as the address changes gets the new one',
+  async ({ market }) => {
+    const maya = await market.signUp('Maya');
+    const { orderId, charge } = await market.reachCardForm(maya, {
+      productIds: [(await market.listProduct()).id],
+    });
+
+    await overlap(
+      market.db,
+      (tx) => saveLocation(tx, { ...ADDRESS, line1: '2 Second Street' }),
+      () => charge().then(() => maya.checkout.confirm({ orderId })),
+    );
+
+    expect(await market.mailTo(maya)).toMatchObject([
+      { text: expect.stringContaining('2 Second Street') },
+    ]);
+  },
+);
+
+test('an order keeps its room after the room is deleted', async ({ market }) => {
+  const { hotspots, rooms, orders } = market.seller.admin;
+  const [{ id }, sofa] = [await addPhoto(market.seller, 'room'), await market.listProduct()];
+  await rooms.update({ id, title: 'Den' });
+  await hotspots.create({ roomId: id, productId: sofa.id, xPercent: 5, yPercent: 5 });
+  await market.buy(await market.signUp('Maya'), sofa);
+
+  await rooms.delete({ id });
+
+  expect((await orders.list({})).rows).toMatchObject([{ items: [{ roomTitle: 'Den' }] }]);
 });
 
 test('orders are found by item, buyer, number or code, and never by address', async ({

@@ -222,6 +222,7 @@ test('later e-mails name only what is left to collect', async ({ market }) => {
   await orders.refund({ orderId, productIds: [sofa.id] });
 
   await orders.setStatus({ orderId, status: 'awaiting_pickup' });
+  market.passTime(21 * DAY);
   await orders.markNoShow({ orderId });
 
   expect(await market.subjectsTo(maya)).toEqual(

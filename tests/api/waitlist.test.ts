@@ -1,12 +1,14 @@
 import { sql } from 'kysely';
 import { expect, vi } from 'vitest';
 import { updateSettings } from '#server/hosting/change-settings.ts';
+import { MINUTE } from '#shared/duration.ts';
 import { type Market, PASSWORD, test } from '../support/market.ts';
 import { postgresUrl } from '../support/scratch-database.ts';
 
 const NEWS = 'Sales are open at Roomful';
+const postalAddress = 'PO Box 7, Woburn, MA 01801';
 const setSales = (market: Market, salesEnabled: boolean) =>
-  market.seller.admin.settings.update({ salesEnabled });
+  market.seller.admin.settings.update({ salesEnabled, postalAddress });
 const tokenIn = ({ text }: { text: string }) => /token=([\w-]+)/.exec(text)![1]!;
 
 test('those who joined or asked during a pause get one e-mail when sales resume', async ({
@@ -78,3 +80,91 @@ test.skipIf(!postgresUrl)(
     expect(await market.subjectsTo(maya)).toEqual([NEWS]);
   },
 );
+
+test('ticking the profile’s box is asking, and Notify Me is remembered', async ({ market }) => {
+  const { id: productId } = await market.listProduct();
+  const [maya, omar, noor] = [
+    await market.signUp('Maya'),
+    await market.signUp('Omar'),
+    await market.signUp('Noor'),
+  ];
+  for (const wantsSalesNews of [false, true]) await noor.account.updateProfile({ wantsSalesNews });
+  await setSales(market, true);
+  expect(await market.subjectsTo(noor)).toEqual([]);
+
+  await setSales(market, false);
+  await maya.account.updateProfile({ wantsSalesNews: true });
+  await omar.account.notifyMe({ productId });
+  expect(await omar.account.waitlist()).toEqual({ isWaiting: true, productIds: [productId] });
+  await setSales(market, true);
+
+  for (const person of [maya, omar, noor]) expect(await market.subjectsTo(person)).toEqual([NEWS]);
+  expect(await omar.account.waitlist()).toEqual({ isWaiting: false, productIds: [] });
+});
+
+test('someone who signs up in a pause and verifies after it is told then', async ({ market }) => {
+  const pat = { email: 'pat@example.com', password: PASSWORD };
+  const { auth } = market.visitor();
+  await setSales(market, false);
+  await auth.signUp(pat);
+  await setSales(market, true);
+
+  await auth.verifyEmail({ token: tokenIn((await market.mailTo(pat))[0]!) });
+
+  expect(await market.subjectsTo(pat)).toEqual([NEWS, 'Verify your email for Roomful']);
+});
+
+test('alerts wait for a postal address, which is never the pickup address', async ({ market }) => {
+  const { settings, overview } = market.seller.admin;
+  const [maya, omar] = [await market.signUp('Maya'), await market.signUp('Omar')];
+  for (let pauses = 0; pauses < 2; pauses++) {
+    await settings.update({ salesEnabled: false });
+    for (const { account } of [maya, omar]) await account.updateProfile({ wantsSalesNews: true });
+    await settings.update({ salesEnabled: true });
+  }
+  await market.buy(maya, await market.listProduct());
+  expect(await market.subjectsTo(maya)).toEqual(['Order confirmed: Velvet Sofa']);
+  expect((await overview()).alerts).toEqual({ hasPostalAddress: false, queued: 2 });
+
+  await omar.account.updateProfile({ wantsSalesNews: false });
+  await expect(settings.update({ postalAddress: '48 juniper row\nReading MA' })).rejects.toThrow(
+    'That is the pickup address',
+  );
+  await settings.update({ postalAddress });
+
+  const [news, receipt, ...others] = await market.mailTo(maya);
+  expect([news!.stream, receipt!.stream, others]).toEqual(['broadcast', 'outbound', []]);
+  for (const body of [news!.text, news!.html]) {
+    expect(body).toContain(postalAddress);
+    expect(body).toMatch(/Unsubscribe from all alerts/);
+    expect(body).not.toMatch(/Juniper|pm:unsubscribe/);
+  }
+  expect(await market.mailTo(omar)).toEqual([]);
+});
+
+test('asking again outweighs an unsubscribe, but not a spam report, and receipts still arrive', async ({
+  market,
+}) => {
+  const sofa = await market.listProduct();
+  const maya = await market.signUp('Maya');
+  const latest = async () => (await market.mailTo(maya))[0]!;
+  const unsubscribe = async () => fetch(/\S+\/unsubscribe\S+/.exec((await latest()).text)![0]);
+  const askInAPause = async (beforeResuming?: () => Promise<unknown>) => {
+    market.passTime(MINUTE);
+    await setSales(market, false);
+    await maya.account.notifyMe({ productId: sofa.id });
+    await beforeResuming?.();
+    await setSales(market, true);
+    return (await market.mailTo(maya)).length;
+  };
+
+  expect(await askInAPause()).toBe(1);
+  expect(await askInAPause(unsubscribe)).toBe(1);
+  expect(await askInAPause()).toBe(2);
+  await market.standIns.reportSpam(await latest());
+  expect(await askInAPause()).toBe(2);
+
+  await market.buy(maya, sofa);
+  expect(await latest()).toMatchObject({ subject: 'Order confirmed: Velvet Sofa' });
+  expect((await market.seller.admin.jobs.failed({})).rows).toEqual([]);
+});

@@ -24,6 +24,8 @@ test('an open page follows a pause, a new price, a hold and a sale', async ({
   await expectAccessible(page);
   await shopper.getByRole('button', { name: 'Notify Me' }).click();
   await expect(shopper.getByText('We’ll email you when sales open.')).toBeVisible();
+  await shopper.reload();
+  await expect(shopper.getByText('We’ll email you when sales open.')).toBeVisible();
 
   await admin.settings.update.mutate({ salesEnabled: true });
   await admin.products.update.mutate({ id: sofa.id, askingCents: 1300_00 });

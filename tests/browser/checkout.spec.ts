@@ -10,6 +10,7 @@ import { scan } from './support/scan.ts';
 import { shopUrl } from './support/shop-process.ts';
 import { addToCart, button, findItem, payWith } from './support/shopping.ts';
 import { expectToast } from './support/toasts.ts';
+import { beginWindow } from './support/windows.ts';
 
 test.describe('on a phone in Tokyo', () => {
   test.use({ ...PHONE, timezoneId: 'Asia/Tokyo' });
@@ -66,6 +67,7 @@ test.describe('on a phone in Tokyo', () => {
     await expectAccessible(page);
     await page.keyboard.press('Escape');
 
+    await beginWindow(paid!.pickupWindow!);
     await admin.orders.markNoShow.mutate({ orderId: paid!.id });
     await expect(order).toContainText('You missed your pickup.');
     await button(order, 'Change Window').click();

@@ -7,6 +7,7 @@ import { test } from './support/fixtures.ts';
 import { apiAs, SELLER, SHOPPER, signIn } from './support/people.ts';
 import { findItem } from './support/shopping.ts';
 import { expectToast } from './support/toasts.ts';
+import { beginWindow } from './support/windows.ts';
 
 test('rooms are reordered and hotspots moved, by pointer and by keyboard', async ({ page }) => {
   const { shop, admin } = await apiAs(SELLER);
@@ -92,7 +93,17 @@ test('the seller answers offers, and cancels the order of someone who never came
   await button('Cancel Deal').click();
   await expect(offerIn('Recent Activity', 'Sideboard')).toContainText('Cancelled');
 
+  await openTab(page, 'Pickup');
+  await page.getByLabel('Instructions').fill('Gate code 4711');
+  await page.getByRole('button', { name: 'Save Location' }).click();
+  await expect(page.getByRole('dialog')).toContainText('1 order still to be collected');
+  await button('Save and Email').click();
+  await expectToast(page, 'Pickup location saved');
+
   await openTab(page, 'Pickup Day');
+  await expect(page.getByRole('button', { name: 'Rebook' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'No-Show' })).toBeHidden();
+  await beginWindow((await (await apiAs(SHOPPER)).shop.pickupWindows.query())[0]!);
   await page.getByRole('button', { name: 'No-Show' }).click();
   await button('Mark No-Show').click();
   await page.getByRole('button', { name: 'Cancel and Refund' }).click();

@@ -46,17 +46,19 @@ test('a permanent error stops one e-mail at once, and the seller can retry it', 
 }) => {
   const maya = await market.signUp('Maya');
   market.faults.deactivateRecipient(maya.email);
-  expect(await market.buy(maya, await market.listProduct())).toMatchObject({ status: 'paid' });
+  const { orderId, status } = await market.buy(maya, await market.listProduct());
+  expect(status).toBe('paid');
   expect(await market.subjectsTo(market.seller)).toEqual(['Sold: Velvet Sofa']);
 
   const failed = await failedJobs(market);
   expect(failed).toMatchObject([
     {
-      description: expect.stringContaining('Order confirmed'),
+      description: `E-mail “Order confirmed: Velvet Sofa” to Maya, about order #${orderId.slice(0, 8)}`,
       cause: expect.stringContaining('inactive'),
     },
   ]);
   expect(JSON.stringify(failed)).not.toContain(maya.email);
+  expect(await maya.auth.me()).toMatchObject({ mailTrouble: 'address' });
 
   market.faults.clear();
   market.passTime(DAY);
@@ -67,6 +69,20 @@ test('a permanent error stops one e-mail at once, and the seller can retry it', 
   await expect(market.seller.admin.jobs.retry({ id })).rejects.toThrow('already been retried');
   expect(await market.subjectsTo(maya)).toEqual(['Order confirmed: Velvet Sofa']);
   expect(await failedJobs(market)).toEqual([]);
+  expect(await maya.auth.me()).toMatchObject({ mailTrouble: null });
+});
+
+test('when the Postmark account may not send, the seller learns what to do and the buyer is told', async ({
+  market,
+}) => {
+  const maya = await market.signUp('Maya');
+  market.faults.isOutOfMailCredits = true;
+  await market.buy(maya, await market.listProduct());
+  await market.settle();
+
+  const failure = { cause: expect.stringContaining('Check the plan and billing') };
+  expect(await failedJobs(market)).toMatchObject([failure, failure]);
+  expect(await maya.auth.me()).toMatchObject({ mailTrouble: 'shop' });
 });
 
 test('after a day of failures a refund gives up, cannot be dismissed, and is made on retry', async ({

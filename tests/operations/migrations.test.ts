@@ -89,7 +89,10 @@ test.for((await readdir(SAVED_SHOPS)).filter((file) => file.endsWith('.sql')))(
     expect(await maya.shop.items()).toMatchObject([{ title: 'Oak Desk', askingCents: 250_00 }]);
 
     // What was under way carries on: the outbox, the waiting list, a negotiation and a pickup.
-    await seller.admin.settings.update({ salesEnabled: true });
+    await seller.admin.settings.update({
+      salesEnabled: true,
+      postalAddress: 'PO Box 7, Woburn, MA',
+    });
     await new Worker(shop.services).drain();
     expect(await shop.standIns.mailbox('maya@example.com')).toHaveLength(2);
     const [offer] = await maya.offers.mine();
@@ -100,6 +103,21 @@ test.for((await readdir(SAVED_SHOPS)).filter((file) => file.endsWith('.sql')))(
     expect((await seller.admin.statement({})).totals).toMatchObject({ releasedCents: 360_00 });
   },
 );
+
+test('an order from before orders kept their room is given it', async ({ onTestFinished }) => {
+  const saved = await readFile(`${SAVED_SHOPS}/0006-live-topics.sql`, 'utf8');
+  const placeSofa = `update public.hotspots set product_id = (select id from public.products where title = 'Velvet Sofa')`;
+  const shop = await startTestShop({}, `${saved};${placeSofa}`);
+  onTestFinished(() => shop.stop());
+  const seller = newVisitor(shop.url);
+  await seller.auth.signIn({ email: 'seller@example.com', password });
+
+  await seller.admin.rooms.delete({ id: (await seller.shop.rooms())[0]!.id });
+
+  expect((await seller.admin.orders.list({})).rows).toMatchObject([
+    { items: [{ roomTitle: 'Living room' }, { roomTitle: null }] },
+  ]);
+});
 
 async function schemaOf(pool: pg.Pool) {
   const { rows } = await pool.query(`

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { openStore } from '#server/demo/stand-ins/store.ts';
 import { postmarkAt, test } from './fixture.ts';
 
 const receipt = {
@@ -61,4 +62,63 @@ test('the mailbox page links addresses and shows markup as text', async ({
 
   expect(page).toContain('<a href="http://127.0.0.1/orders?id=7&#38;tab=pickup">');
   expect(page).not.toContain('<b>');
+});
+
+const alert = { ...receipt, MessageStream: 'broadcast' };
+const maya = { Suppressions: [{ EmailAddress: receipt.To }] };
+
+test('a broadcast gets an unsubscribe link, which stops that stream until it is lifted', async ({
+  postmark,
+  standIns,
+}) => {
+  await postmark.sendEmail({ ...alert, TextBody: 'Leave: {{{ pm:unsubscribe }}}.' });
+  await postmark.sendEmail(alert);
+  const [added, placed] = await standIns.mailbox();
+  const link = placed!.headers['List-Unsubscribe']!.slice(1, -1);
+  expect(placed).toMatchObject({ stream: 'broadcast', text: `Leave: ${link}.` });
+  expect(added!.text).toContain(link);
+
+  await fetch(link, {
+    method: 'POST',
+    body: new URLSearchParams({ 'List-Unsubscribe': 'One-Click' }),
+  });
+  await expect(postmark.sendEmail(alert)).rejects.toMatchObject({ code: 406 });
+  await postmark.sendEmail(receipt);
+  expect(await postmark.getSuppressions('broadcast')).toMatchObject({
+    Suppressions: [{ EmailAddress: 'maya@example.com', SuppressionReason: 'ManualSuppression' }],
+  });
+
+  await postmark.deleteSuppressions('broadcast', maya);
+  expect(await postmark.sendEmail(alert)).toMatchObject({ ErrorCode: 0 });
+});
+
+test('a spam complaint cannot be lifted, and an account out of credits sends nothing', async ({
+  postmark,
+  standIns,
+}) => {
+  await postmark.sendEmail(alert);
+  await standIns.reportSpam((await standIns.mailbox())[0]!);
+
+  expect(await postmark.deleteSuppressions('broadcast', maya)).toMatchObject({
+    Suppressions: [{ Status: 'Failed' }],
+  });
+  await expect(postmark.sendEmail(alert)).rejects.toMatchObject({ code: 406 });
+  standIns.faults.isOutOfMailCredits = true;
+  await expect(postmark.sendEmail(receipt)).rejects.toMatchObject({ statusCode: 422, code: 405 });
+});
+
+test('a store from before suppressions and streams opens with its mail', async ({
+  pool,
+  postmark,
+  standIns,
+}) => {
+  await postmark.sendEmail(receipt);
+  await pool.query(
+    `drop table stand_ins.suppressions; update stand_ins.mail set body = body::jsonb - 'stream'`,
+  );
+
+  await openStore(pool);
+  await postmark.sendEmail(alert);
+
+  expect(await standIns.mailbox()).toMatchObject([{ stream: 'broadcast' }, { stream: 'outbound' }]);
 });

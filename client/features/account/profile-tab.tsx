@@ -1,6 +1,6 @@
 import { Button, Checkbox, Stack, TextInput } from '@mantine/core';
 import { schemaResolver, useForm } from '@mantine/form';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { errorMessage, trpc } from '#client/api/trpc.ts';
 import type { Viewer } from '#client/features/auth/use-viewer.ts';
 import { focusFirstError } from '#client/ui/focus.ts';
@@ -11,12 +11,19 @@ import { profileSchema } from '#shared/schemas/account.ts';
 export function ProfileTab({ viewer }: { viewer: Viewer }): ReactNode {
   const utils = trpc.useUtils();
   const form = useForm({
-    initialValues: { fullName: viewer.fullName ?? '', wantsSalesNews: viewer.wantsSalesNews },
+    initialValues: { fullName: viewer.fullName ?? '' },
     validate: schemaResolver(profileSchema, { sync: true }),
   });
+  // During a pause the box says whether an e-mail is really coming. It is sent only when changed,
+  // since a tick counts as fresh consent.
+  const isPaused = trpc.shop.settings.useQuery().data?.salesEnabled === false;
+  const { data: wait } = trpc.account.waitlist.useQuery();
+  const isTicked = isPaused && wait ? wait.isWaiting : viewer.wantsSalesNews;
+  const [wantsSalesNews, setWantsSalesNews] = useState<boolean>();
   const update = trpc.account.updateProfile.useMutation({
     async onSuccess() {
-      await utils.auth.me.invalidate();
+      await Promise.all([utils.auth.me.invalidate(), utils.account.waitlist.invalidate()]);
+      setWantsSalesNews(undefined);
       toast.success('Profile updated successfully.');
     },
     onError: (error) => toast.error('Error', errorMessage(error, 'Failed to update profile.')),
@@ -24,7 +31,7 @@ export function ProfileTab({ viewer }: { viewer: Viewer }): ReactNode {
 
   const knownAs = displayName({ id: viewer.id, fullName: form.values.fullName.trim() || null });
   function save(values: typeof form.values): void {
-    if (!update.isPending) update.mutate(values);
+    if (!update.isPending) update.mutate({ ...values, wantsSalesNews });
   }
 
   return (
@@ -48,7 +55,9 @@ export function ProfileTab({ viewer }: { viewer: Viewer }): ReactNode {
         <Checkbox
           size="md"
           label="Email me when sales resume after a pause"
-          {...form.getInputProps('wantsSalesNews', { type: 'checkbox' })}
+          description="Ask during a pause, here or with Notify Me on any piece, and we send one email."
+          checked={wantsSalesNews ?? isTicked}
+          onChange={({ currentTarget }) => setWantsSalesNews(currentTarget.checked)}
         />
         <div>
           <Button type="submit" aria-busy={update.isPending}>

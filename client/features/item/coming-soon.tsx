@@ -10,14 +10,18 @@ import { toast } from '#client/ui/toast.ts';
 export function ComingSoon({ productId }: { productId: string }): ReactNode {
   const viewer = useViewer();
   const { pathname, search } = useLocation();
+  const wait = trpc.account.waitlist.useQuery(undefined, { enabled: Boolean(viewer) });
+  const hasAsked = wait.data?.productIds.includes(productId) ?? false;
+  const utils = trpc.useUtils();
   const notify = trpc.account.notifyMe.useMutation({
+    onSuccess: () => Promise.all([wait.refetch(), utils.auth.me.invalidate()]),
     onError: (error) =>
       toast.error('Error', errorMessage(error, 'Failed to save your request. Please try again.')),
   });
 
   function invitation() {
     if (!viewer) return 'Create account to get notified.';
-    return notify.isSuccess ? 'We’ll email you when sales open.' : 'Get one email when sales open.';
+    return hasAsked ? 'We’ll email you when sales open.' : 'Get one email when sales open.';
   }
 
   return (
@@ -39,7 +43,7 @@ export function ComingSoon({ productId }: { productId: string }): ReactNode {
           Create Account
         </Button>
       )}
-      {viewer && !notify.isSuccess && (
+      {viewer && !wait.isPending && !hasAsked && (
         <Button flex="none" loading={notify.isPending} onClick={() => notify.mutate({ productId })}>
           Notify Me
         </Button>

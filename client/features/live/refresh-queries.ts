@@ -4,7 +4,7 @@ import { routerOf } from '#client/api/trpc.ts';
 /** The routers whose answers each kind of change can make stale. */
 const affected = {
   catalog: ['shop', 'checkout', 'offers', 'account', 'admin'],
-  activity: ['checkout', 'offers', 'account', 'admin'],
+  activity: ['auth', 'checkout', 'offers', 'account', 'admin'],
 };
 
 /**

@@ -2,17 +2,19 @@ import type { ReactNode } from 'react';
 import { Notice } from '#client/ui/notice.tsx';
 import { WholeTimes } from '#client/ui/whole-times.tsx';
 import { formatAmount } from '#shared/money.ts';
-import { isActiveOrder } from '#shared/order.ts';
 import { formatDate, formatMoment } from '#shared/pickup-time.ts';
 import type { Order } from './order.ts';
+import { useMustRebook } from './use-must-rebook.ts';
 
 /** What has happened since the order was paid for: a missed pickup, the handover, each refund. */
 export function OrderNews({ order }: { order: Order }): ReactNode {
+  const mustRebook = useMustRebook(order);
   return (
     <>
-      {order.noShowAt && isActiveOrder(order.status) && (
+      {mustRebook && (
         <Notice tone="heed">
-          You missed your pickup. Your order still stands, so please choose another window.
+          {order.noShowAt ? 'You missed your pickup.' : 'Your pickup window has ended.'} Your order
+          still stands, so please choose another window.
         </Notice>
       )}
       {order.handedOverAt && (

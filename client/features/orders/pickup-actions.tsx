@@ -7,15 +7,17 @@ import { Dialog } from '#client/ui/dialog.tsx';
 import { links } from '#shared/routes.ts';
 import type { Order } from './order.ts';
 import { RebookForm } from './rebook-form.tsx';
+import { useMustRebook } from './use-must-rebook.ts';
 
 /** For an order that is waiting to be collected. Any children go first. */
 export function PickupActions(props: { order: Order; children?: ReactNode }): ReactNode {
   const { order, children } = props;
   const [isRebooking, rebooking] = useDisclosure();
+  const mustRebook = useMustRebook(order);
   return (
     <ButtonRow>
       {children}
-      {!order.noShowAt && (
+      {!mustRebook && (
         <Button
           component="a"
           href={links.calendarFile(order.id)}
@@ -27,7 +29,7 @@ export function PickupActions(props: { order: Order; children?: ReactNode }): Re
         </Button>
       )}
       <Button
-        variant={order.noShowAt ? 'filled' : 'default'}
+        variant={mustRebook ? 'filled' : 'default'}
         leftSection={<IconCalendarRepeat size={18} stroke={1.5} aria-hidden />}
         onClick={rebooking.open}
       >

@@ -41,6 +41,8 @@ export class Faults {
   readonly arrived = new Map<Call, number>();
   /** While set, Stripe takes no key at all, as if the shop had a wrong one. */
   refusesStripeKey = false;
+  /** Postmark sends nothing, as when its free plan's allowance for the month is used up. */
+  isOutOfMailCredits = false;
   readonly #calls = new Map<Call, { fault: CallFault; times: number }>();
   readonly #interruptions = new Map<Call, () => Promise<unknown>>();
   readonly #inactiveRecipients = new Set<string>();
@@ -75,6 +77,7 @@ export class Faults {
     this.#calls.clear();
     this.#interruptions.clear();
     this.#inactiveRecipients.clear();
+    this.isOutOfMailCredits = false;
     this.#webhooks = undefined;
     this.#chaos = undefined;
   }

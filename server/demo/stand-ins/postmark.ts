@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import type { FastifyPluginAsync } from 'fastify';
+import type { FastifyPluginAsync, FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { type Faults, hangUp } from './faults.ts';
 import { standInKeys } from './keys.ts';
 import type { Store } from './store.ts';
+import { type Stream, streamSchema, suppressionsApi, suppressionsOf } from './suppressions.ts';
 
 export interface Mail {
   id: number;
+  stream: Stream;
   from: string;
   to: string;
   replyTo: string | null;
@@ -20,6 +22,7 @@ export interface Mail {
 
 const megabyte = 1024 * 1024;
 const validateOnlyToken = 'POSTMARK_API_TEST';
+const unsubscribePlaceholder = /\{\{\{\s*pm:unsubscribe\s*\}\}\}/g;
 
 const address = z.string().regex(z.regexes.html5Email, 'is not a valid address');
 const addressList = (most: number) =>
@@ -38,7 +41,7 @@ const messageSchema = z
     Subject: z.string().max(2000).default(''),
     TextBody: body.default(''),
     HtmlBody: body.default(''),
-    MessageStream: z.enum(['outbound', 'broadcast']).optional(),
+    MessageStream: streamSchema.default('outbound'),
     Headers: z.array(z.object({ Name: z.string(), Value: z.string() })).default([]),
     Attachments: z
       .array(z.object({ Name: z.string().min(1), Content: z.base64(), ContentType: z.string() }))
@@ -46,32 +49,43 @@ const messageSchema = z
   })
   .refine((message) => message.TextBody || message.HtmlBody, 'Provide TextBody or HtmlBody');
 
-/** Postmark's `POST /email`. It has no idempotency, so a retry after a lost answer sends twice. */
+type Message = z.infer<typeof messageSchema>;
+
+/** Postmark's API. Sending has no idempotency, so a retry after a lost answer sends twice. */
 export function postmarkApi(store: Store, faults: Faults): FastifyPluginAsync {
   return async (app) => {
-    app.post('/email', { bodyLimit: 10 * megabyte }, async (request, reply) => {
-      const refuse = (status: number, ErrorCode: number, Message: string) =>
-        reply.code(status).send({ ErrorCode, Message });
-
+    app.addHook('onRequest', async (request, reply) => {
       const token = request.headers['x-postmark-server-token'];
       if (token !== standInKeys.postmarkServerToken && token !== validateOnlyToken) {
-        return refuse(401, 10, 'Request does not contain a valid Server token.');
+        await refuse(reply, 401, 10, 'Request does not contain a valid Server token.');
       }
+    });
+    await app.register(suppressionsApi(store));
+
+    app.post('/email', { bodyLimit: 10 * megabyte }, async (request, reply) => {
       const fault = await faults.drawForCall('sendEmail');
       if (fault === 'timeout') return hangUp(reply, fault);
       if (fault === 'rateLimit' || fault === 'lateRateLimit')
-        return refuse(429, 429, 'Rate limit exceeded.');
-      if (fault === 'serverError') return refuse(500, 500, 'Internal server error.');
+        return refuse(reply, 429, 429, 'Rate limit exceeded.');
+      if (fault === 'serverError') return refuse(reply, 500, 500, 'Internal server error.');
+      if (faults.isOutOfMailCredits) return refuse(reply, 422, 405, 'Not allowed to send.');
 
       const { data: message, error } = messageSchema.safeParse(request.body);
-      if (error) return refuse(422, 300, `Invalid email request. ${z.prettifyError(error)}`);
-      const inactive = addressesIn(message.To).find((to) => faults.isInactive(to));
-      if (inactive) return refuse(422, 406, `Found inactive addresses: ${inactive}.`);
+      if (error) return refuse(reply, 422, 300, `Invalid email request. ${z.prettifyError(error)}`);
+      const recipients = addressesIn(message.To);
+      const [suppressed] = await suppressionsOf(store, message.MessageStream, recipients);
+      const inactive = suppressed?.address ?? recipients.find((to) => faults.isInactive(to));
+      if (inactive) return refuse(reply, 422, 406, `Found inactive addresses: ${inactive}.`);
 
       const SubmittedAt = new Date().toISOString();
-      if (token !== validateOnlyToken) await deliver(store, message, SubmittedAt);
+      const sent =
+        message.MessageStream === 'broadcast'
+          ? withUnsubscribeLink(message, app.listeningOrigin)
+          : message;
+      if (request.headers['x-postmark-server-token'] !== validateOnlyToken)
+        await deliver(store, sent, SubmittedAt);
       if (fault === 'lostAnswer') return hangUp(reply, fault);
-      if (fault === 'errorAfterWork') return refuse(500, 500, 'Internal server error.');
+      if (fault === 'errorAfterWork') return refuse(reply, 500, 500, 'Internal server error.');
       return { To: message.To, SubmittedAt, MessageID: randomUUID(), ErrorCode: 0, Message: 'OK' };
     });
   };
@@ -82,11 +96,12 @@ export async function readMailbox(store: Store, to?: string, limit = 500): Promi
   let query = store.selectFrom('mail').select(['id', 'body']).orderBy('id', 'desc');
   if (to) query = query.where('recipients', '@>', (eb) => eb.val([to.toLowerCase()]));
   const rows = await query.limit(limit).execute();
-  return rows.map((row) => ({ id: row.id, ...row.body }));
+  return rows.map((row) => ({ id: row.id, stream: 'outbound', ...row.body }));
 }
 
-async function deliver(store: Store, message: z.infer<typeof messageSchema>, sentAt: string) {
+async function deliver(store: Store, message: Message, sentAt: string) {
   const mail: Omit<Mail, 'id'> = {
+    stream: message.MessageStream,
     from: message.From,
     to: message.To,
     replyTo: message.ReplyTo ?? null,
@@ -105,6 +120,34 @@ async function deliver(store: Store, message: z.infer<typeof messageSchema>, sen
     .insertInto('mail')
     .values({ recipients: addressesIn(message.To), body: JSON.stringify(mail) })
     .execute();
+}
+
+/** Postmark puts its link where the placeholder is, or else at the end, and in the headers. */
+function withUnsubscribeLink(message: Message, origin: string): Message {
+  const link = `${origin}/unsubscribe?to=${encodeURIComponent(addressesIn(message.To)[0] ?? '')}`;
+  const place = (content: string, ending: string): string =>
+    content.match(unsubscribePlaceholder)
+      ? content.replace(unsubscribePlaceholder, link)
+      : content && content + ending;
+  return {
+    ...message,
+    TextBody: place(message.TextBody, `\n\nUnsubscribe: ${link}`),
+    HtmlBody: place(message.HtmlBody, `<p><a href="${link}">Unsubscribe</a></p>`),
+    Headers: [
+      ...message.Headers,
+      { Name: 'List-Unsubscribe', Value: `<${link}>` },
+      { Name: 'List-Unsubscribe-Post', Value: 'List-Unsubscribe=One-Click' },
+    ],
+  };
+}
+
+function refuse(
+  reply: FastifyReply,
+  status: number,
+  ErrorCode: number,
+  Message: string,
+): FastifyReply {
+  return reply.code(status).send({ ErrorCode, Message });
 }
 
 /** `"Shop, Inc" <A@example.com>, b@example.com` gives both bare addresses, in lower case. */

@@ -13,6 +13,7 @@ import type { Dispute, PaymentIntent, Refund } from './stripe/objects.ts';
 import { cancelPaymentIntent } from './stripe/payment-intents.ts';
 import { createRefund, setRefundStatus } from './stripe/refunds.ts';
 import { Webhooks } from './stripe/webhooks.ts';
+import { suppress, unsubscribePage } from './suppressions.ts';
 
 export { standInKeys } from './keys.ts';
 
@@ -31,6 +32,8 @@ export interface StandIns {
   /** What Stripe.js does in the buyer's browser. A decline is a result, not an error. */
   pay: (paymentIntentId: string, card: string) => Promise<PaymentResult>;
   mailbox: (to?: string, limit?: number) => Promise<Mail[]>;
+  /** The recipient marks it as spam, which stops the stream that it came on. */
+  reportSpam: (mail: Mail) => Promise<void>;
   /** Every PaymentIntent, with the money that moved for it. */
   ledger: () => Promise<LedgerEntry[]>;
   /** Refunds all that is left unless given an amount. */
@@ -59,6 +62,8 @@ export async function startStandIns(options: StandInOptions): Promise<StandIns> 
     faults,
     pay: (id, card) => webhooks.announcing((change) => payByCard(change, id, card)),
     mailbox: (to, limit) => readMailbox(store, to, limit),
+    reportSpam: ({ stream, to }) =>
+      suppress(store, { stream, address: to.toLowerCase(), reason: 'SpamComplaint' }),
     ledger: () => readLedger(store),
     refundInDashboard: (id, amount) =>
       webhooks.announcing((change) => createRefund(change, { payment_intent: id, amount })),
@@ -79,6 +84,7 @@ export async function startStandIns(options: StandInOptions): Promise<StandIns> 
 
   await app.register(stripeApi(store, faults, webhooks), { prefix: '/v1' });
   await app.register(postmarkApi(store, faults));
+  await app.register(unsubscribePage(store));
   await app.register(devRoutes(controls));
   return { ...controls, url: await app.listen({ host: '127.0.0.1', port: options.port ?? 0 }) };
 }

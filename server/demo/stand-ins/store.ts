@@ -2,6 +2,7 @@ import { type Generated, type JSONColumnType, Kysely, PostgresDialect } from 'ky
 import type pg from 'pg';
 import type { Mail } from './postmark.ts';
 import type { Dispute, PaymentIntent, Refund, StripeEvent } from './stripe/objects.ts';
+import type { Suppression } from './suppressions.ts';
 
 interface PaymentRecord<Body extends object> {
   id: string;
@@ -9,6 +10,9 @@ interface PaymentRecord<Body extends object> {
   payment_intent: string;
   body: JSONColumnType<Body>;
 }
+
+/** Older mail names no stream. */
+type StoredMail = Omit<Mail, 'id' | 'stream'> & Partial<Pick<Mail, 'stream'>>;
 
 interface Tables {
   payment_intents: {
@@ -26,7 +30,8 @@ interface Tables {
     request: string;
     answer: JSONColumnType<{ status: number; body: object } | null, never, string>;
   };
-  mail: { id: Generated<number>; recipients: string[]; body: JSONColumnType<Omit<Mail, 'id'>> };
+  mail: { id: Generated<number>; recipients: string[]; body: JSONColumnType<StoredMail> };
+  suppressions: Suppression;
 }
 
 export type Store = Kysely<Tables>;
@@ -62,12 +67,19 @@ const schema = `
     recipients text[] not null,
     body json not null
   );
-  create index if not exists mail_recipients on stand_ins.mail using gin (recipients);`;
+  create index if not exists mail_recipients on stand_ins.mail using gin (recipients);
+  create table if not exists stand_ins.suppressions (
+    stream text not null,
+    address text not null,
+    reason text not null,
+    created_at timestamptz not null,
+    primary key (stream, address)
+  );`;
 
-/** Opens the stand-ins' own schema, creating it if needed. The pool stays the caller's to end. */
+/** Opens the stand-ins' own schema, adding what it lacks. The pool stays the caller's to end. */
 export async function openStore(pool: pg.Pool): Promise<Store> {
   // Even a needless "create index if not exists" locks tables that another process is using.
-  const { rowCount } = await pool.query(`select from pg_namespace where nspname = 'stand_ins'`);
-  if (rowCount === 0) await pool.query(schema);
+  const { rowCount } = await pool.query(`select from pg_tables where schemaname = 'stand_ins'`);
+  if (rowCount !== schema.match(/create table/g)?.length) await pool.query(schema);
   return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }).withSchema('stand_ins');
 }

@@ -23,7 +23,7 @@ export type Int8 = ColumnType<string, bigint | number | string, bigint | number 
 
 export type ItemCondition = "excellent" | "fair" | "good" | "poor" | "very_good";
 
-export type JobKind = "checkWithStripe" | "endHold" | "readStripeEvents" | "sendMail" | "sendRefund";
+export type JobKind = "checkWithStripe" | "endHold" | "readStripeEvents" | "sendBroadcast" | "sendMail" | "sendRefund";
 
 export type Json = JsonValue;
 
@@ -40,6 +40,8 @@ export type JsonValue = JsonArray | JsonObject | JsonPrimitive;
 export type LeadRole = "home-seller" | "other" | "realtor-agent" | "shopper" | "stager";
 
 export type LinkPurpose = "recovery" | "verify";
+
+export type MailTrouble = "address" | "shop";
 
 export type OfferMove = "accept" | "acceptCounter" | "autoAccept" | "autoDecline" | "cancel" | "complete" | "counter" | "expire" | "loseToSale" | "make" | "reject" | "rejectCounter" | "withdraw";
 
@@ -200,6 +202,7 @@ export interface OrderItems {
   productId: string;
   refundId: string | null;
   retailCents: number;
+  roomTitle: string | null;
   title: string;
 }
 
@@ -343,6 +346,7 @@ export interface ShopSettings {
   headline: Generated<string>;
   onlyRow: Generated<boolean>;
   pauseMessage: Generated<string>;
+  postalAddress: string | null;
   salesEnabled: Generated<boolean>;
   serviceFeeBasisPoints: Generated<number>;
   showsMlsBadge: Generated<boolean>;
@@ -362,6 +366,7 @@ export interface Users {
   email: string;
   fullName: string | null;
   id: Generated<string>;
+  mailTrouble: MailTrouble | null;
   optOutToken: Generated<string>;
   passwordHash: string;
   role: Generated<UserRole>;
@@ -370,6 +375,7 @@ export interface Users {
 }
 
 export interface Waitlist {
+  askedAt: Timestamp | null;
   productId: string | null;
   userId: string;
 }

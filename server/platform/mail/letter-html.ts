@@ -1,6 +1,6 @@
 import { formatAmount } from '#shared/money.ts';
 import { photoJpegUrl } from '#shared/photo.ts';
-import type { Fact, Letter } from './letter.ts';
+import { type Fact, type Letter, UNSUBSCRIBE_LINK } from './letter.ts';
 
 // Mail programs know only tables and inline styles, and have none of the shop's fonts.
 const serif = 'font-family:Georgia,serif;font-weight:400';
@@ -8,7 +8,7 @@ const small = 'font-size:13px;color:#625b50';
 const cell = 'padding:10px 0;border-top:1px solid #e6dfd2';
 const table = 'role="presentation" width="100%" cellpadding="0" cellspacing="0"';
 
-export function letterHtml(letter: Letter, publicUrl: string): string {
+export function letterHtml(letter: Letter, publicUrl: string, postalAddress?: string): string {
   const {
     heading,
     paragraphs,
@@ -36,6 +36,9 @@ export function letterHtml(letter: Letter, publicUrl: string): string {
   const footer = footerLink
     ? `<a href="${href(footerLink.path)}" style="color:inherit">${escape(footerLink.label)}</a>`
     : 'Furniture from a staged home. Pickup only.';
+  const broadcastFooter = postalAddress
+    ? `<br><a href="${UNSUBSCRIBE_LINK}" style="color:inherit">Unsubscribe from all alerts</a><br><br>Roomful<br>${escape(postalAddress)}`
+    : '';
 
   return `<!doctype html>
 <html lang="en">
@@ -44,7 +47,7 @@ export function letterHtml(letter: Letter, publicUrl: string): string {
 <table ${table} style="max-width:560px;margin:0 auto">
 <tr><td style="${serif};font-size:24px;color:#24483a;padding:0 24px 16px">Roomful</td></tr>
 <tr><td style="padding:28px 24px;background:#ffffff;border:1px solid #e6dfd2">${body.filter(Boolean).join('\n')}</td></tr>
-<tr><td style="${small};padding:16px 24px">${footer}</td></tr>
+<tr><td style="${small};padding:16px 24px">${footer}${broadcastFooter}</td></tr>
 </table>
 </body>
 </html>`;

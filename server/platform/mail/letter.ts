@@ -28,3 +28,16 @@ export interface Mail {
   to: 'seller' | { userId: string } | { address: string };
   letter: Letter;
 }
+
+/** Mail that no action of its reader's set off, such as an alert. It travels apart from receipts. */
+export interface Broadcast {
+  to: Exclude<Mail['to'], 'seller'>;
+  letter: Letter;
+  /** When the reader last asked for it. That outweighs an earlier unsubscribe, never a later one. */
+  askedAt: Date | null;
+  /** While a broadcast with this key waits, another is not added. */
+  uniqueKey?: string;
+}
+
+/** Postmark puts its own link here, in a broadcast. */
+export const UNSUBSCRIBE_LINK = '{{{ pm:unsubscribe }}}';

@@ -3,15 +3,26 @@ import type { Config } from '#server/platform/config.ts';
 import { ProviderError } from '#server/platform/provider-error.ts';
 import type { RenderedLetter } from './render-letter.ts';
 
+type Stream = 'outbound' | 'broadcast';
+
 // Postmark's own messages quote the recipient's address, which the seller must not see.
-const causes: Record<number, string> = {
-  10: 'Postmark did not accept POSTMARK_SERVER_TOKEN.',
-  300: 'Postmark found the message or its address invalid.',
-  400: 'Postmark does not know the sender in MAIL_FROM.',
-  401: 'The sender in MAIL_FROM is not confirmed at Postmark.',
-  406: 'The recipient is inactive at Postmark, after a bounce or a spam report.',
-  412: 'The Postmark account is still waiting for approval.',
+const accountTroubles: Record<number, string> = {
+  10: 'Postmark did not accept POSTMARK_SERVER_TOKEN. Correct it, then retry.',
+  400: 'Postmark does not know the sender in MAIL_FROM. Add it there, then retry.',
+  401: 'The sender in MAIL_FROM is not confirmed at Postmark. Confirm it, then retry.',
+  405: 'The Postmark account may not send any more. Its free plan stops at 100 e-mails a month. Check the plan and billing at Postmark, then retry.',
+  412: 'The Postmark account is still waiting for approval. Retry once it is approved.',
 };
+
+/** The stream no longer delivers to the address, after a bounce, a spam report or an unsubscribe. */
+export class InactiveRecipient extends ProviderError {
+  constructor() {
+    super(
+      'The recipient is inactive at Postmark, after a bounce or a spam report. A buyer still sees their orders and your messages on the site. To e-mail them again, reactivate them under Suppressions at Postmark, then retry.',
+      'refused',
+    );
+  }
+}
 
 export class Mailer {
   private readonly postmark: ServerClient;
@@ -24,7 +35,11 @@ export class Mailer {
     });
   }
 
-  async send(to: string, { subject, text, html, calendar }: RenderedLetter): Promise<void> {
+  async send(
+    stream: Stream,
+    to: string,
+    { subject, text, html, calendar }: RenderedLetter,
+  ): Promise<void> {
     await this.postmark
       .sendEmail({
         From: this.config.from,
@@ -32,12 +47,32 @@ export class Mailer {
         Subject: subject,
         TextBody: text,
         HtmlBody: html,
-        MessageStream: 'outbound',
+        MessageStream: stream,
         // Tracking would pass our secret links through Postmark's redirects.
         TrackLinks: Models.LinkTrackingOptions.None,
         ...(calendar && { Attachments: [calendarAttachment(calendar)] }),
       })
       .catch(translate);
+  }
+
+  /** Undoes an unsubscribe from before `askedAt`, and says whether it did. Bounces and spam reports stand. */
+  async resubscribe(address: string, askedAt: Date): Promise<boolean> {
+    const filter = { emailAddress: address };
+    const { Suppressions } = await this.postmark
+      .getSuppressions('broadcast', filter)
+      .catch(translate);
+    const isOutweighed = Suppressions.some(
+      ({ EmailAddress, SuppressionReason, Origin, CreatedAt }) =>
+        EmailAddress.toLowerCase() === address.toLowerCase() &&
+        SuppressionReason === 'ManualSuppression' &&
+        Origin === 'Recipient' &&
+        new Date(CreatedAt) < askedAt,
+    );
+    if (!isOutweighed) return false;
+    await this.postmark
+      .deleteSuppressions('broadcast', { Suppressions: [{ EmailAddress: address }] })
+      .catch(translate);
+    return true;
   }
 }
 
@@ -45,7 +80,7 @@ function calendarAttachment(calendar: string): Models.Attachment {
   return {
     Name: 'pickup.ics',
     Content: Buffer.from(calendar).toString('base64'),
-    ContentType: 'text/calendar',
+    ContentType: 'text/calendar; charset=utf-8',
     ContentID: null,
   };
 }
@@ -57,8 +92,13 @@ function translate(error: unknown): never {
   if (statusCode === 429 || statusCode >= 500) {
     throw new ProviderError(`Postmark failed with status ${statusCode}.`, 'unknown');
   }
+  if (error instanceof Errors.InactiveRecipientsError) throw new InactiveRecipient();
+  const accountTrouble = accountTroubles[code];
+  if (accountTrouble) throw new ProviderError(accountTrouble, 'misconfigured');
   throw new ProviderError(
-    causes[code] ?? `Postmark refused the message (code ${code}).`,
+    code === 300
+      ? 'Postmark found the message or its address invalid.'
+      : `Postmark refused the message (code ${code}).`,
     'refused',
   );
 }

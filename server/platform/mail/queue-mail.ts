@@ -1,6 +1,6 @@
 import type { Tx } from '#server/platform/db/connect.ts';
 import { queueJobs } from '#server/platform/outbox.ts';
-import type { Mail } from './letter.ts';
+import type { Broadcast, Mail } from './letter.ts';
 
 /** The e-mail leaves if, and only if, the change that it tells of commits. */
 export function queueMail(tx: Tx, ...mail: Mail[]): Promise<void> {
@@ -8,5 +8,17 @@ export function queueMail(tx: Tx, ...mail: Mail[]): Promise<void> {
     tx,
     'sendMail',
     mail.map((payload) => ({ payload })),
+  );
+}
+
+/** As `queueMail`, but they also wait until the shop has a postal address to put on them. */
+export function queueBroadcasts(tx: Tx, broadcasts: Broadcast[]): Promise<void> {
+  return queueJobs(
+    tx,
+    'sendBroadcast',
+    broadcasts.map(({ uniqueKey, askedAt, ...mail }) => ({
+      uniqueKey,
+      payload: { ...mail, askedAt: askedAt?.toISOString() ?? null },
+    })),
   );
 }

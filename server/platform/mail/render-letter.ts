@@ -1,6 +1,6 @@
 import { formatAmount } from '#shared/money.ts';
 import { letterHtml } from './letter-html.ts';
-import type { Letter } from './letter.ts';
+import { type Letter, UNSUBSCRIBE_LINK } from './letter.ts';
 
 export interface RenderedLetter {
   subject: string;
@@ -9,17 +9,22 @@ export interface RenderedLetter {
   calendar?: string;
 }
 
-export function renderLetter(letter: Letter, publicUrl: string): RenderedLetter {
+/** Given the business's postal address, the letter ends as a broadcast must. */
+export function renderLetter(
+  letter: Letter,
+  publicUrl: string,
+  postalAddress?: string,
+): RenderedLetter {
   return {
     // A subject is a header, and a line break in an item's title must not start another.
     subject: letter.subject.replace(/[\s\p{Cc}]+/gu, ' '),
-    text: letterText(letter, publicUrl),
-    html: letterHtml(letter, publicUrl),
+    text: letterText(letter, publicUrl, postalAddress),
+    html: letterHtml(letter, publicUrl, postalAddress),
     calendar: letter.calendar,
   };
 }
 
-function letterText(letter: Letter, publicUrl: string): string {
+function letterText(letter: Letter, publicUrl: string, postalAddress?: string): string {
   const { heading, paragraphs, quote, items, facts, button, footnote, footerLink } = letter;
   const blocks = [
     heading,
@@ -31,7 +36,8 @@ function letterText(letter: Letter, publicUrl: string): string {
     button && `${button.label}:\n${publicUrl}${button.path}`,
     footnote,
     footerLink && `${footerLink.label}:\n${publicUrl}${footerLink.path}`,
-    'Roomful',
+    postalAddress && `Unsubscribe from all alerts:\n${UNSUBSCRIBE_LINK}`,
+    postalAddress ? `Roomful\n${postalAddress}` : 'Roomful',
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

@@ -19,7 +19,7 @@ export const pickupRouter = router({
   saveWindow: adminProcedure
     .input(pickupWindowSchema)
     .concat(retryable)
-    .mutation(({ ctx, input }) => once(ctx, (tx) => saveWindow(tx, input))),
+    .mutation(({ ctx, input }) => once(ctx, (tx) => saveWindow(tx, ctx.staff, input))),
   deleteWindow: adminProcedure
     .input(byId)
     .mutation(({ ctx, input }) => deleteWindow(ctx.db, input.id)),

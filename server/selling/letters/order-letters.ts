@@ -1,13 +1,24 @@
 import type { OrderDetails } from '#server/orders/read-order.ts';
+import { now } from '#server/platform/clock.ts';
 import type { Fact, Letter, Mail } from '#server/platform/mail/letter.ts';
 import { formatAmount } from '#shared/money.ts';
 import { shortId } from '#shared/order.ts';
 import { formatWindow } from '#shared/pickup-time.ts';
-import { formatAddress } from '#shared/pickup.ts';
+import { formatAddress, isOver } from '#shared/pickup.ts';
 import { links, paths } from '#shared/routes.ts';
 import { pickupCalendar } from './pickup-calendar.ts';
 
 type Wording = Pick<Letter, 'subject' | 'heading' | 'paragraphs' | 'quote'>;
+
+const changeHeadings = {
+  time: 'Your pickup time has changed',
+  address: 'Your pickup address has changed',
+  instructions: 'Your pickup instructions have changed',
+};
+
+export type PickupChange = keyof typeof changeHeadings;
+
+const chooseAnotherWindow = { label: 'Choose another window', path: links.account('orders') };
 
 /** `offerNote` is what the buyer wrote with the offer that led to the sale. */
 export function saleMail(order: OrderDetails, offerNote?: string | null): Mail[] {
@@ -40,7 +51,7 @@ export function readyMail(order: OrderDetails): Mail {
   return pickupMail(order, {
     subject: `Ready for pickup: ${whatIsLeft(order)}`,
     heading: 'Your order is ready for pickup',
-    paragraphs: ['The seller has it waiting for you in your pickup window.'],
+    paragraphs: ['The seller has it waiting for you.'],
   });
 }
 
@@ -54,10 +65,10 @@ export function reminderMail(order: OrderDetails): Mail {
   });
 }
 
-export function pickupChangedMail(order: OrderDetails, what: 'time' | 'address'): Mail {
+export function pickupChangedMail(order: OrderDetails, what: PickupChange): Mail {
   return pickupMail(order, {
-    subject: `Your pickup ${what} has changed`,
-    heading: `Your pickup ${what} has changed`,
+    subject: changeHeadings[what],
+    heading: changeHeadings[what],
     paragraphs: [
       'Here are the new details. If they do not suit you, you can choose another window or write to the seller from your order.',
     ],
@@ -82,7 +93,7 @@ export function noShowMail(order: OrderDetails): Mail {
         'Your order was not collected. Please choose another window, or write to the seller from your order.',
       ],
       facts: [['Order', shortId(order.id)], ...whenFacts(order)],
-      button: { label: 'Choose another window', path: links.account('orders') },
+      button: chooseAnotherWindow,
     },
   };
 }
@@ -113,10 +124,12 @@ function inBrief(items: OrderDetails['items']): string {
   return others.length > 0 ? `${first} and ${others.length} more` : `${first}`;
 }
 
-/** Only for a paid order: it holds the street address. */
+/** Only for a paid order: it holds the street address. It never invites anyone to a window that is over. */
 function pickupMail(order: OrderDetails, wording: Wording, firstFacts: Fact[] = []): Mail {
-  const { pickupAddress, pickupCode } = order;
-  const facts: Fact[] = [...firstFacts, ['Order', shortId(order.id)], ...whenFacts(order)];
+  const { pickupAddress, pickupCode, pickupWindow } = order;
+  const hasEnded = isOver(pickupWindow, now());
+  const facts: Fact[] = [...firstFacts, ['Order', shortId(order.id)]];
+  if (!hasEnded) facts.push(...whenFacts(order));
   if (pickupAddress) facts.push(['Address', formatAddress(pickupAddress)]);
   if (pickupAddress?.instructions) facts.push(['Instructions', pickupAddress.instructions]);
   return {
@@ -126,8 +139,18 @@ function pickupMail(order: OrderDetails, wording: Wording, firstFacts: Fact[] = 
       items: itemsToCollect(order),
       pickupCode,
       facts,
-      button: { label: 'View my order', path: links.paymentSuccess(order.id) },
-      calendar: pickupCalendar(order),
+      ...(hasEnded
+        ? {
+            paragraphs: [
+              ...wording.paragraphs,
+              'Your pickup window has ended, so please rebook before you come.',
+            ],
+            button: chooseAnotherWindow,
+          }
+        : {
+            button: { label: 'View my order', path: links.paymentSuccess(order.id) },
+            calendar: pickupCalendar(order),
+          }),
     },
   };
 }

@@ -14,6 +14,7 @@ import {
 } from '#server/selling/letters/order-letters.ts';
 import { isActiveOrder } from '#shared/order.ts';
 import { formatWindow } from '#shared/pickup-time.ts';
+import { canBeMissed } from '#shared/pickup.ts';
 import type { OrderWindow } from '#shared/schemas/order.ts';
 import { noReminderIfSoon } from './reminders.ts';
 
@@ -49,9 +50,16 @@ export function markNoShow(db: Db, staff: Staff, orderId: string): Promise<void>
   return inTransaction(db, async (tx) => {
     const order = await lockActiveOrder(tx, staff, orderId);
     if (order.noShowAt) throw new Refusal('CONFLICT', 'This order is already marked as a no-show.');
+    const details = await readOrder(tx, staff, orderId);
+    if (!canBeMissed(details.pickupWindow, now())) {
+      throw new Refusal(
+        'CONFLICT',
+        'This order’s pickup window has not begun, so it cannot be a no-show yet.',
+      );
+    }
 
     await amendOrder(tx, staff, order, 'noShow', { changes: { noShowAt: now() } });
-    await queueMail(tx, noShowMail(await readOrder(tx, staff, orderId)));
+    await queueMail(tx, noShowMail(details));
   });
 }
 

@@ -1,3 +1,4 @@
+import { setClock } from '#server/platform/clock.ts';
 import { links } from '#shared/routes.ts';
 import { ADDRESS, PASSWORD } from '../../support/market.ts';
 import { testCard } from '../../support/test-card.ts';
@@ -105,6 +106,7 @@ export const procedures: Record<string, [Access, Input?]> = {
   'account.messages.markRead': ['owner', conversation],
   'account.messages.send': ['owner', orderMessage],
   'account.contactSeller': ['signedIn', ({ room }) => ({ roomId: room.id, message: 'Hello' })],
+  'account.waitlist': ['signedIn'],
   'account.notifyMe': [
     'signedIn',
     async ({ market, item }) => {
@@ -175,7 +177,13 @@ export const procedures: Record<string, [Access, Input?]> = {
   'admin.orders.endHold': ['admin', unpaidOrder],
   'admin.orders.setStatus': ['admin', ({ paid }) => ({ ...paid, status: 'processing' })],
   'admin.orders.handOver': ['admin', paidOrder],
-  'admin.orders.markNoShow': ['admin', paidOrder],
+  'admin.orders.markNoShow': [
+    'admin',
+    async ({ market, paid }) => {
+      setClock((await market.seller.admin.pickup.windows())[0]!.startsAt);
+      return paid;
+    },
+  ],
   'admin.orders.rebook': ['admin', rebooking],
   'admin.orders.refund': ['admin', paidOrder],
 

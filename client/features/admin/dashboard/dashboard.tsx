@@ -8,6 +8,7 @@ import { adminTabs } from '#shared/routes.ts';
 import { FailedJobs } from '../jobs/failed-jobs.tsx';
 import { Checklist } from './checklist.tsx';
 import classes from './dashboard.module.css';
+import { PostalAddressPrompt } from './postal-address-prompt.tsx';
 import { TabMenu } from './tab-menu.tsx';
 import { tabs } from './tabs.ts';
 
@@ -26,6 +27,7 @@ export default function Dashboard(): ReactNode {
         <div className={classes.panel}>
           {failedJobs > 0 && <FailedJobs count={failedJobs} />}
           {overview && <Checklist has={overview.checklist} />}
+          {overview && <PostalAddressPrompt {...overview.alerts} />}
           <Suspense key={tab} fallback={<LoadingState />}>
             <Panel />
           </Suspense>

@@ -18,7 +18,7 @@ export function FailedJobs({ count }: { count: number }): ReactNode {
     <>
       <Alert color="red" mb="lg" py="xs" data-screen-only>
         <Group justify="space-between" wrap="nowrap">
-          {countOf(count, 'background task')} gave up after many tries.
+          {countOf(count, 'background task')} could not be done.
           <Button color="red" size="sm" flex="none" onClick={() => setOpen(true)}>
             Review
           </Button>

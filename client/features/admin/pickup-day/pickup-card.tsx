@@ -4,8 +4,10 @@ import { trpc } from '#client/api/trpc.ts';
 import { OrderItems } from '#client/features/orders/order-items.tsx';
 import type { SellerOrder } from '#client/features/orders/seller-order.ts';
 import { confirm } from '#client/ui/confirm.ts';
+import { useNow } from '#client/ui/time-left.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { isActiveOrder, shortId } from '#shared/order.ts';
+import { canBeMissed } from '#shared/pickup.ts';
 import { DisputeNotice } from '../orders/dispute-notice.tsx';
 import { PickupLine } from '../orders/pickup-line.tsx';
 import { RebookButton } from '../orders/rebook-button.tsx';
@@ -47,7 +49,9 @@ export function PickupCard({ order }: { order: SellerOrder }): ReactNode {
   );
 }
 
-function NoShowButton({ order: { id, buyerName } }: { order: SellerOrder }): ReactNode {
+function NoShowButton({ order }: { order: SellerOrder }): ReactNode {
+  const { id, buyerName, pickupWindow } = order;
+  const now = new Date(useNow());
   const mark = trpc.admin.orders.markNoShow.useMutation({
     ...useChange('Failed to mark the no-show.'),
     onSuccess: () => toast.success('Marked as a no-show', `${buyerName} is told by email.`),
@@ -63,6 +67,7 @@ function NoShowButton({ order: { id, buyerName } }: { order: SellerOrder }): Rea
     if (isSure) mark.mutate({ orderId: id });
   }
 
+  if (!canBeMissed(pickupWindow, now)) return null;
   return (
     <Button variant="default" loading={mark.isPending} onClick={() => void askToMark()}>
       No-Show

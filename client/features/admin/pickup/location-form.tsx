@@ -2,8 +2,10 @@ import { SimpleGrid, Textarea, TextInput } from '@mantine/core';
 import { schemaResolver, useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
+import { confirm } from '#client/ui/confirm.ts';
 import { toast } from '#client/ui/toast.ts';
-import type { PickupAddress } from '#shared/pickup.ts';
+import { locationChange, type PickupAddress } from '#shared/pickup.ts';
+import { countOf } from '#shared/plural.ts';
 import { pickupLocationSchema } from '#shared/schemas/pickup.ts';
 import { Form } from '../panel/form.tsx';
 import { PanelSection } from '../panel/panel.tsx';
@@ -29,6 +31,26 @@ export function LocationForm({ saved }: { saved: PickupAddress | null }): ReactN
     },
   });
 
+  const waiting = trpc.admin.orders.list.useQuery({ view: 'active' }, { enabled: false });
+
+  async function askToSave(typed: typeof form.values): Promise<void> {
+    const { line2 = null, instructions = null, ...rest } = pickupLocationSchema.parse(typed);
+    const change = saved && locationChange(saved, { ...rest, line2, instructions });
+    if (change) {
+      const { data, isError } = await waiting.refetch();
+      if (isError || !data) return;
+      const isSure =
+        data.total === 0 ||
+        (await confirm({
+          title: `Send the new ${change}?`,
+          message: `This changes the pickup for ${countOf(data.total, 'order')} still to be collected. Each buyer is emailed the new ${change}.`,
+          confirmLabel: 'Save and Email',
+        }));
+      if (!isSure) return;
+    }
+    save.mutate(typed);
+  }
+
   return (
     <PanelSection
       title="Pickup Location"
@@ -37,8 +59,11 @@ export function LocationForm({ saved }: { saved: PickupAddress | null }): ReactN
     >
       <Form
         form={form}
-        onSubmit={save.mutate}
-        saving={save}
+        onSubmit={(typed) => void askToSave(typed)}
+        saving={{
+          isPending: waiting.fetchStatus !== 'idle' || save.isPending,
+          error: waiting.error ?? save.error,
+        }}
         failure="Failed to save pickup location."
         submitLabel="Save Location"
       >

@@ -4,7 +4,12 @@ import { Loaded } from '#client/features/loading/loaded.tsx';
 import { Panel } from '../panel/panel.tsx';
 import { InstantAnswersForm } from './instant-answers-form.tsx';
 import { SalesSwitch } from './sales-switch.tsx';
-import { PauseMessageForm, ServiceFeeForm, StorefrontForm } from './shop-forms.tsx';
+import {
+  PauseMessageForm,
+  PostalAddressForm,
+  ServiceFeeForm,
+  StorefrontForm,
+} from './shop-forms.tsx';
 
 export default function SalesTab(): ReactNode {
   // Never from the cache: the forms start from what they are first given.
@@ -15,6 +20,7 @@ export default function SalesTab(): ReactNode {
         {(settings) => (
           <>
             <SalesSwitch isEnabled={settings.salesEnabled} />
+            <PostalAddressForm {...settings} />
             <PauseMessageForm {...settings} />
             <StorefrontForm {...settings} />
             <InstantAnswersForm {...settings} />

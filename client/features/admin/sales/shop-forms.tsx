@@ -41,6 +41,26 @@ export function StorefrontForm({ headline, town, showsMlsBadge }: Settings): Rea
   );
 }
 
+export function PostalAddressForm({ postalAddress }: Settings): ReactNode {
+  return (
+    <SettingsForm
+      title="Postal Address"
+      intro="The law asks for it on alerts such as “Sales are open”, so they wait until it is set. Give your office or a PO box, never a home that is on sale."
+      initialValues={{ postalAddress: postalAddress ?? '' }}
+      toEdit={(values) => values}
+    >
+      {(form) => (
+        <Textarea
+          label="Business address"
+          autosize
+          minRows={2}
+          {...form.getInputProps('postalAddress')}
+        />
+      )}
+    </SettingsForm>
+  );
+}
+
 export function ServiceFeeForm({ serviceFeeBasisPoints }: Settings): ReactNode {
   return (
     <SettingsForm
