@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import {
   cropPhoto,
   preparePhoto,
@@ -115,6 +115,27 @@ describe('an upload is refused when it', () => {
     jpeg.writeUInt16BE(12_000, frameHeader + 7);
 
     await expect(preparePhoto(jpeg)).rejects.toThrow('12000 × 9000 pixels');
+  });
+
+  test('is a HEIC of over 50 megapixels, which would be decoded whole', async () => {
+    const heic = await readFile(heicCard);
+    const size = heic.indexOf('ispe') + 8;
+    heic.writeUInt32BE(9_000, size);
+    heic.writeUInt32BE(9_000, size + 4);
+
+    await expect(preparePhoto(heic)).rejects.toThrow(
+      'The limit for this kind of file is 50 megapixels',
+    );
+  });
+
+  test('takes too long on a busy machine, and is not called damaged', async () => {
+    const deadline = vi.spyOn(AbortSignal, 'timeout').mockReturnValue(AbortSignal.abort());
+    onTestFinished(() => deadline.mockRestore());
+
+    await expect(preparePhoto(await readFile(heicCard))).rejects.toMatchObject({
+      code: 'SERVICE_UNAVAILABLE',
+      message: expect.stringContaining('took too long to read'),
+    });
   });
 
   test('is cut short, and the next one still goes through', async () => {

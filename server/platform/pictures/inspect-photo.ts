@@ -3,7 +3,9 @@ import { Refusal } from '#server/platform/refusal.ts';
 import { MAX_PHOTO_BYTES } from '#shared/photo.ts';
 import { loadSharp } from './load-sharp.ts';
 
-const MAX_PIXELS = 100_000_000;
+const MAX_MEGAPIXELS = 100;
+/** HEIC, AVIF and 16-bit pictures take about 15 bytes a pixel to decode. */
+const MAX_COSTLY_MEGAPIXELS = 50;
 
 // Matched against a file's first bytes in hex, so that no other parser (SVG's) sees an upload.
 const signatures = {
@@ -24,11 +26,15 @@ export async function inspectPhoto(file: Buffer): Promise<Metadata> {
   const header = await readHeader(file);
   if (!header) throw new Refusal('BAD_REQUEST', 'Please select an image file');
 
-  if (header.width * header.height > MAX_PIXELS) {
-    throw new Refusal(
-      'BAD_REQUEST',
-      `This picture is ${header.width} × ${header.height} pixels. The limit is 100 megapixels.`,
-    );
+  const { width, height, format, depth } = header;
+  const isCostly = format === 'heif' || depth !== 'uchar';
+  const limit = isCostly ? MAX_COSTLY_MEGAPIXELS : MAX_MEGAPIXELS;
+  // Rounded, as on a camera's label: a "50-megapixel" one may take 8192 × 6144.
+  if (Math.round((width * height) / 1e6) > limit) {
+    const rule = isCostly
+      ? `The limit for this kind of file is ${limit} megapixels. Save it as a JPEG.`
+      : `The limit is ${limit} megapixels.`;
+    throw new Refusal('BAD_REQUEST', `This picture is ${width} × ${height} pixels. ${rule}`);
   }
   return header;
 }

@@ -30,6 +30,7 @@ export async function preparePhoto(file: Buffer): Promise<PreparedPhoto> {
       const picture = sharp(readable, { autoOrient: true, failOn: 'error' });
       return await encode(picture.flatten({ background: 'white' }));
     } catch (error) {
+      if (error instanceof Refusal) throw error;
       const message = 'This picture is damaged or incomplete. Save it again and retry.';
       throw Object.assign(new Refusal('BAD_REQUEST', message), { cause: error });
     }
