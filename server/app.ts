@@ -1,7 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import multipart from '@fastify/multipart';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
-import { MINUTE } from '#shared/duration.ts';
+import { MINUTE, SECOND } from '#shared/duration.ts';
 import { CatalogCache } from './http/catalog-cache.ts';
 import { answerError, answerNotFound } from './http/errors.ts';
 import { addGuards } from './http/guards.ts';
@@ -14,6 +15,8 @@ import { servePhotos } from './http/serve-photos.ts';
 import { serveTrpc } from './http/serve-trpc.ts';
 import { serveWebhook } from './http/serve-webhook.ts';
 import type { Services } from './platform/services.ts';
+
+const HEALTH_DEADLINE = 2 * SECOND;
 
 export async function createApp(services: Services): Promise<FastifyInstance> {
   const app = Fastify({
@@ -30,10 +33,10 @@ export async function createApp(services: Services): Promise<FastifyInstance> {
   await app.register(multipart);
 
   app.get('/healthz', async (_request, reply) => {
-    const isReady = await sql`select 1`.execute(services.db).then(
-      () => true,
-      () => false,
-    );
+    const isReady = await Promise.race([
+      sql`select 1`.execute(services.db).then(() => true),
+      sleep(HEALTH_DEADLINE, false, { ref: false }),
+    ]).catch(() => false);
     return reply.code(isReady ? 200 : 503).send({ isReady });
   });
   const cache = new CatalogCache(services);

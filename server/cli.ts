@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SECOND } from '#shared/duration.ts';
 import { createApp } from './app.ts';
 import { openShop, type Stop } from './open-shop.ts';
 import { readDatabaseUrl, readProductionConfig } from './platform/config.ts';
@@ -13,6 +15,9 @@ const USAGE = `Usage: roomful <command>
   demo --empty   The same, with the two demo accounts and nothing else
   serve          Run the real shop, with its settings in the environment
   migrate        Bring the database at DATABASE_URL up to date`;
+
+/** Fly kills a machine 30 seconds after asking it to stop. */
+const STOP_DEADLINE = 25 * SECOND;
 
 const commands = new Map<string, () => Promise<Stop | void>>([
   ['demo', () => demo({ isEmpty: false })],
@@ -59,7 +64,12 @@ async function migrate(): Promise<void> {
 
 function stopOnSignal(stop: Stop): void {
   let stopping: Promise<never> | undefined;
+  const stopInTime = async (): Promise<never> => {
+    // Work that is cut off here is safe: its transaction rolls back, and its job is taken again.
+    await Promise.race([stop(), sleep(STOP_DEADLINE)]);
+    process.exit(0);
+  };
   for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.on(signal, () => void (stopping ??= stop().then(() => process.exit(0))));
+    process.on(signal, () => void (stopping ??= stopInTime()));
   }
 }

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { addAdmin } from '#server/accounts/admins.ts';
 import { hashPassword } from '#server/accounts/passwords.ts';
 import { markVerified, registerUser, setPassword } from '#server/accounts/users.ts';
-import type { Database, Db } from '#server/platform/db/connect.ts';
+import { connectPatiently, type Database, type Db } from '#server/platform/db/connect.ts';
 import { markDemoLoaded } from '#server/platform/db/installation.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { Services } from '#server/platform/services.ts';
@@ -22,9 +22,10 @@ export async function loadDemoOnce(
 ): Promise<void> {
   const { db } = services;
   // The embedded database has one process, and no connection to spare.
-  const lock = database.url === null ? undefined : await database.pool.connect();
+  const lock = database.url === null ? undefined : connectPatiently(database.url);
+  const held = await lock?.pool.connect();
   try {
-    await lock?.query(`select pg_advisory_lock(hashtext('demo'))`);
+    await held?.query(`select pg_advisory_lock(hashtext('demo'))`);
     const { demoLoadedAt } = await db
       .selectFrom('installation')
       .select('demoLoadedAt')
@@ -36,7 +37,8 @@ export async function loadDemoOnce(
     await markDemoLoaded(db);
   } finally {
     // Closing the connection is what releases the lock.
-    lock?.release(true);
+    held?.release();
+    await lock?.close();
   }
 }
 

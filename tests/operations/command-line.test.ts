@@ -90,7 +90,7 @@ test('two servers start at once on an empty database, and share rate limits that
 test('Postgres ends a transaction whose machine has gone silent', async ({ production }) => {
   const { rows } = await production.database.pool.query('show idle_in_transaction_session_timeout');
 
-  expect(rows).toEqual([{ idle_in_transaction_session_timeout: '30s' }]);
+  expect(rows).toEqual([{ idle_in_transaction_session_timeout: '12s' }]);
 });
 
 test('in production, cookies and pages travel over HTTPS only', async ({ production }) => {

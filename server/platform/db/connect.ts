@@ -1,6 +1,7 @@
+import type { Socket } from 'node:net';
 import { CamelCasePlugin, Kysely, PostgresDialect, type Transaction } from 'kysely';
 import pg from 'pg';
-import { MINUTE, SECOND } from '#shared/duration.ts';
+import { SECOND } from '#shared/duration.ts';
 import type { DB } from './types.ts';
 
 export type Db = Kysely<DB>;
@@ -18,26 +19,22 @@ export interface Database {
   close: () => Promise<void>;
 }
 
-const SESSION_SETTINGS = `
-  -- A machine that vanishes in the middle of a sale would keep the item locked for hours.
-  set idle_in_transaction_session_timeout = '30s';
-  -- The default suits spinning disks, and has a list read a whole small table for each row.
-  set random_page_cost = 1.1;
-  -- Compiling a search of several words takes far longer than running it.
-  set jit = off`;
+/** For one statement, its wait for locks included. Long work, such as an import, is many statements. */
+const STATEMENT_DEADLINE = 10 * SECOND;
+/** A server that can be heard has answered by now, if only to say that it gave up. */
+const SILENCE_DEADLINE = STATEMENT_DEADLINE + 2 * SECOND;
+/** After a failover the idle connections are silent too. They are gone before the first is found out. */
+const IDLE_LIFE = 10 * SECOND;
 
 export async function connect(address: DatabaseAddress): Promise<Database> {
   if ('url' in address) {
-    const pool = createPool({
-      connectionString: address.url,
+    return connectToServer(address.url, {
       max: 10,
-      idleTimeoutMillis: MINUTE,
+      idleTimeoutMillis: IDLE_LIFE,
       maxLifetimeSeconds: 600,
-      keepAlive: true,
       // oxlint-disable-next-line typescript/no-misused-promises -- the pool does wait for it
-      onConnect: (client) => client.query(SESSION_SETTINGS),
+      onConnect: (client) => startSession(client as pg.Client),
     });
-    return { db: queryBuilder(pool), pool, url: address.url, close: () => pool.end() };
   }
 
   const { startEmbedded } = await import('./embedded.ts');
@@ -54,6 +51,34 @@ export async function connect(address: DatabaseAddress): Promise<Database> {
     await embedded.stop();
   };
   return { db: queryBuilder(pool), pool, url: null, close };
+}
+
+/**
+ * One connection with no deadlines, for work that rightly takes any time, such as a migration.
+ * Only TCP's keep-alive finds out that its server is gone.
+ */
+export function connectPatiently(url: string): Database {
+  return connectToServer(url, { max: 1, keepAlive: true, keepAliveInitialDelayMillis: IDLE_LIFE });
+}
+
+function connectToServer(url: string, options: pg.PoolConfig): Database {
+  const pool = createPool({ connectionString: url, ...options });
+  return { db: queryBuilder(pool), pool, url, close: () => pool.end() };
+}
+
+async function startSession(client: pg.Client): Promise<void> {
+  // The driver's own `query_timeout` would put the silent connection back in the pool.
+  const socket = client.connection.stream as Socket;
+  socket.setTimeout(SILENCE_DEADLINE, () => socket.destroy(new Error('The database went silent.')));
+
+  await client.query(`
+    set statement_timeout = ${STATEMENT_DEADLINE};
+    -- A machine that vanishes in the middle of a sale would keep the item locked for hours.
+    set idle_in_transaction_session_timeout = ${SILENCE_DEADLINE};
+    -- The default suits spinning disks, and has a list read a whole small table for each row.
+    set random_page_cost = 1.1;
+    -- Compiling a search of several words takes far longer than running it.
+    set jit = off`);
 }
 
 function createPool(options: pg.PoolConfig): pg.Pool {

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { SetupError } from '#server/platform/setup-error.ts';
-import { connect, type Database, type DatabaseAddress } from './connect.ts';
+import { connect, connectPatiently, type Database, type DatabaseAddress } from './connect.ts';
 import { refuseOtherInstallation } from './installation.ts';
 import { migrate } from './migrate.ts';
 import type { InstallationKind } from './types.ts';
@@ -19,5 +19,8 @@ export async function openDatabase(
 
   // A demo pointed at the real shop by mistake must not so much as migrate it.
   if (kind) await refuseOtherInstallation(database.db, kind);
-  return { ...database, migrated: await migrate(database.db) };
+  if (database.url === null) return { ...database, migrated: await migrate(database.db) };
+
+  const patient = connectPatiently(database.url);
+  return { ...database, migrated: await migrate(patient.db).finally(patient.close) };
 }
