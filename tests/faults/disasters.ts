@@ -8,6 +8,7 @@ const disasters: ((scene: Scene) => Promise<void>)[] = [
   (scene) => killDuring(scene, 'cancelPaymentIntent', [1]),
   crashDatabase,
   (scene) => killDuring(scene, 'createRefund', [0, 1]),
+  silenceDatabase,
   (scene) => killDuring(scene, 'sendEmail', [0]),
   (scene) => killDuring(scene, 'retrievePaymentIntent', [1]),
 ];
@@ -37,4 +38,9 @@ async function killDuring({ rig, witness }: Scene, call: Call, slots: number[]):
 async function crashDatabase({ rig, witness }: Scene): Promise<void> {
   await rig.crashDatabase();
   addOne(witness.disasters, 'database crash');
+}
+
+async function silenceDatabase({ rig, witness }: Scene): Promise<void> {
+  await rig.silenceDatabase();
+  addOne(witness.disasters, 'silent database');
 }

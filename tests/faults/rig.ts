@@ -2,6 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Random } from '#server/demo/stand-ins/seeded-random.ts';
 import { type StandIns, startStandIns } from '#server/demo/stand-ins/start.ts';
 import { connect, type Db } from '#server/platform/db/connect.ts';
+import { SECOND } from '#shared/duration.ts';
+import { type FailoverProxy, startFailoverProxy } from '../support/failover-proxy.ts';
 import { type PostgresCluster, startPostgresCluster } from '../support/postgres-cluster.ts';
 import {
   cliFromSource,
@@ -12,6 +14,8 @@ import {
 } from '../support/server-process.ts';
 
 export const HOLD_SECONDS = 2;
+/** A request that begins later than this after a failover meets no silent connection or its locks. */
+const SILENCE = 15 * SECOND;
 
 /** Two `serve` processes on one Postgres. The stand-ins have another, so they outlive its crash. */
 export class Rig {
@@ -19,6 +23,7 @@ export class Rig {
   standIns!: StandIns;
   readonly databaseOutages: { from: number; until: number }[] = [];
   private postgres!: PostgresCluster;
+  private proxy!: FailoverProxy;
   private readonly settings: Record<string, string>[] = [];
   private readonly live = new Map<number, ServerProcess>();
   private readonly everStarted: ServerProcess[] = [];
@@ -31,6 +36,8 @@ export class Rig {
     const shop = await this.openDatabase();
     this.postgres = shop.cluster;
     this.db = shop.db;
+    this.proxy = await startFailoverProxy(shop.cluster.url);
+    this.cleanUps.push(this.proxy.close);
 
     const ports = [await freePort(), await freePort()];
     this.standIns = await startStandIns({
@@ -41,7 +48,7 @@ export class Rig {
 
     for (const port of ports) {
       this.settings.push({
-        ...serveSettings({ port, databaseUrl: shop.cluster.url, standInsUrl: this.standIns.url }),
+        ...serveSettings({ port, databaseUrl: this.proxy.url, standInsUrl: this.standIns.url }),
         CHECKOUT_HOLD_SECONDS: String(HOLD_SECONDS),
         API_ONLY: '1',
         // Lets each person come from an address of their own, under the real rate limits.
@@ -79,6 +86,12 @@ export class Rig {
     this.databaseOutages.push(outage);
     await this.postgres.crashAndRecover();
     outage.until = Date.now();
+  }
+
+  async silenceDatabase(): Promise<void> {
+    this.databaseOutages.push({ from: Date.now(), until: Date.now() + SILENCE });
+    this.proxy.silence();
+    await sleep(SILENCE);
   }
 
   log(): string {
