@@ -16,12 +16,13 @@ export function competingPrices(sheet: Sheet, layout: Layout, rows: SheetRow[]):
   const header = sheet.cells[layout.headerRow] ?? [];
   const used = Object.values(layout.columns);
   const isOnlyValued = !pricing.test(plainHeading(header[chosen] ?? ''));
+  const isInDollars = (index: number) => !namesOtherCurrency(header[index] ?? '');
 
   const rivals = [...header.keys()].filter((index) => {
     const heading = plainHeading(header[index] ?? '');
     const isNamed = pricing.test(heading) || (isOnlyValued && valuing.test(heading));
-    if (!isNamed || neverAsked.test(heading) || namesOtherCurrency(header[index] ?? ''))
-      return false;
+    if (!isNamed || neverAsked.test(heading)) return false;
+    if (isInDollars(chosen) && !isInDollars(index)) return false;
 
     const priced = rows.flatMap(({ cells }) => {
       const cents = centsIn(cells[index]);

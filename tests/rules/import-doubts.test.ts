@@ -11,6 +11,7 @@ function read(file: string, answers: Partial<Layout> = {}, fixes: Fixes = {}) {
 describe('which price', () => {
   test.for([
     'Price in May,Price in June',
+    'Price in May (CAD),Price in June (CAD)',
     'Price,Sale price',
     'Price,Price',
     'Old price,New price',
@@ -22,7 +23,7 @@ describe('which price', () => {
 
     expect(read(file)).toMatchObject([asked, asked]);
     expect(
-      read(file, { columns: { title: 0, askingCents: 2 }, isPriceChosen: true }),
+      read(file, { columns: { title: 0, askingCents: 2 }, isPriceChosen: true, isInDollars: true }),
     ).toMatchObject([
       { askingCents: 160_00, problems: [] },
       { askingCents: 40_00, problems: [] },
