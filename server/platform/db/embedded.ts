@@ -3,6 +3,8 @@ import { Duplex } from 'node:stream';
 import { PGlite } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { unaccent } from '@electric-sql/pglite/contrib/unaccent';
+import { SetupError } from '#server/platform/setup-error.ts';
+import { createInFolder } from './create-in-folder.ts';
 import { lockFolder } from './lock-folder.ts';
 
 interface Embedded {
@@ -16,7 +18,7 @@ const TERMINATE = 'X'.charCodeAt(0);
 export async function startEmbedded(folder: string | undefined): Promise<Embedded> {
   if (folder) await mkdir(folder, { recursive: true });
   const unlock = folder ? await lockFolder(folder) : undefined;
-  const postgres = await PGlite.create({ dataDir: folder, extensions: { pg_trgm, unaccent } });
+  const postgres = await open(folder);
 
   return {
     openStream: () => new EmbeddedSocket(postgres),
@@ -25,6 +27,18 @@ export async function startEmbedded(folder: string | undefined): Promise<Embedde
       await unlock?.();
     },
   };
+}
+
+async function open(folder: string | undefined): Promise<PGlite> {
+  const extensions = { pg_trgm, unaccent };
+  if (!folder) return PGlite.create({ extensions });
+
+  await createInFolder(folder);
+  return PGlite.create({ dataDir: folder, extensions }).catch(() => {
+    throw new SetupError(
+      `The database in ${folder} cannot be opened. Delete that folder to start afresh, or set DATA_DIR to another.`,
+    );
+  });
 }
 
 class EmbeddedSocket extends Duplex {
