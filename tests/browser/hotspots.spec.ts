@@ -3,7 +3,8 @@ import { photoUrl } from '#shared/photo.ts';
 import { links } from '#shared/routes.ts';
 import { addPhoto } from './support/catalog.ts';
 import { test } from './support/fixtures.ts';
-import { apiAs, SELLER } from './support/people.ts';
+import { apiAs, SELLER, signIn } from './support/people.ts';
+import { expectToast } from './support/toasts.ts';
 
 test.use({ contents: 'empty', hasTouch: true });
 
@@ -66,4 +67,38 @@ test('each hotspot stays on its piece and can be tapped, on any photo and screen
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     }
   }
+});
+
+test('the seller places, moves and picks up hotspots that stand 20 px apart', async ({ page }) => {
+  const { admin } = await apiAs(SELLER);
+  const roomId = await addPhoto('room', 'Hall');
+  const table = await admin.products.create.mutate({ title: 'Table', askingCents: 200_00 });
+  await admin.products.create.mutate({ title: 'Vase', askingCents: 20_00 });
+  await admin.hotspots.create.mutate({ roomId, productId: table.id, xPercent: 50, yPercent: 50 });
+  await page.setViewportSize({ width: 375, height: 900 });
+  await signIn(page, SELLER);
+  await page.goto(links.adminHotspots(roomId));
+
+  const tablePin = page.getByRole('button', { name: 'Table, 50% across, 50% down' });
+  const vasePin = page.getByRole('button', { name: /^Hotspot \d, Vase/ });
+  async function tapBesideTable(pixels: number) {
+    await tablePin.scrollIntoViewIfNeeded();
+    const { x, y } = (await tablePin.boundingBox())!;
+    await page.touchscreen.tap(x + 22 + pixels, y + 22);
+  }
+  const gap = async () => (await vasePin.boundingBox())!.x - (await tablePin.boundingBox())!.x;
+
+  await page.getByRole('combobox', { name: 'Product to place' }).click();
+  await page.getByRole('option', { name: 'Vase' }).click();
+  await tapBesideTable(20);
+  await expectToast(page, 'Hotspot added');
+  await expect.poll(gap).toBeCloseTo(20, -0.5);
+
+  await tapBesideTable(20);
+  await expect(vasePin).toHaveAttribute('aria-pressed', 'true');
+  await tapBesideTable(-20);
+  await expect.poll(gap).toBeCloseTo(-20, -0.5);
+
+  await tapBesideTable(0);
+  await expect(tablePin).toHaveAttribute('aria-pressed', 'true');
 });

@@ -2,9 +2,9 @@ import { Button, Text } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
+import { Loaded } from '#client/features/loading/loaded.tsx';
 import { Photo } from '#client/ui/photo.tsx';
 import { toast } from '#client/ui/toast.ts';
-import { Loaded } from '#client/features/loading/loaded.tsx';
 import { PanelSection } from '../panel/panel.tsx';
 import { useChange } from '../panel/use-change.ts';
 import type { RoomImage } from '../rooms/room-card.tsx';
@@ -62,7 +62,11 @@ export function RoomHotspots({ room }: { room: RoomImage }): ReactNode {
           !productId &&
           'Choose a product, then tap it in the photo. Drag a hotspot to move it, or use the arrow keys.'}
       </Text>
-      <div className={classes.scene} style={{ '--ratio': ratio }}>
+      <div
+        className={classes.scene}
+        data-placing={Boolean(productId ?? lifted)}
+        style={{ '--ratio': ratio }}
+      >
         {/* The keyboard's way to the same end is Add Hotspot. */}
         <div
           role="presentation"
