@@ -38,6 +38,9 @@ test('a shopper pays through Stripe’s form, under the production CSP', async (
     .contentFrame()
     .getByLabel('Card number');
   const pay = page.getByRole('button', { name: 'Pay $1,024.35' });
+  await card.fill('unusable');
+  await pay.click();
+  await expect(page.getByText('The wallet did not open.')).toBeVisible();
   await card.fill(testCards.insufficientFunds);
   await pay.click();
   await expect(page.getByText('Your card has insufficient funds.')).toBeVisible();

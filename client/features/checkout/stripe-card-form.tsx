@@ -4,9 +4,10 @@ import type { Stripe, StripeElements } from '@stripe/stripe-js';
 import { loadStripe } from '@stripe/stripe-js/pure';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import type { Order } from '#client/features/orders/order.ts';
 import { useAbsoluteUrl } from '#client/ui/site-origin.ts';
 import { LoadingState } from '#client/ui/states.tsx';
-import type { Order } from '#client/features/orders/order.ts';
+import { toast } from '#client/ui/toast.ts';
 import { links } from '#shared/routes.ts';
 import { CardFormFailure } from './card-form-failure.tsx';
 import type { Card, CardFormProps } from './card.ts';
@@ -93,7 +94,16 @@ function PaymentFields(props: PaymentFieldsProps): ReactNode {
 
 function cardIn(stripe: Stripe, elements: StripeElements, returnUrl: string): Card {
   return {
-    check: async () => !(await elements.submit()).error,
+    async check() {
+      const { error } = await elements.submit();
+      // Stripe's form shows what is wrong with a field, and nothing else.
+      if (error && error.type !== 'validation_error')
+        toast.error(
+          'Payment failed',
+          error.message ?? 'The card could not be read. Please try again.',
+        );
+      return !error;
+    },
     async charge({ clientSecret }) {
       const { error } = await stripe.confirmPayment({
         elements,

@@ -21,6 +21,8 @@ window.Stripe = (key) => ({
         off() {},
       }),
       async submit() {
+        if (state.card === 'unusable')
+          return { error: { type: 'invalid_request_error', message: 'The wallet did not open.' } };
         state.isSubmitted = state.card !== '';
         return state.isSubmitted ? {} : { error: { type: 'validation_error' } };
       },
