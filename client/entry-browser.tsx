@@ -7,6 +7,7 @@ import superjson from 'superjson';
 import { forwardedAddress } from '#shared/forwarded-address.ts';
 import { API_URL, createApi, trpc, type Api } from './api/trpc.ts';
 import { followSession } from './features/auth/session.ts';
+import { surviveTranslation, wasTranslated } from './layout/survive-translation.ts';
 import { Providers } from './providers.tsx';
 import { createRoot, hydrateRoot } from './renderer.ts';
 import { routeTable } from './route-table.tsx';
@@ -42,10 +43,16 @@ export async function start(container: HTMLElement): Promise<void> {
       </Providers>
     </StrictMode>
   );
-  if (rendered) startTransition(() => void hydrateRoot(container, app));
+  surviveTranslation();
+  if (rendered) startTransition(() => void hydrateRoot(container, app, { onRecoverableError }));
   else createRoot(container).render(app);
   await alive;
   isAlive = true;
+}
+
+/** A page translated before it came alive is not the one the server sent. React draws it anew. */
+function onRecoverableError(error: unknown): void {
+  if (!wasTranslated()) reportError(error);
 }
 
 /** The answer waits until the page is alive, since the server rendered it for a stranger. */

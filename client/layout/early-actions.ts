@@ -3,20 +3,20 @@
  * Gives the function that repeats them once it can.
  */
 export function holdEarlyActions(): () => void {
-  const choices = new Map<HTMLSelectElement, string>();
-  let pressed: HTMLButtonElement | null = null;
+  const choices: { find: Finder<HTMLSelectElement>; value: string }[] = [];
+  let findPressed: Finder<HTMLButtonElement> | undefined;
 
   function holdChoice(event: Event) {
     if (!(event.target instanceof HTMLSelectElement)) return;
     event.stopPropagation();
-    choices.set(event.target, event.target.value);
+    choices.push({ find: finderOf(event.target), value: event.target.value });
   }
   function holdPress(event: Event) {
     const button = event.target instanceof Element && event.target.closest('button');
     if (!button) return;
     event.preventDefault();
     event.stopPropagation();
-    pressed = button;
+    findPressed = finderOf(button);
   }
 
   const holding = new AbortController();
@@ -25,10 +25,25 @@ export function holdEarlyActions(): () => void {
 
   return () => {
     holding.abort();
-    for (const [select, value] of choices) {
+    const pressed = findPressed?.();
+    for (const { find, value } of choices) {
+      const select = find();
+      if (!select) continue;
       select.value = value;
       select.dispatchEvent(new Event('change', { bubbles: true }));
     }
     pressed?.click();
   };
+}
+
+type Finder<Control> = () => Control | undefined;
+
+/** A page that was translated early is drawn anew, with a new control in each one's place. */
+function finderOf<Control extends HTMLElement>(control: Control): Finder<Control> {
+  const itsKind = () =>
+    [...document.querySelectorAll<Control>(control.localName)].filter(
+      ({ className }) => className === control.className,
+    );
+  const place = itsKind().indexOf(control);
+  return () => (control.isConnected ? control : itsKind()[place]);
 }

@@ -8,10 +8,11 @@ import { mailTo } from './support/mailbox.ts';
 import { apiAs, SELLER, SHOPPER, signIn } from './support/people.ts';
 import { scan } from './support/scan.ts';
 import { expectToast } from './support/toasts.ts';
+import { translate } from './support/translate.ts';
 
 const SOFA = 'Forest Velvet Sofa';
 
-test('an instant deal is paid, rebooked, handed over by code and partly refunded', async ({
+test('on translated pages, an instant deal is paid, rebooked, handed over by code and partly refunded', async ({
   page: seller,
   openBrowser,
 }) => {
@@ -21,6 +22,9 @@ test('an instant deal is paid, rebooked, handed over by code and partly refunded
   const shopper = await openBrowser(PHONE);
   const passerBy = await openBrowser();
   const hotspot = passerBy.getByRole('button', { name: SOFA });
+  await translate(shopper, 'browser');
+  await translate(passerBy, 'browser');
+  await translate(seller, 'script');
   await passerBy.goto(links.room(roomId));
 
   await test.step('the seller sets a standing answer and a service fee', async () => {
@@ -52,6 +56,7 @@ test('an instant deal is paid, rebooked, handed over by code and partly refunded
     await shopper.getByRole('button', { name: 'Proceed to Checkout' }).click();
     await shopper.getByRole('radio').first().check();
     await shopper.getByRole('textbox', { name: 'Test card number' }).fill(testCards.good);
+    await expect(shopper.locator('button font font', { hasText: 'Pay $1,200.00' })).toBeVisible();
     await shopper.getByRole('button', { name: 'Pay $1,200.00' }).click();
     await expect(hotspot).toHaveAccessibleName(/Sold$/);
 
