@@ -59,8 +59,9 @@ export const links = {
   adminConversation: (conversation: string): string =>
     withQuery(paths.admin, { tab: 'messages', conversation }),
   handover: (code: string): string => withQuery(paths.handover, { code }),
-  resetPassword: (token: string): string => withQuery(paths.resetPassword, { token }),
   forgotPassword: withQuery(paths.auth, { mode: 'forgot' }),
+  resetPassword: (token: string, next?: string): string =>
+    withQuery(paths.resetPassword, { token, ...(next && { next }) }),
   optOut: (token: string): string => withQuery(paths.optOut, { token }),
   emailed: (from: 'verify' | 'recovery', token: string, next?: string): string =>
     withQuery(paths.landing, { to: 'auth-callback', from, token, ...(next && { next }) }),

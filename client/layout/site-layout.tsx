@@ -6,12 +6,14 @@ import { BrowserOnly } from '#client/ui/browser-only.tsx';
 import { SiteFooter } from './site-footer.tsx';
 import { SiteHeader } from './site-header.tsx';
 import classes from './site-layout.module.css';
+import { useKeptPlace } from './use-kept-place.ts';
 import { usePageChange } from './use-page-change.ts';
 
 const Overlays = lazy(() => import('./overlays.tsx'));
 
 export function SiteLayout(): ReactNode {
   const main = usePageChange();
+  useKeptPlace();
   const isLeaving = useNavigation().state === 'loading';
 
   return (

@@ -50,7 +50,7 @@ function OpenLink({ token, isRecovery }: { token: string; isRecovery: boolean })
 
   if (link.isSuccess) {
     const onward = isRecovery
-      ? { message: 'Next, choose a new password.', to: links.resetPassword(token) }
+      ? { message: 'Next, choose a new password.', to: links.resetPassword(token, next) }
       : { message: 'Your account is ready, and you are signed in.', to: next ?? paths.storefront };
     return <LinkResult title="You're verified!" label="Continue" {...onward} />;
   }

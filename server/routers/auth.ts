@@ -46,7 +46,7 @@ export const authRouter = router({
 
   forgotPassword: publicProcedure.input(forgotPasswordSchema).mutation(async ({ ctx, input }) => {
     await limit(ctx, 'reset', input.email);
-    await sendRecoveryLink(ctx.db, input.email);
+    await sendRecoveryLink(ctx.db, input);
   }),
 
   /** Leaves the link as it is. It is a mutation so that the token stays out of the URL. */

@@ -18,12 +18,12 @@ export function verifyLetter(token: string, next: string | undefined): Letter {
   };
 }
 
-export function recoveryLetter(token: string): Letter {
+export function recoveryLetter(token: string, next?: string): Letter {
   return {
     subject: 'Reset your Roomful password',
     heading: 'Choose a new password',
     paragraphs: ['Someone asked to reset the password for this address.'],
-    button: { label: 'Reset my password', path: links.emailed('recovery', token) },
+    button: { label: 'Reset my password', path: links.emailed('recovery', token, next) },
     footnote:
       'The link works once, for an hour. If it was not you, ignore this email and your password stays as it is.',
   };

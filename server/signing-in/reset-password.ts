@@ -11,7 +11,10 @@ import { passwordChangedLetter, recoveryLetter } from './letters.ts';
 import { welcomeIfNew } from './verify-email.ts';
 
 /** Answers the same whether or not the address has an account. */
-export async function sendRecoveryLink(db: Db, email: string): Promise<void> {
+export async function sendRecoveryLink(
+  db: Db,
+  { email, next }: { email: string; next?: string },
+): Promise<void> {
   await db.transaction().execute(async (tx) => {
     const user = await tx
       .selectFrom('users')
@@ -20,7 +23,7 @@ export async function sendRecoveryLink(db: Db, email: string): Promise<void> {
       .executeTakeFirst();
     if (!user) return;
     const token = await createLink(tx, { purpose: 'recovery', userId: user.id });
-    await queueMail(tx, { to: { userId: user.id }, letter: recoveryLetter(token) });
+    await queueMail(tx, { to: { userId: user.id }, letter: recoveryLetter(token, next) });
   });
 }
 

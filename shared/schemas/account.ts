@@ -14,14 +14,16 @@ const mixesLettersAndNumbers = (password: string): boolean =>
 const linkToken = z.string().max(200, 'The verification link is invalid or has expired.');
 const fullName = optionalText('Full name', 100);
 
+/** Where an e-mailed link returns to. */
+export const returnPath = text('The return address', 500)
+  .refine(isSitePath, 'Only a page of this site can be returned to.')
+  .optional();
+
 export const signUpSchema = z.object({
   email,
   password: anyPassword.refine((typed) => typed.length >= 8 && mixesLettersAndNumbers(typed), WEAK),
   fullName,
-  /** Where the e-mailed link returns to. */
-  next: text('The return address', 500)
-    .refine(isSitePath, 'Only a page of this site can be returned to.')
-    .optional(),
+  next: returnPath,
 });
 
 export const signInSchema = z.object({
@@ -31,7 +33,7 @@ export const signInSchema = z.object({
 
 export const verifyEmailSchema = z.object({ token: linkToken, password: anyPassword.optional() });
 
-export const forgotPasswordSchema = z.object({ email });
+export const forgotPasswordSchema = z.object({ email, next: returnPath });
 
 export const resetLinkSchema = z.object({ token: linkToken });
 

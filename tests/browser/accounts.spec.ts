@@ -49,7 +49,9 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
       await button(page.getByRole('main'), 'Sign Out').click();
       await expect(page).toHaveURL(paths.landing);
 
-      await page.goto(links.account('profile'));
+      await page.goto(links.item(sofa));
+      await button(page, 'Add to Cart').click();
+      await page.getByRole('dialog').getByRole('link', { name: 'Sign In' }).click();
       await page.getByLabel('Email').fill(PAT);
       await enterPassword(page, 'forgotten-1');
       await expectToast(page, 'The email or password you entered is incorrect.');
@@ -68,7 +70,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
 
       await page.getByLabel('Email').fill(PAT);
       await enterPassword(page, 'oak-table-2');
-      await expect(page).toHaveURL(paths.storefront);
+      await expect(page).toHaveURL(links.item(sofa));
     });
   });
 }

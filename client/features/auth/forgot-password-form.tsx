@@ -4,12 +4,14 @@ import { useState, type ReactNode } from 'react';
 import { errorMessage, trpc } from '#client/api/trpc.ts';
 import { focusFirstError, focusOnShow } from '#client/ui/focus.ts';
 import { toast } from '#client/ui/toast.ts';
-import { forgotPasswordSchema } from '#shared/schemas/account.ts';
+import { forgotPasswordSchema, returnPath } from '#shared/schemas/account.ts';
 import type { AuthFormProps } from './auth-form-props.ts';
 import { CheckYourEmail } from './check-your-email.tsx';
 import { EmailField } from './email-field.tsx';
+import { useNextPath } from './use-next-path.ts';
 
 export function ForgotPasswordForm({ email, onEmailChange }: AuthFormProps): ReactNode {
+  const next = returnPath.safeParse(useNextPath()).data;
   const [isSent, setIsSent] = useState(false);
   const form = useForm({
     initialValues: { email },
@@ -26,7 +28,7 @@ export function ForgotPasswordForm({ email, onEmailChange }: AuthFormProps): Rea
     onError: (error) =>
       toast.error('Password Reset Failed', errorMessage(error, 'Please try again.')),
   });
-  const send = () => request.mutate(form.getValues());
+  const send = () => request.mutate({ ...form.getValues(), next });
 
   if (isSent) {
     return (

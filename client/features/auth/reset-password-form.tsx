@@ -6,11 +6,12 @@ import { z } from 'zod';
 import { errorMessage, trpc } from '#client/api/trpc.ts';
 import { focusFirstError } from '#client/ui/focus.ts';
 import { toast } from '#client/ui/toast.ts';
-import { paths } from '#shared/routes.ts';
 import { resetPasswordSchema } from '#shared/schemas/account.ts';
 import type { AuthNews } from './auth-forms.tsx';
 import { PASSWORD_HINT, PasswordField } from './password-field.tsx';
 import { useNoteSignedOut } from './session.ts';
+import { signInPath } from './sign-in-prompt.ts';
+import { useNextPath } from './use-next-path.ts';
 
 const typedTwice = resetPasswordSchema
   .extend({ repeated: z.string() })
@@ -26,6 +27,7 @@ const news: AuthNews = {
 /** Without a token, it changes the password of whoever is signed in. */
 export function ResetPasswordForm({ token }: { token?: string }): ReactNode {
   const navigate = useNavigate();
+  const next = useNextPath();
   const noteSignedOut = useNoteSignedOut();
   const form = useForm({
     initialValues: { password: '', repeated: '' },
@@ -37,7 +39,7 @@ export function ResetPasswordForm({ token }: { token?: string }): ReactNode {
     async onSuccess() {
       toast.success('Password Updated', 'You have been signed out on every device.');
       noteSignedOut();
-      await navigate(paths.auth, { replace: true, state: news });
+      await navigate(signInPath({ next }), { replace: true, state: news });
     },
     onError: (error) =>
       toast.error('Password Update Failed', errorMessage(error, 'Please try again.')),

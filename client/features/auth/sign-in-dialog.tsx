@@ -1,9 +1,9 @@
 import { Button, Stack, Text } from '@mantine/core';
-import { useStore } from '@mantine/store';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, useLocation, useNavigate } from 'react-router-dom';
 import { Dialog } from '#client/ui/dialog.tsx';
-import { signInPath, signInPrompt, type SignInReason } from './sign-in-prompt.ts';
+import { signInPath, type PromptState, type SignInReason } from './sign-in-prompt.ts';
+import { useViewer } from './use-viewer.ts';
 
 const wording: Record<SignInReason, { title: string; message: string }> = {
   cart: {
@@ -25,23 +25,22 @@ const wording: Record<SignInReason, { title: string; message: string }> = {
 };
 
 export function SignInDialog(): ReactNode {
-  const { reason, next } = useStore(signInPrompt);
-  if (!reason) return null;
+  const viewer = useViewer();
+  const navigate = useNavigate();
+  const { pathname, search, state } = useLocation();
+  const reason = (state as PromptState | null)?.signInReason;
+  if (!reason || viewer !== null) return null;
 
-  const close = () => signInPrompt.setState({});
+  const next = pathname + search;
+  const close = () => void navigate(-1);
   return (
     <Dialog opened onClose={close} title={wording[reason].title} size="26rem">
       <Text c="dimmed">{wording[reason].message} We’ll bring you straight back here.</Text>
       <Stack gap="xs" mt="lg">
-        <Button component={Link} to={signInPath({ next })} onClick={close}>
+        <Button component={Link} to={signInPath({ next })} replace>
           Sign In
         </Button>
-        <Button
-          component={Link}
-          to={signInPath({ next, signUp: true })}
-          variant="default"
-          onClick={close}
-        >
+        <Button component={Link} to={signInPath({ next, signUp: true })} variant="default" replace>
           Create Account
         </Button>
         <Button variant="subtle" onClick={close}>

@@ -1,19 +1,31 @@
-import { createStore } from '@mantine/store';
+import { useLocation, useNavigate } from 'react-router-dom';
 import { trpc } from '#client/api/trpc.ts';
 import { paths } from '#shared/routes.ts';
 
 export type SignInReason = 'cart' | 'offer' | 'account' | 'default';
 
-export const signInPrompt = createStore<{ reason?: SignInReason; next?: string }>({});
+/** The prompt is an entry in the history, so that Back closes it and leaves what is under it. */
+export interface PromptState {
+  signInReason?: SignInReason;
+}
 
-/** Asks a visitor to sign in, and to come back to this page afterwards. */
-export function promptSignIn(reason: SignInReason): void {
-  signInPrompt.setState({ reason, next: location.pathname + location.search });
+/** Gives the function that asks a visitor to sign in, and to come back to this page afterwards. */
+export function usePromptSignIn(): (reason: SignInReason) => void {
+  const navigate = useNavigate();
+  const { pathname, search, state } = useLocation();
+  const shown: PromptState | null = state;
+  return (signInReason) =>
+    void navigate(pathname + search, {
+      state: { ...shown, signInReason },
+      replace: shown?.signInReason !== undefined,
+      flushSync: true,
+    });
 }
 
 /** Gives a check that resolves true for someone signed in, and prompts anyone else. */
 export function useRequireSignIn(): (reason: SignInReason) => Promise<boolean> {
   const utils = trpc.useUtils();
+  const promptSignIn = usePromptSignIn();
   return async (reason) => {
     const viewer = await utils.auth.me.ensureData().catch(() => null);
     if (!viewer) promptSignIn(reason);

@@ -6,7 +6,7 @@ import { errorMessage, trpc } from '#client/api/trpc.ts';
 import { focusFirstError } from '#client/ui/focus.ts';
 import { toast } from '#client/ui/toast.ts';
 import { paths } from '#shared/routes.ts';
-import { signUpSchema } from '#shared/schemas/account.ts';
+import { returnPath, signUpSchema } from '#shared/schemas/account.ts';
 import type { AuthFormProps } from './auth-form-props.ts';
 import { CheckYourEmail } from './check-your-email.tsx';
 import { EmailField } from './email-field.tsx';
@@ -14,7 +14,7 @@ import { PASSWORD_HINT, PasswordField } from './password-field.tsx';
 import { useNextPath } from './use-next-path.ts';
 
 export function SignUpForm({ email, onEmailChange }: AuthFormProps): ReactNode {
-  const next = signUpSchema.shape.next.safeParse(useNextPath()).data;
+  const next = returnPath.safeParse(useNextPath()).data;
   const [isSent, setIsSent] = useState(false);
   const form = useForm({
     initialValues: { fullName: '', email, password: '' },

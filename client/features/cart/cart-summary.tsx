@@ -1,7 +1,7 @@
 import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
-import { promptSignIn } from '#client/features/auth/sign-in-prompt.ts';
+import { usePromptSignIn } from '#client/features/auth/sign-in-prompt.ts';
 import { useViewer } from '#client/features/auth/use-viewer.ts';
 import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
 import { Total } from '#client/features/orders/summary.tsx';
@@ -45,6 +45,7 @@ export function CartSummary({ items, isChecking }: CartSummaryProps): ReactNode 
 
 function CheckoutButton({ items, isChecking }: CartSummaryProps): ReactNode {
   const viewer = useViewer();
+  const promptSignIn = usePromptSignIn();
   const { salesEnabled, pauseMessage } = useShopSettings();
   const checkout = useStartCheckout();
 

@@ -2,7 +2,7 @@ import { Button, Group } from '@mantine/core';
 import { IconShoppingBag } from '@tabler/icons-react';
 import { useRef, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { promptSignIn } from '#client/features/auth/sign-in-prompt.ts';
+import { usePromptSignIn } from '#client/features/auth/sign-in-prompt.ts';
 import { useViewer } from '#client/features/auth/use-viewer.ts';
 import { WithSummary } from '#client/features/orders/summary.tsx';
 import { EmptyState, LoadingState } from '#client/ui/states.tsx';
@@ -57,6 +57,7 @@ export function CartView(): ReactNode {
 
 function EmptyCart(): ReactNode {
   const viewer = useViewer();
+  const promptSignIn = usePromptSignIn();
   if (viewer === undefined) return <LoadingState />;
 
   return (

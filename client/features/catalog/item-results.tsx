@@ -75,7 +75,6 @@ function Pager({ pages }: { pages: number }): ReactNode {
         gap={3}
         withControls={false}
         getItemProps={linkTo}
-        onChange={() => scrollTo({ top: 0 })}
       />
     </Center>
   );
