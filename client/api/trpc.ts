@@ -69,6 +69,18 @@ export function refusalReason(error: unknown): ErrorDetails['reason'] | undefine
   return detailsOf(error)?.reason;
 }
 
+/** What an earlier try made, where the refusal's reason is `alreadyDone`. */
+export function firstResult(error: unknown): unknown {
+  return detailsOf(error)?.firstResult;
+}
+
+/** Whether the same request may well succeed later, with a signal, a session or a less busy shop. */
+export function isPassingTrouble(error: unknown): boolean {
+  return (
+    !isRefusal(error) || isSignedOut(error) || detailsOf(error)?.code === 'SERVICE_UNAVAILABLE'
+  );
+}
+
 export function isRefusal(error: unknown): boolean {
   return detailsOf(error)?.isRefusal === true;
 }

@@ -2,6 +2,7 @@ import { Button, NativeSelect, SimpleGrid, Stack, TextInput } from '@mantine/cor
 import { IconCheck } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { errorMessage, trpc } from '#client/api/trpc.ts';
+import { useOnce } from '#client/features/retries/use-once.ts';
 import { EmptyState } from '#client/ui/states.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { leadRoleLabels, leadRoles } from '#shared/people.ts';
@@ -14,7 +15,7 @@ const roleOptions = [
 // The fields keep their own values, so nothing typed before the page's script arrives is lost.
 export function LeadForm(): ReactNode {
   const [problems, setProblems] = useState<Record<string, string | undefined>>({});
-  const submit = trpc.shop.submitLead.useMutation({
+  const submit = useOnce(trpc.useUtils().client.shop.submitLead.mutate, {
     onError: (error) =>
       toast.error(
         'Error',

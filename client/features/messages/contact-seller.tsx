@@ -1,15 +1,16 @@
 import { Button, Group, Stack, Text, Title } from '@mantine/core';
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { Link } from 'react-router-dom';
-import { errorMessage, trpc } from '#client/api/trpc.ts';
+import { trpc, type Inputs } from '#client/api/trpc.ts';
 import { useRequireSignIn } from '#client/features/auth/sign-in-prompt.ts';
 import { useViewer } from '#client/features/auth/use-viewer.ts';
+import { useOnce } from '#client/features/retries/use-once.ts';
 import { CountedTextarea } from '#client/ui/counted-textarea.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { SECOND } from '#shared/duration.ts';
 import { links } from '#shared/routes.ts';
 import { contactSellerSchema, MAX_CONTACT_MESSAGE } from '#shared/schemas/message.ts';
+import { tellUnsent } from './tell-unsent.ts';
 import { useDraft } from './use-draft.ts';
 
 const TIMEOUT = 15 * SECOND;
@@ -20,20 +21,19 @@ export default function ContactSeller({ roomId }: { roomId: string }): ReactNode
   const isShopper = useViewer()?.role === 'customer';
   const [draft, editDraft] = useDraft(roomId);
 
-  const contact = useMutation({
-    mutationFn: (message: string) =>
-      client.account.contactSeller.mutate(
-        { roomId, message },
-        { signal: AbortSignal.timeout(TIMEOUT) },
-      ),
+  const post = (input: Inputs['account']['contactSeller']) =>
+    client.account.contactSeller.mutate(input, { signal: AbortSignal.timeout(TIMEOUT) });
+  const contact = useOnce(post, {
+    keptAs: `message:${roomId}`,
     onSuccess() {
       toast.success('Message sent!', 'We will email you when the seller replies.');
       editDraft(() => '');
     },
     onError: (error) =>
-      toast.error(
+      tellUnsent(
+        error,
         'Failed to send message',
-        errorMessage(error, 'There was an error sending your message. Please try again.'),
+        'There was an error sending your message. Please try again.',
       ),
   });
 
@@ -41,7 +41,7 @@ export default function ContactSeller({ roomId }: { roomId: string }): ReactNode
     event.preventDefault();
     if (!(await requireSignIn('default'))) return;
     const { data, error } = contactSellerSchema.safeParse({ roomId, message: draft });
-    if (data) contact.mutate(data.message);
+    if (data) contact.mutate(data);
     else
       toast.error(draft.trim() ? 'Message too long' : 'Message required', error.issues[0]?.message);
   }
@@ -54,7 +54,10 @@ export default function ContactSeller({ roomId }: { roomId: string }): ReactNode
         label="Your message"
         limit={MAX_CONTACT_MESSAGE}
         value={draft}
-        onChange={({ target }) => editDraft(() => target.value)}
+        onChange={({ target }) => {
+          if (!target.value) contact.forget();
+          editDraft(() => target.value);
+        }}
       />
       <Group gap="xs">
         <Button type="submit" loading={contact.isPending}>

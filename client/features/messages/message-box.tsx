@@ -1,24 +1,26 @@
 import { Button, Textarea } from '@mantine/core';
 import { type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
-import { errorMessage } from '#client/api/trpc.ts';
-import { toast } from '#client/ui/toast.ts';
+import { useOnce } from '#client/features/retries/use-once.ts';
 import { withCommas } from '#shared/commas.ts';
 import { MAX_MESSAGE, type ThreadRef } from '#shared/schemas/message.ts';
 import type { Side } from '#shared/transition.ts';
 import classes from './messages.module.css';
+import { tellUnsent } from './tell-unsent.ts';
 import { useDraft } from './use-draft.ts';
 import { useMessagesApi } from './use-messages-api.ts';
 
 export function MessageBox({ side, thread }: { side: Side; thread: ThreadRef }): ReactNode {
-  const [draft, editDraft] = useDraft(JSON.stringify({ side, thread }));
-  const { api, refresh } = useMessagesApi(side);
-  const send = api.send.useMutation({
+  const key = JSON.stringify({ side, thread });
+  const [draft, editDraft] = useDraft(key);
+  const { post, refresh } = useMessagesApi(side);
+  const send = useOnce(post, {
+    keptAs: `message:${key}`,
     onSuccess(_, { message }) {
       // Whatever was typed while it was on its way stays in the box.
       editDraft((typed) => (typed.startsWith(message) ? typed.slice(message.length) : typed));
       void refresh();
     },
-    onError: (error) => toast.error('Error', errorMessage(error, 'Failed to send message.')),
+    onError: (error) => tellUnsent(error, 'Error', 'Failed to send message.'),
   });
 
   function submit(event: SyntheticEvent) {
@@ -43,7 +45,10 @@ export function MessageBox({ side, thread }: { side: Side; thread: ThreadRef }):
           `A message can be at most ${withCommas(MAX_MESSAGE)} characters.`
         }
         value={draft}
-        onChange={({ target }) => editDraft(() => target.value)}
+        onChange={({ target }) => {
+          if (!target.value) send.forget();
+          editDraft(() => target.value);
+        }}
         onKeyDown={sendOnEnter}
       />
       <Button type="submit" loading={send.isPending}>

@@ -1,8 +1,9 @@
-import { trpc } from '#client/api/trpc.ts';
+import { trpc, type Inputs } from '#client/api/trpc.ts';
 import type { Side } from '#shared/transition.ts';
 
 interface MessagesApi {
   api: typeof trpc.account.messages;
+  post: (input: Inputs['account']['messages']['send']) => Promise<void>;
   refresh: () => Promise<void>;
 }
 
@@ -10,5 +11,9 @@ interface MessagesApi {
 export function useMessagesApi(side: Side): MessagesApi {
   const utils = trpc.useUtils();
   const router = side === 'seller' ? 'admin' : 'account';
-  return { api: trpc[router].messages, refresh: () => utils[router].messages.invalidate() };
+  return {
+    api: trpc[router].messages,
+    post: utils.client[router].messages.send.mutate,
+    refresh: () => utils[router].messages.invalidate(),
+  };
 }

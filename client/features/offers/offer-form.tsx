@@ -3,6 +3,7 @@ import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { errorMessage, isSignedOut, refusalReason, trpc } from '#client/api/trpc.ts';
 import type { Item } from '#client/features/catalog/catalog-types.ts';
+import { useOnce } from '#client/features/retries/use-once.ts';
 import { CountedTextarea } from '#client/ui/counted-textarea.tsx';
 import { DialogActions } from '#client/ui/dialog.tsx';
 import { DollarInput } from '#client/ui/dollar-input.tsx';
@@ -26,7 +27,7 @@ export function OfferForm({ item, onClose }: { item: Item; onClose: () => void }
     },
   });
 
-  const make = trpc.offers.make.useMutation({
+  const make = useOnce(trpc.useUtils().client.offers.make.mutate, {
     onMutate: toast.dismissAll,
     async onSuccess({ status }) {
       if (status === 'pending') {

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { errorMessage, trpc } from '#client/api/trpc.ts';
 import { useStartCheckout } from '#client/features/orders/use-start-checkout.ts';
+import { useOnce } from '#client/features/retries/use-once.ts';
 import { confirm } from '#client/ui/confirm.ts';
 import { toast } from '#client/ui/toast.ts';
 import { formatPrice } from '#shared/money.ts';
@@ -27,6 +28,7 @@ export function useOfferMoves({ id: offerId, status, priceCents, item }: Offer):
   const utils = trpc.useUtils();
   const { offers } = utils.client;
   const checkout = useStartCheckout();
+  const accept = useOnce(offers.acceptCounter.mutate);
   const isDeal = status === 'accepted';
 
   const acceptCounter: OfferMove = {
@@ -34,7 +36,7 @@ export function useOfferMoves({ id: offerId, status, priceCents, item }: Offer):
     variant: 'filled',
     failure: 'Failed to accept counter offer.',
     async make() {
-      await offers.acceptCounter.mutate({ offerId });
+      await accept.mutateAsync({ offerId });
       toast.success('Counter Offer Accepted', 'Proceeding to checkout...');
       await checkout.start({ offerId });
     },

@@ -1,6 +1,7 @@
 import { Button, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { errorMessage, trpc } from '#client/api/trpc.ts';
+import { useOnce } from '#client/features/retries/use-once.ts';
 import { DialogActions } from '#client/ui/dialog.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { formatWindow } from '#shared/pickup-time.ts';
@@ -15,7 +16,7 @@ export function RebookForm({ order, onDone }: { order: Order; onDone: () => void
   const [pickedId, setPickedId] = useState(bookedId);
   const picked = offered.data?.find(({ id }) => id === pickedId);
 
-  const rebook = trpc.account.rebook.useMutation({
+  const rebook = useOnce(trpc.useUtils().client.account.rebook.mutate, {
     onSuccess() {
       toast.success('Pickup moved', picked && formatWindow(picked));
       onDone();

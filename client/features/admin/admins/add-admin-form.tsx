@@ -2,6 +2,7 @@ import { TextInput } from '@mantine/core';
 import { schemaResolver, useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { isForbidden, trpc } from '#client/api/trpc.ts';
+import { useOnce } from '#client/features/retries/use-once.ts';
 import { toast } from '#client/ui/toast.ts';
 import { addAdminSchema } from '#shared/schemas/account.ts';
 import { Form } from '../panel/form.tsx';
@@ -12,7 +13,7 @@ export function AddAdminForm(): ReactNode {
     initialValues: { email: '' },
     validate: schemaResolver(addAdminSchema, { sync: true }),
   });
-  const add = trpc.admin.admins.add.useMutation({
+  const add = useOnce(trpc.useUtils().client.admin.admins.add.mutate, {
     ...useChange(),
     onSuccess: ({ wasAlreadyAdmin }) => {
       if (wasAlreadyAdmin) toast.info('User is already an admin');

@@ -6,6 +6,7 @@ import { Column } from '#client/ui/page.tsx';
 import { LoadingState } from '#client/ui/states.tsx';
 import { adminTabs } from '#shared/routes.ts';
 import { FailedJobs } from '../jobs/failed-jobs.tsx';
+import { PlacementSender } from '../listing/placement-sender.tsx';
 import { Checklist } from './checklist.tsx';
 import classes from './dashboard.module.css';
 import { PostalAddressPrompt } from './postal-address-prompt.tsx';
@@ -33,6 +34,7 @@ export default function Dashboard(): ReactNode {
           </Suspense>
         </div>
       </div>
+      <PlacementSender />
     </Column>
   );
 }

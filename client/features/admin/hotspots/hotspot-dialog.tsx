@@ -1,8 +1,8 @@
 import { NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
 import { schemaResolver, useForm } from '@mantine/form';
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
+import { useOnce } from '#client/features/retries/use-once.ts';
 import { toast } from '#client/ui/toast.ts';
 import { hotspotSchema, type HotspotInput } from '#shared/schemas/room.ts';
 import { FormDialog } from '../panel/form.tsx';
@@ -43,11 +43,11 @@ export function HotspotDialog({ hotspot, onClose }: HotspotDialogProps): ReactNo
     },
     validate: (typed) => validate(withNumbers(typed)),
   });
-  const save = useMutation({
+  const send = (values: HotspotInput & { requestId?: string }) =>
+    id ? update.mutate({ id, ...values }).then(() => ({ id })) : create.mutate(values);
+  const save = useOnce(send, {
     ...useChange(),
-    mutationFn: async (values: HotspotInput) => {
-      await (id ? update.mutate({ id, ...values }) : create.mutate(values));
-    },
+    amend: (first, values) => update.mutate({ ...values, ...first }),
     onSuccess: () => {
       toast.success(id ? 'Hotspot updated' : 'Hotspot added');
       onClose();

@@ -2,9 +2,10 @@ import { Anchor, Stack, Text } from '@mantine/core';
 import { IconFileSpreadsheet } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { trpc } from '#client/api/trpc.ts';
+import { isRefusal, trpc } from '#client/api/trpc.ts';
 import { FilePicker } from '#client/features/admin/uploads/file-picker.tsx';
 import { postFile, UploadRefused } from '#client/features/admin/uploads/post-file.ts';
+import { useOnce } from '#client/features/retries/use-once.ts';
 import { ErrorText } from '#client/ui/error-text.tsx';
 import { ErrorState, LoadingState } from '#client/ui/states.tsx';
 import { MAX_SHEET_BYTES, SHEET_TOO_LARGE, type Sheet } from '#shared/import/sheet.ts';
@@ -13,16 +14,19 @@ import { ImportDone } from './import-done.tsx';
 import { ImportReview } from './import-review.tsx';
 
 export default function ImportView(): ReactNode {
-  const listed = trpc.admin.imports.listed.useQuery();
   const preview = useMutation({ mutationFn: readFile });
   const utils = trpc.useUtils();
-  const confirm = trpc.admin.imports.confirm.useMutation({
+  const confirm = useOnce(utils.client.admin.imports.confirm.mutate, {
     onSuccess: () => void utils.admin.invalidate(),
   });
+  // Until the answer is known, the plan must not take its own items for ones that were there before.
+  const isUnanswered = confirm.isPending || (confirm.isError && !isRefusal(confirm.error));
+  const listed = trpc.admin.imports.listed.useQuery(undefined, { enabled: !isUnanswered });
 
   function startOver(): void {
     preview.reset();
     confirm.reset();
+    confirm.forget();
   }
 
   if (confirm.data) return <ImportDone result={confirm.data} onImportAnother={startOver} />;

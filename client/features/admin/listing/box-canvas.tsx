@@ -1,3 +1,4 @@
+import { IconCloudOff } from '@tabler/icons-react';
 import type { KeyboardEvent, ReactNode, Ref } from 'react';
 import { Photo } from '#client/ui/photo.tsx';
 import type { Box } from '#shared/schemas/room.ts';
@@ -24,6 +25,7 @@ export interface RoomPhoto {
 interface Marker extends Point {
   key: string;
   label: string;
+  isUnsaved: boolean;
 }
 
 interface BoxCanvasProps {
@@ -52,13 +54,15 @@ export function BoxCanvas(props: BoxCanvasProps): ReactNode {
   return (
     <div className={classes.canvas} style={{ '--ratio': ratio }} {...dragHandlers}>
       <Photo photoId={room.id} alt={room.title} ratio={ratio} sizes="100vw" priority />
-      {markers.map(({ key, x, y, label }) => (
+      {markers.map(({ key, x, y, label, isUnsaved }) => (
         <span
           key={key}
           className={classes.marker}
           style={{ left: `${x}%`, top: `${y}%` }}
+          data-unsaved={isUnsaved || undefined}
           aria-hidden
         >
+          {isUnsaved && <IconCloudOff size={14} />}
           {label}
         </span>
       ))}

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { Box } from '#shared/schemas/room.ts';
 import type { RoomPhoto } from './box-canvas.tsx';
 import { scaled } from './box.ts';
-import { CropPreview } from './crop-preview.tsx';
+import { CropPreview, preloadCrops } from './crop-preview.tsx';
 import classes from './listing.module.css';
 
 const sizers = [
@@ -21,6 +21,7 @@ interface BoxToolsProps {
 
 /** What is in the box, and the ways to make and size one without dragging. */
 export function BoxTools({ room, box, onChange, onStart }: BoxToolsProps): ReactNode {
+  preloadCrops(room);
   return (
     <div className={classes.tools}>
       <span className={classes.crop}>

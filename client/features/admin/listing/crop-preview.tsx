@@ -1,7 +1,15 @@
 import type { ReactNode } from 'react';
+import { preload } from 'react-dom';
 import { photoUrl } from '#shared/photo.ts';
 import type { Box } from '#shared/schemas/room.ts';
 import type { RoomPhoto } from './box-canvas.tsx';
+
+const WIDTH = 1200;
+
+/** Fetches what a preview shows ahead of time, since the signal may be gone by the first box. */
+export function preloadCrops(room: RoomPhoto): void {
+  preload(photoUrl(room.id, WIDTH), { as: 'image' });
+}
 
 /** The picture that this box will give, before the server has cut it. */
 export function CropPreview({ room, box }: { room: RoomPhoto; box: Box }): ReactNode {
@@ -13,7 +21,7 @@ export function CropPreview({ room, box }: { room: RoomPhoto; box: Box }): React
 
   return (
     <svg viewBox={`${left} ${top} ${width} ${height}`} style={longerSide} aria-hidden>
-      <image href={photoUrl(room.id, 1200)} width={room.width} height={room.height} />
+      <image href={photoUrl(room.id, WIDTH)} width={room.width} height={room.height} />
     </svg>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Group, Loader, Text, Title } from '@mantine/core';
+import { Group, Loader, Text, Title } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
 import { ProductDialog } from '#client/features/admin/products/product-dialog.tsx';
@@ -7,6 +7,7 @@ import { ErrorState } from '#client/ui/states.tsx';
 import { formatPrice } from '#shared/money.ts';
 import { countOf } from '#shared/plural.ts';
 import classes from './listing.module.css';
+import { UnsavedPieces } from './unsaved-pieces.tsx';
 import type { Placements } from './use-placements.ts';
 
 interface RoomPiecesProps {
@@ -14,32 +15,16 @@ interface RoomPiecesProps {
   placements: Placements;
 }
 
-export function RoomPieces({
-  roomId,
-  placements: { unsaved, retry, discard },
-}: RoomPiecesProps): ReactNode {
+export function RoomPieces({ roomId, placements }: RoomPiecesProps): ReactNode {
   const hotspots = trpc.admin.hotspots.list.useQuery({ roomId });
   const [editingId, setEditingId] = useState<string>();
   const pieces = hotspots.data?.rows ?? [];
-  const isBusy = hotspots.isPending || unsaved.some(({ failure }) => !failure);
+  const { unsaved, isStalled } = placements;
+  const isBusy = hotspots.isPending || (!isStalled && unsaved.some(({ refusal }) => !refusal));
 
   return (
     <section className={classes.pieces}>
-      {unsaved
-        .filter(({ failure }) => failure)
-        .map((placement) => (
-          <Group key={placement.key} role="alert" gap="xs" className={classes.failure}>
-            <Text size="sm" flex="1 1 12rem">
-              {placement.title}, {formatPrice(placement.askingCents)}: {placement.failure}
-            </Text>
-            <Button variant="default" size="sm" onClick={() => retry(placement)}>
-              Try Again
-            </Button>
-            <Button variant="subtle" color="red" size="sm" onClick={() => discard(placement)}>
-              Discard
-            </Button>
-          </Group>
-        ))}
+      <UnsavedPieces {...placements} />
       <Group gap="xs" mb="xs" aria-live="polite">
         <Title order={3} size="h4">
           {hotspots.data ? `${countOf(pieces.length, 'piece')} in this room` : 'In this room'}

@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { trpc } from '#client/api/trpc.ts';
-import { useLeaveWarning } from '#client/ui/use-leave-warning.ts';
 import { formatPrice } from '#shared/money.ts';
 import type { Box } from '#shared/schemas/room.ts';
 import { BoxCanvas, type RoomPhoto } from './box-canvas.tsx';
@@ -23,7 +22,6 @@ export function RoomWorkbench({ room }: { room: RoomPhoto }): ReactNode {
   const photoRef = useRef<HTMLDivElement>(null);
   const boxRef = useRef<HTMLButtonElement>(null);
   const formRef = useRef<HTMLFormElement>(null);
-  useLeaveWarning(placements.unsaved.length > 0);
 
   // Typing and picking both scroll a phone away from the photo, where the next box is drawn.
   function showPhoto(): void {
@@ -39,11 +37,23 @@ export function RoomWorkbench({ room }: { room: RoomPhoto }): ReactNode {
       key: spot.id,
       x: spot.xPercent,
       y: spot.yPercent,
+      isUnsaved: false,
     })),
     ...placements.unsaved
-      .filter(({ roomId, failure }) => roomId === room.id && !failure)
-      .map((piece) => ({ ...piece, key: String(piece.key), ...centreOf(piece.box) })),
-  ].map(({ key, x, y, askingCents }) => ({ key, x, y, label: formatPrice(askingCents) }));
+      .filter(({ roomId }) => roomId === room.id)
+      .map((piece) => ({
+        ...piece,
+        key: piece.requestId,
+        ...centreOf(piece.box),
+        isUnsaved: placements.isStalled || piece.refusal !== undefined,
+      })),
+  ].map(({ key, x, y, isUnsaved, askingCents }) => ({
+    key,
+    x,
+    y,
+    isUnsaved,
+    label: formatPrice(askingCents),
+  }));
 
   function startBox(): void {
     flushSync(() => setBox(boxAround({ x: 50, y: 50 })));

@@ -1,68 +1,49 @@
-import { useRef, useState } from 'react';
-import { errorMessage, trpc } from '#client/api/trpc.ts';
-import { toast } from '#client/ui/toast.ts';
-import type { Box } from '#shared/schemas/room.ts';
+import { v4 as uuid } from 'uuid';
+import { z } from 'zod';
+import { personalStore, usePersonal } from '#client/features/auth/personal-store.ts';
+import { boxSchema } from '#shared/schemas/room.ts';
 
-interface Piece {
-  roomId: string;
-  box: Box;
-  title: string;
-  askingCents: number;
+const placementSchema = z.object({
+  requestId: z.string(),
+  roomId: z.string(),
+  box: boxSchema,
+  title: z.string(),
+  askingCents: z.number(),
   /** Of an item from the tray. Without one, the piece becomes a new item. */
-  productId?: string;
-}
+  productId: z.string().optional(),
+  /** How often it has been sent and not saved. */
+  failures: z.number(),
+  /** Why the shop said no. Such a piece waits for the seller, and any other for the signal. */
+  refusal: z.string().optional(),
+});
 
-export interface Placement extends Piece {
-  key: number;
-  failure?: string;
-}
+export type Placement = z.output<typeof placementSchema>;
 
 export interface Placements {
-  /** Being saved, or failed. */
+  /** Oldest first. */
   unsaved: Placement[];
-  place: (piece: Piece) => void;
-  retry: (placement: Placement) => void;
-  discard: (placement: Placement) => void;
+  /** The first in line could not get through, so the rest wait too. */
+  isStalled: boolean;
+  place: (piece: Omit<Placement, 'requestId' | 'failures' | 'refusal'>) => void;
+  change: (requestId: string, to: Partial<Placement>) => void;
+  remove: (requestId: string) => void;
 }
 
-/** Saves boxed pieces in order, in the background, so the seller never waits between two. */
+const store = personalStore<Placement[]>({
+  name: 'boxes',
+  keptBy: 'browser',
+  parse: (stored) => z.array(placementSchema).safeParse(stored).data ?? [],
+});
+
+/** Boxed pieces stay in the browser until `PlacementSender` has saved them. */
 export function usePlacements(): Placements {
-  const [unsaved, setUnsaved] = useState<Placement[]>([]);
-  const line = useRef({ nextKey: 0, last: Promise.resolve() });
-  const utils = trpc.useUtils();
-  const discard = ({ key }: Placement) => setUnsaved((all) => all.filter((one) => one.key !== key));
-
-  function place(piece: Piece): void {
-    const placement = { ...piece, key: line.current.nextKey++, failure: undefined };
-    setUnsaved((all) => [...all, placement]);
-    line.current.last = line.current.last.then(() => save(placement));
-  }
-
-  async function save(placement: Placement): Promise<void> {
-    const { roomId, box, title, askingCents, productId } = placement;
-    const { createFromBox, placeInBox } = utils.client.admin.products;
-    try {
-      await (productId
-        ? placeInBox.mutate({ roomId, box, productId })
-        : createFromBox.mutate({ roomId, box, title, askingCents }));
-      await utils.admin.invalidate();
-      discard(placement);
-    } catch (error) {
-      const failure = errorMessage(
-        error,
-        productId ? 'Failed to add hotspot' : 'Failed to add product',
-      );
-      toast.error(failure, title);
-      setUnsaved((all) =>
-        all.map((one) => (one.key === placement.key ? { ...one, failure } : one)),
-      );
-    }
-  }
-
-  function retry(placement: Placement): void {
-    discard(placement);
-    place(placement);
-  }
-
-  return { unsaved, place, retry, discard };
+  const [unsaved, update] = usePersonal(store);
+  return {
+    unsaved,
+    isStalled: unsaved.some(({ failures, refusal }) => failures > 0 && !refusal),
+    place: (piece) => update((all) => [...all, { ...piece, requestId: uuid(), failures: 0 }]),
+    change: (id, to) =>
+      update((all) => all.map((one) => (one.requestId === id ? { ...one, ...to } : one))),
+    remove: (id) => update((all) => all.filter(({ requestId }) => requestId !== id)),
+  };
 }

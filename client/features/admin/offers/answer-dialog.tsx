@@ -1,9 +1,9 @@
 import { Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
 import type { Offer } from '#client/features/offers/offer-types.ts';
+import { useOnce } from '#client/features/retries/use-once.ts';
 import { confirm } from '#client/ui/confirm.ts';
 import { CountedTextarea } from '#client/ui/counted-textarea.tsx';
 import { DollarInput } from '#client/ui/dollar-input.tsx';
@@ -58,14 +58,15 @@ export function AnswerDialog({ offer, answer, onClose }: AnswerDialogProps): Rea
       message: (typed) => makeOfferSchema.shape.message.safeParse(typed).error?.issues[0]?.message,
     },
   });
-  const send = useMutation({
+  async function sendAnswer(typed: typeof form.values & { requestId?: string }): Promise<void> {
+    const { price, ...rest } = typed;
+    await (answer === 'counter'
+      ? offers.counter.mutate({ offerId, ...rest, priceCents: centsOf(price) })
+      : offers[answer].mutate({ offerId, ...rest }));
+  }
+  const send = useOnce(sendAnswer, {
     // A toast, because an offer that someone else has answered takes this dialog away with it.
     ...useChange(failure),
-    mutationFn: async ({ price, message }: typeof form.values) => {
-      await (answer === 'counter'
-        ? offers.counter.mutate({ offerId, message, priceCents: centsOf(price) })
-        : offers[answer].mutate({ offerId, message }));
-    },
     onSuccess: () => {
       toast.success(done, `${buyerName} is told by email.`);
       onClose();

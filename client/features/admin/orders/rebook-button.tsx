@@ -5,6 +5,7 @@ import { trpc } from '#client/api/trpc.ts';
 import { Loaded } from '#client/features/loading/loaded.tsx';
 import type { SellerOrder } from '#client/features/orders/seller-order.ts';
 import { WindowPicker } from '#client/features/orders/window-picker.tsx';
+import { useOnce } from '#client/features/retries/use-once.ts';
 import { Notice } from '#client/ui/notice.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { isActiveOrder } from '#shared/order.ts';
@@ -33,7 +34,7 @@ function RebookDialog({ order, onClose }: { order: SellerOrder; onClose: () => v
     initialValues: { pickupWindowId: '' },
     validate: { pickupWindowId: (id) => (id ? null : 'Choose a pickup window.') },
   });
-  const rebook = trpc.admin.orders.rebook.useMutation({
+  const rebook = useOnce(trpc.useUtils().client.admin.orders.rebook.mutate, {
     ...useChange(),
     onSuccess: () => {
       toast.success('Pickup moved', `${order.buyerName} is told by email.`);

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
 import { OrderBadge } from '#client/features/orders/order-badge.tsx';
 import type { SellerOrder } from '#client/features/orders/seller-order.ts';
+import { useOnce } from '#client/features/retries/use-once.ts';
 import { confirm } from '#client/ui/confirm.ts';
 import { toast } from '#client/ui/toast.ts';
 import {
@@ -27,8 +28,10 @@ const consequences: Partial<Record<FulfilmentStatus, string>> = {
 };
 
 export function StatusSelect({ order }: { order: SellerOrder }): ReactNode {
-  const setStatus = trpc.admin.orders.setStatus.useMutation({
+  const setStatus = useOnce(trpc.useUtils().client.admin.orders.setStatus.mutate, {
     ...useChange('Failed to update order status.'),
+    // A further status is a further step, whatever became of the last one.
+    amend: () => Promise.resolve('another'),
     onSuccess: (_, { status }) =>
       toast.success(`Order marked ${orderStatusLabels[status]}`, consequences[status]),
   });

@@ -6,6 +6,7 @@ import { Dialog, DialogActions } from '#client/ui/dialog.tsx';
 import { ErrorText } from '#client/ui/error-text.tsx';
 import { focusFirstError } from '#client/ui/focus.ts';
 import { confirmDiscard } from './confirm-discard.ts';
+import { useUnsavedWarning } from './use-unsaved-warning.ts';
 
 interface FormProps<Values> {
   form: UseFormReturnType<Values>;
@@ -40,6 +41,7 @@ interface FormDialogProps<Values> extends FormProps<Values> {
 
 export function FormDialog<Values>(props: FormDialogProps<Values>): ReactNode {
   const { title, form, danger, onClose, submitLabel, saving } = props;
+  useUnsavedWarning(form.isDirty(), 'What you typed has not been saved.');
 
   async function dismiss(): Promise<void> {
     if (!form.isDirty() || (await confirmDiscard())) onClose();

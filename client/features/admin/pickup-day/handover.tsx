@@ -1,8 +1,10 @@
 import { Button, Stack, Text } from '@mantine/core';
 import { IconCircleCheckFilled } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { errorMessage, isRefusal, trpc } from '#client/api/trpc.ts';
+import { Loaded } from '#client/features/loading/loaded.tsx';
 import { OrderItems } from '#client/features/orders/order-items.tsx';
+import { useOnce } from '#client/features/retries/use-once.ts';
 import { ErrorText } from '#client/ui/error-text.tsx';
 import { focusOnShow } from '#client/ui/focus.ts';
 import { Notice } from '#client/ui/notice.tsx';
@@ -10,7 +12,6 @@ import { ErrorState } from '#client/ui/states.tsx';
 import { shortId } from '#shared/order.ts';
 import { DisputeNotice } from '../orders/dispute-notice.tsx';
 import { PickupLine } from '../orders/pickup-line.tsx';
-import { Loaded } from '#client/features/loading/loaded.tsx';
 import { useChange } from '../panel/use-change.ts';
 import classes from './pickup-day.module.css';
 
@@ -25,9 +26,18 @@ interface HandoverProps {
 export function Handover({ code, onHandedOver, next }: HandoverProps): ReactNode {
   // Never from the cache: a code that is shown twice must not look unused.
   const query = trpc.admin.orders.findByCode.useQuery({ code }, { gcTime: 0 });
-  const handOver = trpc.admin.orders.handOver.useMutation({
+  const handOver = useOnce(trpc.useUtils().client.admin.orders.handOver.mutate, {
     ...useChange(),
     onSuccess: onHandedOver,
+  });
+
+  // If the answer was lost and the order shows as handed over, only the shop knows if that was us.
+  const isInDoubt = handOver.isError && !isRefusal(handOver.error);
+  const hasAskedAgain = useRef(false);
+  useEffect(() => {
+    if (!isInDoubt || !query.data?.handedOverAt || hasAskedAgain.current) return;
+    hasAskedAgain.current = true;
+    handOver.mutate({ code });
   });
 
   if (isRefusal(query.error)) {
@@ -43,7 +53,7 @@ export function Handover({ code, onHandedOver, next }: HandoverProps): ReactNode
     <Loaded query={query} failure="Failed to fetch orders.">
       {(found) => {
         const order = handOver.data ?? found;
-        const isUsed = order.handedOverAt !== null && !handOver.isPending;
+        const isUsed = order.handedOverAt !== null && !handOver.isPending && !isInDoubt;
         return (
           <Stack>
             {handOver.isSuccess && (

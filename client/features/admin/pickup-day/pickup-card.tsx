@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
 import { OrderItems } from '#client/features/orders/order-items.tsx';
 import type { SellerOrder } from '#client/features/orders/seller-order.ts';
+import { useOnce } from '#client/features/retries/use-once.ts';
 import { confirm } from '#client/ui/confirm.ts';
 import { useNow } from '#client/ui/time-left.tsx';
 import { toast } from '#client/ui/toast.ts';
@@ -52,7 +53,7 @@ export function PickupCard({ order }: { order: SellerOrder }): ReactNode {
 function NoShowButton({ order }: { order: SellerOrder }): ReactNode {
   const { id, buyerName, pickupWindow } = order;
   const now = new Date(useNow());
-  const mark = trpc.admin.orders.markNoShow.useMutation({
+  const mark = useOnce(trpc.useUtils().client.admin.orders.markNoShow.mutate, {
     ...useChange('Failed to mark the no-show.'),
     onSuccess: () => toast.success('Marked as a no-show', `${buyerName} is told by email.`),
   });

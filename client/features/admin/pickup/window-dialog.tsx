@@ -2,6 +2,7 @@ import { Checkbox, SimpleGrid, TextInput } from '@mantine/core';
 import { schemaResolver, useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
 import { trpc, type Inputs, type Outputs } from '#client/api/trpc.ts';
+import { useOnce } from '#client/features/retries/use-once.ts';
 import { Notice } from '#client/ui/notice.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { easternDate, easternTime } from '#shared/pickup-time.ts';
@@ -28,8 +29,10 @@ export function WindowDialog({ saved, onClose }: WindowDialogProps): ReactNode {
     initialValues: toTyped(saved),
     validate: (typed) => validate(toInput(typed)),
   });
-  const save = trpc.admin.pickup.saveWindow.useMutation({
+  const { saveWindow } = trpc.useUtils().client.admin.pickup;
+  const save = useOnce(saveWindow.mutate, {
     ...useChange(),
+    amend: ({ id }, window) => saveWindow.mutate({ ...window, id }),
     onSuccess: (_, { name }) => {
       toast.success('Pickup window saved', name);
       onClose();

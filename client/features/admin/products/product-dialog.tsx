@@ -1,20 +1,28 @@
 import { Button, Group } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { errorMessage, trpc } from '#client/api/trpc.ts';
 import { usePhotoUploads } from '#client/features/admin/uploads/use-photo-uploads.ts';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { ErrorText } from '#client/ui/error-text.tsx';
 import { focusFirstError } from '#client/ui/focus.ts';
+import { Notice } from '#client/ui/notice.tsx';
 import { ErrorState, LoadingState } from '#client/ui/states.tsx';
 import { toast } from '#client/ui/toast.ts';
 import type { ProductInput } from '#shared/schemas/product.ts';
 import { confirmDiscard } from '../panel/confirm-discard.ts';
+import { keepEdits, keptEdits } from './kept-products.ts';
 import { ProductFields } from './product-fields.tsx';
-import { readProductForm, toFormValues } from './product-form-values.ts';
+import {
+  editsIn,
+  readProductForm,
+  toFormValues,
+  type ProductFormValues,
+} from './product-form-values.ts';
 import classes from './product-form.module.css';
 import { ProductPhotos } from './product-photos.tsx';
+import { useAddProduct } from './use-add-product.ts';
 import { useDeleteProduct } from './use-delete-product.ts';
 
 interface ProductDialogProps {
@@ -24,15 +32,21 @@ interface ProductDialogProps {
 }
 
 export function ProductDialog({ productId, onClose }: ProductDialogProps): ReactNode {
-  const [hasChanges, setHasChanges] = useState(false);
+  const add = useAddProduct();
   // Never from the cache: the form starts from what it is first given.
   const stored = trpc.admin.products.get.useQuery(
     { id: productId ?? '' },
     { enabled: Boolean(productId), gcTime: 0 },
   );
 
+  function close(): void {
+    keepEdits(productId, {});
+    if (!productId) add.forget();
+    onClose();
+  }
+
   async function leave(): Promise<void> {
-    if (!hasChanges || (await confirmDiscard())) onClose();
+    if (!keptEdits(productId) || (await confirmDiscard())) close();
   }
 
   return (
@@ -50,7 +64,7 @@ export function ProductDialog({ productId, onClose }: ProductDialogProps): React
         />
       )}
       {(!productId || stored.data) && (
-        <ProductForm stored={stored.data} onTouched={() => setHasChanges(true)} onDone={onClose} />
+        <ProductForm stored={stored.data} onAdd={add.mutateAsync} onDone={close} />
       )}
     </Dialog>
   );
@@ -58,12 +72,20 @@ export function ProductDialog({ productId, onClose }: ProductDialogProps): React
 
 interface ProductFormProps {
   stored: (ProductInput & { id: string }) | undefined;
-  onTouched: () => void;
+  onAdd: (product: ProductInput) => Promise<unknown>;
   onDone: () => void;
 }
 
-function ProductForm({ stored, onTouched, onDone }: ProductFormProps): ReactNode {
-  const form = useForm({ initialValues: toFormValues(stored), onValuesChange: onTouched });
+function ProductForm({ stored, onAdd, onDone }: ProductFormProps): ReactNode {
+  const [{ start, kept }] = useState(() => ({
+    start: toFormValues(stored),
+    kept: keptEdits(stored?.id),
+  }));
+  const form = useForm<ProductFormValues>({ initialValues: { ...start, ...kept } });
+  useEffect(
+    () => keepEdits(stored?.id, editsIn(form.values, start)),
+    [stored?.id, form.values, start],
+  );
   const uploads = usePhotoUploads(({ id }) =>
     form.setFieldValue('photoIds', (ids) => [...ids, id]),
   );
@@ -72,12 +94,12 @@ function ProductForm({ stored, onTouched, onDone }: ProductFormProps): ReactNode
 
   const save = useMutation({
     mutationFn: async (product: ProductInput) => {
-      const { create, update } = utils.client.admin.products;
       // Only what was edited is sent, so another admin's change to the rest stands.
-      const edits = Object.entries(product).filter(([field]) => form.isDirty(field));
+      const edited = editsIn(form.getValues(), start);
+      const edits = Object.entries(product).filter(([field]) => field in edited);
       await (stored
-        ? update.mutate({ id: stored.id, ...Object.fromEntries(edits) })
-        : create.mutate(product));
+        ? utils.client.admin.products.update.mutate({ id: stored.id, ...Object.fromEntries(edits) })
+        : onAdd(product));
     },
     onSuccess: (_, { title }) => {
       void utils.admin.invalidate();
@@ -95,6 +117,11 @@ function ProductForm({ stored, onTouched, onDone }: ProductFormProps): ReactNode
 
   return (
     <form noValidate onSubmit={form.onSubmit(submit)}>
+      {kept && (
+        <Notice tone="heed" mb="md">
+          We kept what you had typed. Save it, or close this form to discard it.
+        </Notice>
+      )}
       <ProductFields
         form={form}
         photos={

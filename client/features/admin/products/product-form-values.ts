@@ -31,6 +31,16 @@ export function toFormValues(product: Partial<ProductInput> = {}): ProductFormVa
   return { ...typed, condition, pickupOnly, isDraft, photoIds };
 }
 
+/** The fields that differ from what the form began with. */
+export function editsIn(
+  values: ProductFormValues,
+  start: ProductFormValues,
+): Partial<ProductFormValues> {
+  const fields = Object.keys(start) as (keyof ProductFormValues)[];
+  const edited = fields.filter((field) => String(values[field]) !== String(start[field]));
+  return Object.fromEntries(edited.map((field) => [field, values[field]]));
+}
+
 export function typedDollars(cents: number | null | undefined): string {
   return cents ? plainDollars(cents).replace(/\.00$/, '') : '';
 }

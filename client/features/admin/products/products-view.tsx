@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import type { SellerSearch } from '#shared/schemas/product.ts';
 import { Panel } from '../panel/panel.tsx';
 import { SearchField } from '../panel/search-field.tsx';
+import { unfinishedProduct } from './kept-products.ts';
 import { ProductDialog } from './product-dialog.tsx';
 import { ProductList } from './product-list.tsx';
 import classes from './products.module.css';
@@ -23,7 +24,7 @@ export function ProductsView(): ReactNode {
   const [typed, setTyped] = useState('');
   const [search] = useDebouncedValue(typed, 200);
   const [show, setShow] = useState<SellerSearch['show']>('all');
-  const [editing, setEditing] = useState<{ id?: string }>();
+  const [editing, setEditing] = useState(unfinishedProduct);
 
   return (
     <Panel

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { trpc, type Outputs } from '#client/api/trpc.ts';
+import { useOnce } from '#client/features/retries/use-once.ts';
 import { countOf } from '#shared/plural.ts';
 import type { BulkChange } from '#shared/schemas/product.ts';
 import { useChange } from '../panel/use-change.ts';
@@ -47,7 +48,8 @@ export interface Bulk {
 
 export function useBulkChange(onChanged: () => void): Bulk {
   const [outcome, setOutcome] = useState<Outcome>();
-  const { mutate, isPending } = trpc.admin.products.bulk.useMutation(
+  const { mutate, isPending } = useOnce(
+    trpc.useUtils().client.admin.products.bulk.mutate,
     useChange('Failed to update product'),
   );
 

@@ -3,6 +3,7 @@ import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
 import type { SellerOrder } from '#client/features/orders/seller-order.ts';
+import { useOnce } from '#client/features/retries/use-once.ts';
 import { DollarInput } from '#client/ui/dollar-input.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { toast } from '#client/ui/toast.ts';
@@ -41,7 +42,7 @@ export function RefundDialog({ order, startsWhole, onClose }: RefundDialogProps)
       fee: (typed, { productIds }) => feeProblem(feeCentsOf(typed), worthOf(productIds)),
     },
   });
-  const refund = trpc.admin.orders.refund.useMutation({
+  const refund = useOnce(trpc.useUtils().client.admin.orders.refund.mutate, {
     ...useChange(),
     onSuccess: (refunded) => {
       announce(refunded);

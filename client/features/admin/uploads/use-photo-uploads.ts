@@ -1,4 +1,5 @@
 import { useRef, useState } from 'react';
+import { v4 as uuid } from 'uuid';
 import { useLeaveWarning } from '#client/ui/use-leave-warning.ts';
 import type { PhotoKind } from '#shared/photo.ts';
 import { postFile, UploadRefused } from './post-file.ts';
@@ -19,7 +20,8 @@ interface NewPhoto {
 }
 
 export interface Upload extends NewPhoto {
-  key: number;
+  /** The same in every try, and sent as the request's id. */
+  key: string;
   /** From 0 to 1, or null while it waits for its turn. */
   sent: number | null;
   failure?: { message: string; canRetry: boolean };
@@ -37,18 +39,18 @@ export interface PhotoUploads {
 /** Sends photos one after another, so they keep their order and one failure stops no other. */
 export function usePhotoUploads(onUploaded: (photo: UploadedPhoto) => void): PhotoUploads {
   const [uploads, setUploads] = useState<Upload[]>([]);
-  const line = useRef({ nextKey: 0, last: Promise.resolve() });
+  const line = useRef(Promise.resolve());
   const isUploading = uploads.some(({ failure }) => !failure);
   useLeaveWarning(isUploading);
 
-  const change = (key: number, to: Partial<Upload>) =>
+  const change = (key: string, to: Partial<Upload>) =>
     setUploads((all) => all.map((one) => (one.key === key ? { ...one, ...to } : one)));
   const dismiss = ({ key }: Upload) => setUploads((all) => all.filter((one) => one.key !== key));
 
-  function upload(photo: NewPhoto): void {
-    const queued = { ...photo, key: line.current.nextKey++, sent: null, failure: undefined };
+  function upload(photo: NewPhoto, key = uuid()): void {
+    const queued = { ...photo, key, sent: null, failure: undefined };
     setUploads((all) => [...all, queued]);
-    line.current.last = line.current.last.then(() => send(queued));
+    line.current = line.current.then(() => send(queued));
   }
 
   async function send(queued: Upload): Promise<void> {
@@ -57,7 +59,7 @@ export function usePhotoUploads(onUploaded: (photo: UploadedPhoto) => void): Pho
     try {
       const photo = await postFile<UploadedPhoto>({
         url: '/api/photos',
-        fields: { kind, title, description },
+        fields: { kind, title, description, requestId: key },
         file: await shrinkPhoto(file),
         onProgress: (sent) => change(key, { sent }),
       });
@@ -72,7 +74,7 @@ export function usePhotoUploads(onUploaded: (photo: UploadedPhoto) => void): Pho
 
   function retry(failed: Upload): void {
     dismiss(failed);
-    upload(failed);
+    upload(failed, failed.key);
   }
 
   return { uploads, isUploading, upload, retry, dismiss };
