@@ -3,6 +3,7 @@ import { IconPlus } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
 import { Loaded } from '#client/features/loading/loaded.tsx';
+import { useOnce } from '#client/features/retries/use-once.ts';
 import { Photo } from '#client/ui/photo.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { PanelSection } from '../panel/panel.tsx';
@@ -27,7 +28,10 @@ export function RoomHotspots({ room }: { room: RoomImage }): ReactNode {
   const [{ productId = null, hotspotId }, setInHand] = useState<InHand>({});
   const [isAdding, setAdding] = useState(false);
   const moves = useMoves();
-  const create = trpc.admin.hotspots.create.useMutation({
+  const api = trpc.useUtils().client.admin.hotspots;
+  const create = useOnce(api.create.mutate, {
+    keptAs: `hotspot:${room.id}:${productId}`,
+    amend: ({ id }, hotspot) => api.update.mutate({ ...hotspot, id }),
     ...useChange('Failed to add hotspot'),
     onSuccess: () => {
       setInHand({});
