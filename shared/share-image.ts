@@ -17,7 +17,7 @@ interface SharedItem {
   availability: Availability;
 }
 
-type SharedRoom = { id: string; title: string };
+type SharedRoom = { id: string; photoId: string; title: string };
 type SharedHome = { headline: string };
 
 export function itemCard({ title, photoId, askingCents, availability }: SharedItem): ShareCard {
@@ -28,8 +28,8 @@ export function itemCard({ title, photoId, askingCents, availability }: SharedIt
   return { title, photoId, tag };
 }
 
-export function roomCard({ id, title }: SharedRoom): ShareCard {
-  return { title, photoId: id };
+export function roomCard({ photoId, title }: SharedRoom): ShareCard {
+  return { title, photoId };
 }
 
 export function homeCard({ headline }: SharedHome, photoId: string | undefined): ShareCard {

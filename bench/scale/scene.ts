@@ -49,12 +49,13 @@ export async function setScene(services: Services): Promise<Scene> {
   };
 }
 
-function findPerson(db: Db, column: 'id' | 'role', value: string): Promise<Viewer> {
-  return db
+async function findPerson(db: Db, column: 'id' | 'role', value: string): Promise<Viewer> {
+  const user = await db
     .selectFrom('users')
     .select(['id', 'email', 'fullName', 'role', 'wantsSalesNews', 'mailTrouble', 'createdAt'])
     .where(column, '=', value)
     .executeTakeFirstOrThrow();
+  return { ...user, memberships: [] };
 }
 
 function callerFor(services: Services, viewer: Viewer): Caller {

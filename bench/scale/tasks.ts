@@ -7,6 +7,7 @@ import { exportItems } from '../../server/listing/export-items.ts';
 import { dueKinds } from '../../server/platform/outbox.ts';
 import { statementCsv } from '../../server/reports/statement.ts';
 import { appRouter } from '../../server/routers/app-router.ts';
+import { FIRST_HOME_ID } from '../../shared/home.ts';
 import type { Scene } from './scene.ts';
 
 export type Task = () => Promise<unknown>;
@@ -70,7 +71,7 @@ function otherWork(scene: Scene): Record<string, Task> {
   const { products, pickup } = seller.admin;
   const { db } = services;
   return {
-    'Export items': () => exportItems(db),
+    'Export items': () => exportItems(db, FIRST_HOME_ID),
     'Export leads': () => leadsCsv(db),
     'Export the statement': () => statementCsv(db),
     'The sweep': () => sweep(services),

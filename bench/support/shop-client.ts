@@ -8,7 +8,7 @@ import type { PhotoDetails } from '../../shared/schemas/room.ts';
 
 export interface ShopClient {
   api: TRPCClient<AppRouter>;
-  upload: (details: PhotoDetails, file: Uint8Array) => Promise<StoredPhoto>;
+  upload: (details: Omit<PhotoDetails, 'homeId'>, file: Uint8Array) => Promise<StoredPhoto>;
   previewImport: (file: Uint8Array) => ReturnType<typeof previewImport>;
 }
 

@@ -1,4 +1,5 @@
 import { hashToken, newToken } from '../../server/accounts/tokens.ts';
+import { FIRST_HOME_ID } from '../../shared/home.ts';
 import type { Role } from '../../shared/people.ts';
 import type { ScratchDatabase } from './postgres.ts';
 
@@ -31,20 +32,23 @@ export async function addPieces(
        select *, gen_random_uuid() as id, gen_random_uuid() as photo_id, (number - 1) / 20 as room
        from rows from (json_to_recordset($1) as (title text, description text, "askingCents" int))
          with ordinality as given (title, description, cents, number)),
-     rooms as (select room, gen_random_uuid() as room_id from pieces group by room),
+     numbered as (select room, gen_random_uuid() as room_id from pieces group by room),
      new_photos as (
        insert into photos (id, kind, title, width, height, sort_order, created_at)
        select photo_id, 'product'::photo_kind, title, 1200, 1200, number, now() from pieces
-       union all select room_id, 'room', 'Room ' || room, 1920, 1280, room, now() from rooms),
+       union all select room_id, 'room', 'Room ' || room, 1920, 1280, room, now() from numbered),
+     new_rooms as (
+       insert into rooms (id, home_id, photo_id, title, sort_order, created_at)
+       select room_id, $2, room_id, 'Room ' || room, room, now() from numbered),
      new_products as (
        insert into products (id, title, description, asking_cents, retail_cents, sort_order, created_at)
        select id, title, description, cents, 2 * cents, number, now() from pieces),
      new_covers as (insert into product_photos select id, 0, photo_id from pieces),
      new_hotspots as (
        insert into hotspots (room_id, product_id, x_percent, y_percent)
-       select room_id, id, number % 20 * 5, 50 from pieces join rooms using (room))
+       select room_id, id, number % 20 * 5, 50 from pieces join numbered using (room))
      select id from pieces order by number`,
-    [JSON.stringify(pieces)],
+    [JSON.stringify(pieces), FIRST_HOME_ID],
   );
   return added.map(({ id }) => id);
 }

@@ -8,8 +8,16 @@ export const serverFolders: Record<string, string[]> = {
 
   // Records
   accounts: ['users', 'sessions', 'emailLinks', 'rateLimits', 'blockedMailboxes'],
-  homes: ['shopSettings', 'pickupLocation', 'pickupWindows'],
-  catalog: ['products', 'productPhotos', 'productWords', 'hotspots', 'photos', 'photoFiles'],
+  homes: ['shopSettings', 'homes', 'formerSlugs', 'members', 'pickupLocation', 'pickupWindows'],
+  catalog: [
+    'products',
+    'productPhotos',
+    'productWords',
+    'rooms',
+    'hotspots',
+    'photos',
+    'photoFiles',
+  ],
   claims: ['claims'],
   offers: ['offers', 'offerEvents'],
   orders: ['orders', 'orderItems', 'orderEvents'],

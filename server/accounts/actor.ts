@@ -1,6 +1,8 @@
+import { type RawBuilder, sql } from 'kysely';
 import type { MailTrouble } from '#server/platform/db/types.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Role } from '#shared/people.ts';
+import { homesWhere, type Membership, type Permission } from '#shared/permissions.ts';
 
 /** The signed-in person behind a request. */
 export interface Viewer {
@@ -11,6 +13,7 @@ export interface Viewer {
   wantsSalesNews: boolean;
   /** Why the latest e-mail to them could not be sent. */
   mailTrouble: MailTrouble | null;
+  memberships: Membership[];
   createdAt: Date;
 }
 
@@ -26,25 +29,37 @@ export interface Staff {
   side: 'seller';
   id: string;
   fullName: string | null;
+  /** The homes in which they may do what they have asked to. */
+  homeIds: string[] | 'all';
 }
 
 /** The clock, Stripe and the seller's standing rules. */
 export const system = { side: 'system' } as const;
 
+export type System = typeof system;
+
 export type Person = Buyer | Staff;
 
 /** Who is asking. Operations find records through it, so nobody reaches one that is not theirs. */
-export type Actor = Person | typeof system;
+export type Actor = Person | System;
 
 export function asBuyer(viewer: Viewer | null): Buyer {
   const { id, fullName } = signedIn(viewer);
   return { side: 'buyer', id, fullName };
 }
 
-export function asStaff(viewer: Viewer | null): Staff {
-  const { id, fullName, role } = signedIn(viewer);
-  if (role !== 'admin') throw new Refusal('FORBIDDEN', 'You do not have admin permissions.');
-  return { side: 'seller', id, fullName };
+export function asStaff(viewer: Viewer | null, permission: Permission = 'runTheShop'): Staff {
+  const person = signedIn(viewer);
+  const homeIds = homesWhere(person, permission);
+  if (homeIds !== 'all' && homeIds.length === 0)
+    throw new Refusal('FORBIDDEN', 'You do not have admin permissions.');
+  return { side: 'seller', id: person.id, fullName: person.fullName, homeIds };
+}
+
+/** A condition on a column that names a home. */
+export function isInHomeOf(actor: Staff | System, column: string): RawBuilder<boolean> {
+  if (actor.side === 'system' || actor.homeIds === 'all') return sql`true`;
+  return sql`${sql.ref(column)} = any(${actor.homeIds})`;
 }
 
 function signedIn(viewer: Viewer | null): Viewer {

@@ -1,6 +1,7 @@
 // Lucia is no longer maintained. All use of it is in this file, so that it is easy to replace.
 import { fastifyCookie } from '@fastify/cookie';
 import { type Adapter, Lucia } from 'lucia';
+import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import { now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import type { Services } from '#server/platform/services.ts';
@@ -83,6 +84,13 @@ function sessionStore(db: Db): Adapter {
           'mailTrouble',
           'createdAt',
         ])
+        .select(({ selectFrom }) =>
+          jsonArrayFrom(
+            selectFrom('members')
+              .select(['homeId', 'members.role'])
+              .whereRef('members.email', '=', 'users.email'),
+          ).as('memberships'),
+        )
         .where('tokenHash', '=', id)
         .executeTakeFirst();
       if (!row) return [null, null];

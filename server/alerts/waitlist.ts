@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { z } from 'zod';
 import type { Buyer } from '#server/accounts/actor.ts';
 import { lockUser, updateProfile } from '#server/accounts/users.ts';
-import { coverPhotoId, listedProducts } from '#server/catalog/product-queries.ts';
+import { coverPhotoId, shownProducts } from '#server/catalog/product-queries.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
@@ -53,7 +53,7 @@ export function saveProfile(
 
 export async function askToBeNotified(db: Db, buyer: Buyer, productId: string): Promise<void> {
   await inTransaction(db, async (tx) => {
-    await listedProducts(tx)
+    await shownProducts(tx, null)
       .select('products.id')
       .where('products.id', '=', productId)
       .executeTakeFirstOrThrow(notFound('Item'));
@@ -89,7 +89,7 @@ export async function tellWaitlist(tx: Tx, onlyUserId?: string): Promise<void> {
     .where((entry) => entry.and(onlyUserId ? { userId: onlyUserId } : {}))
     .returning(['userId', 'productId', 'askedAt', 'optOutToken', 'wantsSalesNews', 'role'])
     .execute();
-  const forSale = await listedProducts(tx)
+  const forSale = await shownProducts(tx, null)
     .select(['products.id', 'title', 'askingCents as priceCents', coverPhotoId.as('photoId')])
     .where(sql<boolean>`products.id = any(${entries.map(({ productId }) => productId)})`)
     .where('claims.id', 'is', null)

@@ -1,10 +1,13 @@
-import { type Selectable, sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
+import type { Viewer } from '#server/accounts/actor.ts';
+import { findShownHome, listShownHomes, type ShownHome } from '#server/homes/shown-homes.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { type CountedPage, readCountedPage } from '#server/platform/db/paging.ts';
-import type { Products } from '#server/platform/db/types.ts';
 import { notFound } from '#server/platform/refusal.ts';
+import { hasEnded } from '#shared/home.ts';
 import { type Availability, ITEMS_PER_PAGE } from '#shared/item.ts';
 import type { BrowseInput } from '#shared/schemas/product.ts';
+import type { Product } from './lock-products.ts';
 import {
   allCovers,
   availability,
@@ -15,6 +18,7 @@ import {
   itemRooms,
   listedProducts,
   photoIds,
+  shownProducts,
 } from './product-queries.ts';
 import { matchesSearch, searchRank } from './product-search.ts';
 
@@ -38,7 +42,7 @@ const detailColumns = [
   'flaws',
 ] as const;
 
-export interface ItemCard extends Pick<Selectable<Products>, 'id' | (typeof cardColumns)[number]> {
+export interface ItemCard extends Pick<Product, 'id' | 'homeId' | (typeof cardColumns)[number]> {
   availability: Availability;
   photoId: string | null;
   roomId: string | null;
@@ -49,29 +53,35 @@ interface PicturedCard extends ItemCard {
   photoRatio: number | null;
 }
 
-interface Item extends PicturedCard, Pick<Selectable<Products>, (typeof detailColumns)[number]> {
+interface Item extends PicturedCard, Pick<Product, (typeof detailColumns)[number]> {
   photoIds: string[];
   stockQty: number;
 }
 
-export function listUnsoldItems(db: Db): Promise<ItemCard[]> {
+export function listUnsoldItems(db: Db, home: ShownHome): Promise<ItemCard[]> {
   return listedProducts(db)
     .leftJoin(allCovers(db), 'covers.productId', 'products.id')
     .leftJoin(itemRooms.as('placed'), 'placed.productId', 'products.id')
-    .select(['products.id', ...cardColumns])
+    .select(['products.id', 'products.homeId', ...cardColumns])
     .select([availability.as('availability'), 'covers.photoId', 'placed.roomId'])
-    .where(isUnsold)
+    .where(isForSaleIn([home]))
     .orderBy('sortOrder')
     .orderBy('products.id')
     .execute();
 }
 
 /** One page of the unsold items that match. A search puts its best match first, unless a price decides. */
-export function browseItems(
+export async function browseItems(
   db: Db,
-  { search = '', roomId, condition, sort, cursor }: BrowseInput,
+  viewer: Viewer | null,
+  { homeId, acrossHomes, search = '', roomId, condition, sort, cursor }: BrowseInput,
 ): Promise<CountedPage<PicturedCard>> {
-  let matches = itemCards(db).select(coverPhotoRatio.as('photoRatio')).where(isUnsold);
+  const homes = acrossHomes
+    ? await listShownHomes(db)
+    : [await findShownHome(db, viewer, { homeId })];
+  let matches = itemCards(db, viewer)
+    .select(coverPhotoRatio.as('photoRatio'))
+    .where(isForSaleIn(homes));
   if (search) matches = matches.where(matchesSearch(search, 'shopper'));
   if (condition) matches = matches.where('condition', '=', condition);
   if (roomId)
@@ -91,8 +101,8 @@ export function browseItems(
   );
 }
 
-export function readItem(db: Db, id: string): Promise<Item> {
-  return itemCards(db)
+export function readItem(db: Db, viewer: Viewer | null, id: string): Promise<Item> {
+  return itemCards(db, viewer)
     .select(detailColumns)
     .select(coverPhotoRatio.as('photoRatio'))
     .select([photoIds.as('photoIds'), sql<number>`(${isUnsold})::int`.as('stockQty')])
@@ -100,8 +110,14 @@ export function readItem(db: Db, id: string): Promise<Item> {
     .executeTakeFirstOrThrow(notFound('Item'));
 }
 
-export function itemCards(db: Db) {
-  return listedProducts(db)
-    .select(['products.id', ...cardColumns])
+export function itemCards(db: Db, viewer: Viewer | null) {
+  return shownProducts(db, viewer)
+    .select(['products.id', 'products.homeId', ...cardColumns])
     .select([availability.as('availability'), coverPhotoId.as('photoId'), itemRoomId.as('roomId')]);
+}
+
+/** What is left in a home whose sale has ended is no longer listed, though its own page stays. */
+export function isForSaleIn(homes: ShownHome[]): RawBuilder<boolean> {
+  const homeIds = homes.filter(({ status }) => !hasEnded(status)).map(({ id }) => id);
+  return sql`products.home_id = any(${homeIds}) and ${isUnsold}`;
 }

@@ -1,20 +1,16 @@
+import type { Viewer } from '#server/accounts/actor.ts';
+import { isShownTo, type ShownHome } from '#server/homes/shown-homes.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import { formatPrice } from '#shared/money.ts';
-import { type ItemCard, itemCards } from './browse-items.ts';
-import { isUnsold, listedProducts } from './product-queries.ts';
+import { isForSaleIn, type ItemCard, itemCards } from './browse-items.ts';
+import { listedProducts } from './product-queries.ts';
 
-const pictureColumns = [
-  'photos.id',
-  'photos.title',
-  'photos.description',
-  'photos.width',
-  'photos.height',
-] as const;
-
-/** A room or the hero. Its id is its photo's id. */
+/** A room or the hero. */
 export interface Picture {
   id: string;
+  homeId: string;
+  photoId: string;
   title: string;
   description: string | null;
   width: number;
@@ -29,24 +25,34 @@ interface Hotspot {
   item: ItemCard;
 }
 
-export async function listRooms(db: Db): Promise<(Picture & { unsoldCount: number })[]> {
+export async function listRooms(
+  db: Db,
+  home: ShownHome,
+): Promise<(Picture & { unsoldCount: number })[]> {
   const counts = listedProducts(db)
     .innerJoin('hotspots', 'hotspots.productId', 'products.id')
-    .where(isUnsold)
+    .where(isForSaleIn([home]))
     .groupBy('roomId')
     .select((row) => ['roomId', row.fn.count('products.id').distinct().as('count')]);
   const rooms = await orderedRooms(db)
-    .leftJoin(counts.as('counts'), 'counts.roomId', 'photos.id')
+    .leftJoin(counts.as('counts'), 'counts.roomId', 'rooms.id')
+    .where('rooms.homeId', '=', home.id)
     .select('counts.count')
     .execute();
   return rooms.map(({ count, ...room }) => ({ ...room, unsoldCount: Number(count) }));
 }
 
-export async function readRoom(db: Db, id: string): Promise<Picture & { hotspots: Hotspot[] }> {
+export async function readRoom(
+  db: Db,
+  viewer: Viewer | null,
+  id: string,
+): Promise<Picture & { hotspots: Hotspot[] }> {
   const room = await orderedRooms(db)
-    .where('id', '=', id)
+    .innerJoin('homes', 'homes.id', 'rooms.homeId')
+    .where(isShownTo(viewer))
+    .where('rooms.id', '=', id)
     .executeTakeFirstOrThrow(notFound('Room'));
-  const placed = await itemCards(db)
+  const placed = await itemCards(db, viewer)
     .innerJoin('hotspots', 'hotspots.productId', 'products.id')
     .select(['hotspots.id as hotspotId', 'xPercent', 'yPercent', 'tooltip'])
     .where('hotspots.roomId', '=', id)
@@ -64,10 +70,11 @@ export async function readRoom(db: Db, id: string): Promise<Picture & { hotspots
 }
 
 /** The latest hero photo. */
-export async function readHero(db: Db): Promise<Picture | null> {
+export async function readHero(db: Db, home: ShownHome): Promise<Picture | null> {
   const hero = await db
     .selectFrom('photos')
-    .select(pictureColumns)
+    .select(['id', 'homeId', 'id as photoId', 'title', 'description', 'width', 'height'])
+    .where('homeId', '=', home.id)
     .where('kind', '=', 'hero')
     .orderBy('sortOrder', 'desc')
     .limit(1)
@@ -77,9 +84,17 @@ export async function readHero(db: Db): Promise<Picture | null> {
 
 function orderedRooms(db: Db) {
   return db
-    .selectFrom('photos')
-    .select(pictureColumns)
-    .where('photos.kind', '=', 'room')
-    .orderBy('photos.sortOrder')
-    .orderBy('photos.createdAt', 'desc');
+    .selectFrom('rooms')
+    .innerJoin('photos', 'photos.id', 'rooms.photoId')
+    .select([
+      'rooms.id',
+      'rooms.homeId',
+      'rooms.photoId',
+      'rooms.title',
+      'rooms.description',
+      'width',
+      'height',
+    ])
+    .orderBy('rooms.sortOrder')
+    .orderBy('rooms.createdAt', 'desc');
 }

@@ -1,11 +1,12 @@
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { type Page, readPage } from '#server/platform/db/paging.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
-import { notFound } from '#server/platform/refusal.ts';
+import { notFound, Refusal } from '#server/platform/refusal.ts';
 import type { Availability } from '#shared/item.ts';
 import type { HotspotEdit, HotspotInput } from '#shared/schemas/room.ts';
 import { lockKeptProduct } from './lock-products.ts';
 import { availability, coverPhotoId, keptProducts } from './product-queries.ts';
+import { holdRoom } from './rooms.ts';
 
 interface PlacedHotspot {
   id: string;
@@ -27,11 +28,11 @@ const PAGE_SIZE = 500;
 
 export function listHotspots(
   db: Db,
-  { roomId, cursor }: { roomId?: string; cursor?: number | null },
+  { homeId, roomId, cursor }: { homeId: string; roomId?: string; cursor?: number | null },
 ): Promise<Page<PlacedHotspot>> {
   const all = keptProducts(db)
     .innerJoin('hotspots', 'hotspots.productId', 'products.id')
-    .innerJoin('photos as rooms', 'rooms.id', 'hotspots.roomId')
+    .innerJoin('rooms', 'rooms.id', 'hotspots.roomId')
     .select([
       'hotspots.id',
       'xPercent',
@@ -45,7 +46,11 @@ export function listHotspots(
     .orderBy('rooms.sortOrder')
     .orderBy('products.sortOrder')
     .orderBy('hotspots.id');
-  return readPage(roomId ? all.where('roomId', '=', roomId) : all, cursor, PAGE_SIZE);
+  return readPage(
+    roomId ? all.where('roomId', '=', roomId) : all.where('rooms.homeId', '=', homeId),
+    cursor,
+    PAGE_SIZE,
+  );
 }
 
 export function createHotspot(db: Db, hotspot: HotspotInput): Promise<{ id: string }> {
@@ -57,13 +62,14 @@ export function createHotspot(db: Db, hotspot: HotspotInput): Promise<{ id: stri
 
 export function updateHotspot(db: Db, edit: HotspotEdit): Promise<void> {
   return inTransaction(db, async (tx) => {
-    await checkEnds(tx, edit);
-    await tx
-      .updateTable('hotspots')
-      .set(edit)
+    const before = await tx
+      .selectFrom('hotspots')
+      .selectAll()
       .where('id', '=', edit.id)
-      .returning('id')
       .executeTakeFirstOrThrow(notFound('Hotspot'));
+    const { roomId = before.roomId, productId = before.productId } = edit;
+    await checkEnds(tx, { roomId, productId });
+    await tx.updateTable('hotspots').set(edit).where('id', '=', edit.id).execute();
   });
 }
 
@@ -75,14 +81,12 @@ export async function deleteHotspot(db: Db, id: string): Promise<void> {
     .executeTakeFirstOrThrow(notFound('Hotspot'));
 }
 
-async function checkEnds(tx: Tx, { roomId, productId }: Partial<HotspotInput>): Promise<void> {
-  if (productId) await lockKeptProduct(tx, productId);
-  if (!roomId) return;
-  await tx
-    .selectFrom('photos')
-    .select('id')
-    .where('id', '=', roomId)
-    .where('kind', '=', 'room')
-    .forKeyShare()
-    .executeTakeFirstOrThrow(notFound('Room'));
+async function checkEnds(
+  tx: Tx,
+  { roomId, productId }: Pick<HotspotInput, 'roomId' | 'productId'>,
+): Promise<void> {
+  const product = await lockKeptProduct(tx, productId);
+  const room = await holdRoom(tx, roomId);
+  if (room.homeId !== product.homeId)
+    throw new Refusal('CONFLICT', `“${product.title}” stands in another home than this room.`);
 }

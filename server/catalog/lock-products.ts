@@ -1,7 +1,7 @@
 import { type Selectable, sql } from 'kysely';
 import type { Tx } from '#server/platform/db/connect.ts';
 import type { Products } from '#server/platform/db/types.ts';
-import { notFound } from '#server/platform/refusal.ts';
+import { notFound, Refusal } from '#server/platform/refusal.ts';
 import type { Availability } from '#shared/item.ts';
 import { allProducts, availability, coverPhotoId } from './product-queries.ts';
 
@@ -37,6 +37,15 @@ export async function lockProducts(tx: Tx, ids: string[]): Promise<LockedProduct
     .execute();
 }
 
+export async function lockProductsIn(tx: Tx, homeId: string): Promise<LockedProduct[]> {
+  const all = await tx.selectFrom('products').select('id').where('homeId', '=', homeId).execute();
+  const locked = await lockProducts(
+    tx,
+    all.map(({ id }) => id),
+  );
+  return locked.filter((product) => product.homeId === homeId);
+}
+
 export async function lockProduct(tx: Tx, id: string): Promise<LockedProduct> {
   const [product] = await lockProducts(tx, [id]);
   if (!product) throw notFound('Item')();
@@ -52,4 +61,16 @@ export async function lockKeptProduct(tx: Tx, id: string): Promise<LockedProduct
 
 export function isListed({ isDraft, archivedAt }: Product): boolean {
   return !isDraft && !archivedAt;
+}
+
+/** The home in which they all stand. One order or offer cannot span two. */
+export function homeOfAll([first, ...others]: Product[]): string {
+  if (!first) throw notFound('Item')();
+  if (others.some(({ homeId }) => homeId !== first.homeId)) {
+    throw new Refusal(
+      'BAD_REQUEST',
+      'These pieces are in different homes. Each home is bought from, and collected from, by itself.',
+    );
+  }
+  return first.homeId;
 }

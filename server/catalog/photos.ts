@@ -1,4 +1,6 @@
 import { sql } from 'kysely';
+import { system } from '#server/accounts/actor.ts';
+import { holdUnclosedHome } from '#server/homes/homes.ts';
 import { fromNow, now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { type NamedRequest, oncePrepared } from '#server/platform/once.ts';
@@ -7,6 +9,7 @@ import { notFound } from '#server/platform/refusal.ts';
 import { DAY } from '#shared/duration.ts';
 import { photoUrl, type PhotoWidth } from '#shared/photo.ts';
 import type { PhotoDetails } from '#shared/schemas/room.ts';
+import { addRoom } from './rooms.ts';
 
 export interface StoredPhoto {
   id: string;
@@ -24,7 +27,12 @@ export function uploadPhoto(
   return oncePrepared(
     { db, request },
     () => preparePhoto(file),
-    (tx, prepared) => storePhoto(tx, details, prepared),
+    async (tx, prepared) => {
+      await holdUnclosedHome(tx, system, details.homeId);
+      const photo = await storePhoto(tx, details, prepared);
+      if (details.kind === 'room') await addRoom(tx, photo.id, details);
+      return photo;
+    },
   );
 }
 

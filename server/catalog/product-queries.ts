@@ -1,4 +1,6 @@
 import { type Expression, type RawBuilder, sql } from 'kysely';
+import type { Viewer } from '#server/accounts/actor.ts';
+import { isShownTo } from '#server/homes/shown-homes.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import type { Availability } from '#shared/item.ts';
 
@@ -16,9 +18,16 @@ export function keptProducts(db: Db) {
   return allProducts(db).where('products.archivedAt', 'is', null);
 }
 
-/** Those that shoppers may see, sold or not. */
+/** Those that are published, sold or not. */
 export function listedProducts(db: Db) {
   return keptProducts(db).where('products.isDraft', '=', false);
+}
+
+/** Those that exist for a shopper: a draft home's are only for its members and for admins. */
+export function shownProducts(db: Db, viewer: Viewer | null) {
+  return listedProducts(db).where(
+    sql<boolean>`products.home_id in (select id from homes where ${isShownTo(viewer)})`,
+  );
 }
 
 // Columns and conditions for the queries above.
@@ -40,7 +49,7 @@ export const photoIds = sql<string[]>`array(
 /** Each product's room: the first, in the shop's order, in which it has a hotspot. */
 export const itemRooms = sql<{ productId: string; roomId: string; roomTitle: string }>`(
   select distinct on (product_id) product_id, room_id, rooms.title as room_title
-  from hotspots join photos rooms on rooms.id = room_id
+  from hotspots join rooms on rooms.id = room_id
   order by product_id, rooms.sort_order)`;
 
 export function roomTitleOf(productId: string | Expression<unknown>): RawBuilder<string | null> {

@@ -8,7 +8,7 @@ const roomTexts = sql`
   select product_id, '', stems, name
   from hotspots join (
     select id, search_stems(title) as stems, search_text(title) as name
-    from photos where kind = 'room' offset 0
+    from rooms offset 0
   ) rooms on rooms.id = hotspots.room_id`;
 
 const productTexts = {

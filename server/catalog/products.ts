@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import pg from 'pg';
+import type { Home } from '#server/homes/homes.ts';
 import { now } from '#server/platform/clock.ts';
 import { inBatches } from '#server/platform/db/batches.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
@@ -21,15 +22,21 @@ export interface ProductChange {
 
 const ROWS_AT_ONCE = 250;
 
-/** Adds products at the end of the shop's order, and returns their ids. */
-export async function addProducts(tx: Tx, products: NewProduct[]): Promise<string[]> {
+/** Adds products at the end of a home's order, as its owner's, and returns their ids. */
+export async function addProducts(
+  tx: Tx,
+  { id: homeId }: Home,
+  products: NewProduct[],
+): Promise<string[]> {
   products.forEach(checkThresholds);
   const createdAt = now();
   const rows = products.map((product, index) => ({
     ...product,
     id: randomUUID(),
+    homeId,
+    ownerHomeId: homeId,
     retailCents: retailAfter(undefined, product),
-    sortOrder: sql<number>`(select coalesce(max(sort_order), 0) from products) + ${(index % ROWS_AT_ONCE) + 1}`,
+    sortOrder: sql<number>`(select coalesce(max(sort_order), 0) from products where home_id = ${homeId}) + ${(index % ROWS_AT_ONCE) + 1}`,
     createdAt,
   }));
   for (const some of inBatches(rows, ROWS_AT_ONCE)) {
@@ -125,7 +132,7 @@ function checkThresholds({
 
 function explainTakenSku(error: unknown): never {
   if (error instanceof pg.DatabaseError && error.constraint === 'products_sku_key') {
-    const [, sku] = /=\((.*)\)/s.exec(error.detail ?? '') ?? [];
+    const [, sku] = /=\([^,]*, (.*)\)/s.exec(error.detail ?? '') ?? [];
     throw new Refusal('CONFLICT', `Another item already has the SKU “${sku}”.`);
   }
   throw error;

@@ -4,9 +4,9 @@ import { inTransaction } from '#server/platform/db/transaction.ts';
 
 export function reorderRooms(db: Db, ids: string[]): Promise<void> {
   return inTransaction(db, async (tx) => {
-    const places = await lockAndNumber(tx, 'photos', sql`kind = 'room'`, ids);
+    const places = await lockAndNumber(tx, 'rooms', sql`true`, ids);
     await sql`
-      update photos set sort_order = place from ${places}
+      update rooms set sort_order = place from ${places}
       where id = placed_id and sort_order <> place`.execute(tx);
   });
 }
@@ -20,14 +20,15 @@ export function reorderProducts(db: Db, ids: string[]): Promise<void> {
   });
 }
 
-/** Numbers the given rows from 1. Any that were added since the list was loaded follow them. */
+/** Numbers the given rows from 1. Any others in their home follow them. */
 async function lockAndNumber(
   tx: Tx,
-  name: 'photos' | 'products',
-  among: RawBuilder<boolean>,
+  name: 'rooms' | 'products',
+  isKept: RawBuilder<boolean>,
   ids: string[],
 ): Promise<RawBuilder<unknown>> {
   const table = sql.table(name);
+  const among = sql`${isKept} and home_id in (select home_id from ${table} where id = any(${ids}))`;
   // By id, as checkouts lock products.
   await sql`select from ${table} where ${among} order by id for no key update`.execute(tx);
   return sql`(

@@ -1,42 +1,92 @@
-import { type Selectable, sql } from 'kysely';
-import type { Db } from '#server/platform/db/connect.ts';
-import type { Photos } from '#server/platform/db/types.ts';
+import { type RawBuilder, type Selectable, sql } from 'kysely';
+import { now } from '#server/platform/clock.ts';
+import type { Db, Tx } from '#server/platform/db/connect.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
+import type { Photos, Rooms } from '#server/platform/db/types.ts';
 import { notFound } from '#server/platform/refusal.ts';
-import type { RoomEdit } from '#shared/schemas/room.ts';
+import type { PhotoDetails, RoomEdit } from '#shared/schemas/room.ts';
 
-const roomKinds = ['room', 'hero'] as const;
+export type Room = Selectable<Rooms>;
 
-/** Room and hero photos, newest first. */
-export function listRoomPhotos(db: Db): Promise<(Selectable<Photos> & { hotspotCount: number })[]> {
+/** The seller's Rooms tab holds both rooms and hero photos. */
+interface RoomOrHero extends Selectable<Photos> {
+  photoId: string;
+  hotspotCount: number;
+}
+
+/** Newest first. */
+export function listRoomsAndHeroes(db: Db, homeId: string): Promise<RoomOrHero[]> {
   return db
     .selectFrom('photos')
-    .selectAll()
-    .select(
+    .leftJoin('rooms', 'rooms.photoId', 'photos.id')
+    .select([
+      'photos.id as photoId',
+      'photos.homeId',
+      'kind',
+      'width',
+      'height',
+      'photos.createdAt',
+    ])
+    .select(({ fn }) => [
+      fn.coalesce('rooms.id', 'photos.id').as('id'),
+      fn.coalesce('rooms.title', 'photos.title').as('title'),
+      fn.coalesce('rooms.description', 'photos.description').as('description'),
+      fn.coalesce('rooms.sortOrder', 'photos.sortOrder').as('sortOrder'),
       sql<number>`(
         select count(*)::int from hotspots join products on products.id = product_id
-        where room_id = photos.id and archived_at is null)`.as('hotspotCount'),
-    )
-    .where('kind', 'in', roomKinds)
-    .orderBy('createdAt', 'desc')
+        where room_id = rooms.id and archived_at is null)`.as('hotspotCount'),
+    ])
+    .where('photos.homeId', '=', homeId)
+    .where((photo) => photo('kind', '=', 'hero').or('rooms.id', 'is not', null))
+    .orderBy('photos.createdAt', 'desc')
     .execute();
 }
 
-export async function updateRoom(db: Db, { id, ...changes }: RoomEdit): Promise<void> {
-  await db
-    .updateTable('photos')
-    .set(changes)
+/** The lock keeps the room from being deleted meanwhile. */
+export function holdRoom(db: Db, id: string): Promise<Room> {
+  return db
+    .selectFrom('rooms')
+    .selectAll()
     .where('id', '=', id)
-    .where('kind', 'in', roomKinds)
+    .forKeyShare()
+    .executeTakeFirstOrThrow(notFound('Room'));
+}
+
+/** A room takes the id of its photo, because uploading that photo is what makes it. */
+export async function addRoom(
+  tx: Tx,
+  photoId: string,
+  { homeId, title, description }: PhotoDetails,
+): Promise<void> {
+  const sortOrder = sql<number>`(select coalesce(max(sort_order), 0) + 1 from rooms where home_id = ${homeId})`;
+  await tx
+    .insertInto('rooms')
+    .values({ id: photoId, homeId, photoId, title, description, sortOrder, createdAt: now() })
+    .execute();
+}
+
+export function updateRoomOrHero(db: Db, { id, ...changes }: RoomEdit): Promise<void> {
+  return inTransaction(db, async (tx) => {
+    await tx
+      .updateTable('photos')
+      .set(changes)
+      .where(isPhotoOf(id))
+      .returning('id')
+      .executeTakeFirstOrThrow(notFound('Image'));
+    await tx.updateTable('rooms').set(changes).where('id', '=', id).execute();
+  });
+}
+
+/** A room and its hotspots go with its photo. Its items stay, and keep the pictures cropped from it. */
+export async function deleteRoomOrHero(db: Db, id: string): Promise<void> {
+  await db
+    .deleteFrom('photos')
+    .where(isPhotoOf(id))
     .returning('id')
     .executeTakeFirstOrThrow(notFound('Image'));
 }
 
-/** Its hotspots go with it. Its items stay, and keep the pictures that were cropped from it. */
-export async function deleteRoom(db: Db, id: string): Promise<void> {
-  await db
-    .deleteFrom('photos')
-    .where('id', '=', id)
-    .where('kind', 'in', roomKinds)
-    .returning('id')
-    .executeTakeFirstOrThrow(notFound('Image'));
+function isPhotoOf(roomOrHeroId: string): RawBuilder<boolean> {
+  return sql`(photos.id in (select photo_id from rooms where id = ${roomOrHeroId})
+    or (photos.id = ${roomOrHeroId} and kind = 'hero'))`;
 }

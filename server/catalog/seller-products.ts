@@ -84,8 +84,9 @@ export async function readProduct(db: Db, id: string): Promise<SellerProduct> {
 }
 
 /** A line for every product, in the shop's order: for ordering, pickers and price tags. */
-export function outlineProducts(db: Db): Promise<ProductOutline[]> {
+export function outlineProducts(db: Db, homeId: string): Promise<ProductOutline[]> {
   return keptProducts(db)
+    .where('homeId', '=', homeId)
     .select(['products.id', 'title', 'askingCents', 'retailCents', 'condition', 'sku', 'isDraft'])
     .select([availability.as('availability'), coverPhotoId.as('photoId'), itemRoomId.as('roomId')])
     .orderBy('sortOrder')
@@ -93,8 +94,8 @@ export function outlineProducts(db: Db): Promise<ProductOutline[]> {
     .execute();
 }
 
-function matching({ search = '', show }: SellerSearch): RawBuilder<boolean> {
-  return sql`${filters[show]} and ${matchesSearch(search, 'seller')}`;
+function matching({ homeId, search = '', show }: SellerSearch): RawBuilder<boolean> {
+  return sql`products.home_id = ${homeId} and ${filters[show]} and ${matchesSearch(search, 'seller')}`;
 }
 
 const orderedCents = sql<number | null>`(

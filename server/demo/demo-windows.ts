@@ -4,6 +4,7 @@ import { saveWindow } from '#server/hosting/schedule-windows.ts';
 import { fromNow } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { DAY } from '#shared/duration.ts';
+import { FIRST_HOME_ID } from '#shared/home.ts';
 import { easternDate, formatDay } from '#shared/pickup-time.ts';
 
 // Two of the three that a shop may have, which leaves the seller one to try adding.
@@ -17,7 +18,7 @@ export async function keepWindowsAhead(db: Db): Promise<void> {
   await db.transaction().execute(async (tx) => {
     // Demo processes that share a database take turns.
     await tx.selectFrom('installation').select('kind').forUpdate().execute();
-    const upcoming = await upcomingWindows(tx).select('name').execute();
+    const upcoming = await upcomingWindows(tx, FIRST_HOME_ID).select('name').execute();
     const missing = weekly.filter(({ name }) => !upcoming.some((window) => window.name === name));
 
     for (const { weekday, ...window } of missing.slice(

@@ -10,6 +10,7 @@ import { confirmOrder } from '#server/selling/hear-from-stripe.ts';
 import { counterOffer } from '#server/selling/negotiation/answer-offer.ts';
 import { makeOffer } from '#server/selling/negotiation/make-offer.ts';
 import { MINUTE } from '#shared/duration.ts';
+import { FIRST_HOME_ID } from '#shared/home.ts';
 import type { ListedPiece } from './furnish-home.ts';
 import type { StandIns } from './stand-ins/start.ts';
 import { testCards } from './stand-ins/stripe/test-cards.ts';
@@ -86,7 +87,7 @@ async function sell(
   productId: string,
 ): Promise<void> {
   const { db, config } = services;
-  const [window] = await windowsOnOffer(db);
+  const [window] = await windowsOnOffer(db, { homeId: FIRST_HOME_ID });
   if (!window || config.stripe.apiUrl !== standIns.url) {
     // Only our own stand-in can be paid from here.
     await changeProducts(db, { action: 'markSoldElsewhere', ids: [productId] });

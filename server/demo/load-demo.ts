@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { Staff } from '#server/accounts/actor.ts';
 import { addAdmin } from '#server/accounts/admins.ts';
 import { hashPassword } from '#server/accounts/passwords.ts';
 import { markVerified, registerUser, setPassword } from '#server/accounts/users.ts';
@@ -55,9 +56,10 @@ async function loadDemo(services: Services, { standIns, isEmpty }: Options): Pro
     import('./first-days.ts'),
   ]);
   const neighbour = await addAccount(db, 'neighbor@example.com', 'Demo Neighbor');
+  const staff: Staff = { ...seller, side: 'seller', homeIds: 'all' };
   await playFirstDays(services, standIns, {
-    home: await furnishHome(db),
-    seller: { ...seller, side: 'seller' },
+    home: await furnishHome(db, staff),
+    seller: staff,
     shopper: { ...shopper, side: 'buyer' },
     neighbour: { ...neighbour, side: 'buyer' },
   });

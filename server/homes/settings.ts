@@ -1,56 +1,25 @@
 import type { Selectable } from 'kysely';
 import type { Db } from '#server/platform/db/connect.ts';
 import type { ShopSettings } from '#server/platform/db/types.ts';
-import { Refusal } from '#server/platform/refusal.ts';
-import type { SettingsEdit } from '#shared/schemas/settings.ts';
 import type { TermsTx } from './terms.ts';
 
-export type Settings = Omit<Selectable<ShopSettings>, 'onlyRow'>;
+// What holds for the whole shop. Each home has settings of its own as well.
+const columns = ['salesEnabled', 'pauseMessage', 'postalAddress'] as const;
 
-interface PublicSettings extends Pick<
-  Settings,
-  'salesEnabled' | 'pauseMessage' | 'headline' | 'town' | 'showsMlsBadge'
-> {
-  /** All that anyone learns of the address before paying. */
-  pickupArea: { city: string; state: string; zip: string } | null;
-}
+export type Settings = Pick<Selectable<ShopSettings>, (typeof columns)[number]>;
 
-export async function readSettings(db: Db): Promise<Settings> {
-  const { onlyRow: _, ...settings } = await db
-    .selectFrom('shopSettings')
-    .selectAll()
-    .executeTakeFirstOrThrow();
-  return settings;
-}
-
-export async function readPublicSettings(db: Db): Promise<PublicSettings> {
-  const { salesEnabled, pauseMessage, headline, town, showsMlsBadge } = await readSettings(db);
-  const area = await db
-    .selectFrom('pickupLocation')
-    .select(['city', 'state', 'zip'])
-    .executeTakeFirst();
-  return { salesEnabled, pauseMessage, headline, town, showsMlsBadge, pickupArea: area ?? null };
+export function readSettings(db: Db): Promise<Settings> {
+  return db.selectFrom('shopSettings').select(columns).executeTakeFirstOrThrow();
 }
 
 export function lockSettings(tx: TermsTx): Promise<Settings> {
-  return tx.selectFrom('shopSettings').selectAll().forNoKeyUpdate().executeTakeFirstOrThrow();
+  return tx.selectFrom('shopSettings').select(columns).forNoKeyUpdate().executeTakeFirstOrThrow();
 }
 
-export async function writeSettings(tx: TermsTx, changes: SettingsEdit): Promise<Settings> {
-  const { onlyRow: _, ...settings } = await tx
+export function writeSettings(tx: TermsTx, changes: Partial<Settings>): Promise<Settings> {
+  return tx
     .updateTable('shopSettings')
     .set({ ...changes, onlyRow: true })
-    .returningAll()
+    .returning(columns)
     .executeTakeFirstOrThrow();
-  if ((settings.autoDeclinePercent ?? 0) > (settings.autoAcceptPercent ?? 100)) {
-    throw new Refusal(
-      'BAD_REQUEST',
-      'The percentage for declining cannot be above the one for accepting.',
-    );
-  }
-  return settings;
-}
-
-export function refuseWhilePaused({ salesEnabled, pauseMessage }: Settings): void {
-  if (!salesEnabled) throw new Refusal('PRECONDITION_FAILED', pauseMessage, 'salesPaused');
 }

@@ -1,9 +1,29 @@
-import type { Tx } from '#server/platform/db/connect.ts';
+import type { Db, Tx } from '#server/platform/db/connect.ts';
+import { Refusal } from '#server/platform/refusal.ts';
+import { hasEnded } from '#shared/home.ts';
+import { allHomes, type Home } from './homes.ts';
 
 declare const keepsDeals: unique symbol;
 
 /**
- * The terms are what a buyer needs in order to pay: open sales, an address and a window. Their
+ * The terms are what a buyer needs in order to pay: open sales, a live home, an address and a window. Their
  * writers ask for this kind of transaction, which only `changingTerms` gives out.
  */
 export type TermsTx = Tx & { [keepsDeals]: true };
+
+/** The home, if shoppers can buy and make offers in it now. Call it once its products are locked. */
+export async function findSellingHome(db: Db, homeId: string): Promise<Home> {
+  const { salesEnabled, pauseMessage, ...home } = await allHomes(db)
+    .crossJoin('shopSettings')
+    .select(['salesEnabled', 'pauseMessage'])
+    .where('homes.id', '=', homeId)
+    .executeTakeFirstOrThrow();
+
+  if (home.status === 'draft') throw new Refusal('NOT_FOUND', 'This item is not on sale.');
+  if (hasEnded(home.status))
+    throw new Refusal('PRECONDITION_FAILED', 'This sale has ended.', 'homeNotLive');
+  if (!salesEnabled) throw new Refusal('PRECONDITION_FAILED', pauseMessage, 'salesPaused');
+  if (home.status === 'preview')
+    throw new Refusal('PRECONDITION_FAILED', 'This home’s sale has not opened yet.', 'homeNotLive');
+  return home;
+}

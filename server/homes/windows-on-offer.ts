@@ -1,65 +1,90 @@
-import { sql } from 'kysely';
+import { type Expression, sql } from 'kysely';
 import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { formatWindow } from '#shared/pickup-time.ts';
 import type { PickupWindow } from '#shared/pickup.ts';
 
-/** Active, not ended and not full. A window is never full for an order that has its place there. */
-export function windowsOnOffer(db: Db, ownOrderId?: string): Promise<PickupWindow[]> {
-  return onOffer(db, ownOrderId).execute();
+/** Who wants a place. A window is never full for an order that has its place there already. */
+interface Booker {
+  homeId: string | Expression<string>;
+  orderId?: string | Expression<string>;
+}
+
+/** Active, not ended and not full. */
+export function windowsOnOffer(db: Db, booker: Booker): Promise<PickupWindow[]> {
+  return onOffer(db, booker).execute();
 }
 
 /** With their times in words, because loading a time zone stalls a phone that opens a shared item. */
-export async function labelledWindows(db: Db): Promise<(PickupWindow & { label: string })[]> {
-  return (await windowsOnOffer(db)).map((window) => ({ ...window, label: formatWindow(window) }));
+export async function labelledWindows(
+  db: Db,
+  homeId: string,
+): Promise<(PickupWindow & { label: string })[]> {
+  return (await windowsOnOffer(db, { homeId })).map((window) => ({
+    ...window,
+    label: formatWindow(window),
+  }));
 }
 
 /** Nothing can be bought without somewhere and some time to collect it. */
-export async function canOfferPickup(db: Db, ownOrderId?: string): Promise<boolean> {
-  const windows = await onOffer(db, ownOrderId)
-    .where(({ exists, selectFrom }) => exists(selectFrom('pickupLocation')))
-    .execute();
-  return windows.length > 0;
+export function pickupsOnOffer(db: Db, booker: Booker) {
+  return onOffer(db, booker).where(({ exists, selectFrom }) =>
+    exists(
+      selectFrom('pickupLocation').whereRef('pickupLocation.homeId', '=', 'pickupWindows.homeId'),
+    ),
+  );
 }
 
 /** Refuses unless the window has room. Its lock makes buyers of the last place take turns. */
-export async function takePlace(tx: Tx, windowId: string, orderId: string): Promise<PickupWindow> {
-  await tx
+export async function takePlace(
+  tx: Tx,
+  windowId: string,
+  order: { id: string; homeId: string },
+): Promise<PickupWindow> {
+  const window = await tx
     .selectFrom('pickupWindows')
-    .select('id')
+    .select('homeId')
     .where('id', '=', windowId)
     .forNoKeyUpdate()
-    .execute();
-  return onOffer(tx, orderId)
+    .executeTakeFirst();
+  if (window && window.homeId !== order.homeId)
+    throw unavailable('That pickup window is at another home. Please choose one of this home’s.');
+
+  return onOffer(tx, { homeId: order.homeId, orderId: order.id })
     .where('id', '=', windowId)
-    .executeTakeFirstOrThrow(
-      () =>
-        new Refusal(
-          'CONFLICT',
-          'That pickup window is full or no longer on offer. Please choose another.',
-          'windowUnavailable',
-        ),
+    .executeTakeFirstOrThrow(() =>
+      unavailable('That pickup window is full or no longer on offer. Please choose another.'),
     );
 }
 
-export async function nextWindowEnd(db: Db): Promise<Date | undefined> {
-  const next = await upcomingWindows(db).select('endsAt').orderBy('endsAt').executeTakeFirst();
-  return next?.endsAt;
+/** The next moment at which the passing of time alone changes what shoppers see. */
+export async function nextUnannouncedChange(db: Db): Promise<Date | undefined> {
+  const { rows } = await sql<{ at: Date | null }>`select least(
+    (select min(ends_at) from pickup_windows where ends_at > ${now()}),
+    (select min(closes_at) from homes where closes_at > ${now()})) as at`.execute(db);
+  return rows[0]?.at ?? undefined;
 }
 
-export function upcomingWindows(db: Db) {
-  return db.selectFrom('pickupWindows').where('endsAt', '>', now());
+export function upcomingWindows(db: Db, homeId: Booker['homeId']) {
+  return db
+    .selectFrom('pickupWindows')
+    .where('pickupWindows.homeId', '=', homeId)
+    .where('endsAt', '>', now());
 }
 
-function onOffer(db: Db, ownOrderId: string | undefined) {
-  return upcomingWindows(db)
+function onOffer(db: Db, { homeId, orderId }: Booker) {
+  return upcomingWindows(db, homeId)
     .select(['id', 'name', 'startsAt', 'endsAt'])
     .where('isActive', '=', true)
     .where(
       sql<boolean>`(order_limit is null or (
-        select count(*) < order_limit or bool_or(id = ${ownOrderId ?? null}) from orders
-        where pickup_window_id = pickup_windows.id and status <> 'cancelled'))`,
+        select count(*) < order_limit or bool_or(booked.id = ${orderId ?? null}) from orders as booked
+        where booked.pickup_window_id = pickup_windows.id and booked.status <> 'cancelled'))`,
     )
     .orderBy('startsAt');
+}
+
+function unavailable(message: string): Refusal {
+  return new Refusal('CONFLICT', message, 'windowUnavailable');
 }

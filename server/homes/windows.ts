@@ -18,7 +18,7 @@ interface SellerWindow extends Selectable<PickupWindows> {
 }
 
 /** In order of time: the upcoming windows and the latest that have ended. */
-export async function listWindows(db: Db): Promise<SellerWindow[]> {
+export async function listWindows(db: Db, homeId: string): Promise<SellerWindow[]> {
   const count = (condition: string) =>
     sql<number>`(select count(*)::int from orders where pickup_window_id = pickup_windows.id and ${sql.raw(condition)})`;
   const windows = await db
@@ -28,6 +28,7 @@ export async function listWindows(db: Db): Promise<SellerWindow[]> {
       count(`status <> 'cancelled'`).as('orderCount'),
       count(`status in ('paid', 'processing', 'awaiting_pickup')`).as('waitingCount'),
     ])
+    .where('homeId', '=', homeId)
     .orderBy('startsAt', 'desc')
     .limit(30)
     .execute();
@@ -36,16 +37,19 @@ export async function listWindows(db: Db): Promise<SellerWindow[]> {
 
 type WindowDetails = Omit<Selectable<PickupWindows>, 'id'>;
 
-/** Adds a window, or changes the one named. Says whether that one's time has moved. */
+export async function homeOfWindow(db: Db, id: string): Promise<string> {
+  const window = db.selectFrom('pickupWindows').select('homeId').where('id', '=', id);
+  return (await window.executeTakeFirstOrThrow(notFound('Pickup window'))).homeId;
+}
+
+/** Adds a window, or changes the one named, under its home's lock. Says whether its time has moved. */
 export async function writeWindow(
   tx: TermsTx,
   id: string | undefined,
   window: WindowDetails,
 ): Promise<{ id: string; hasMoved: boolean }> {
-  // Two admins must not both add a third window.
-  await sql`select pg_advisory_xact_lock(hashtext('pickup_windows'))`.execute(tx);
   const written = await (id ? changeWindow(tx, id, window) : addWindow(tx, window));
-  if ((await countRows(upcomingWindows(tx))) > MAX_PICKUP_WINDOWS) {
+  if ((await countRows(upcomingWindows(tx, window.homeId))) > MAX_PICKUP_WINDOWS) {
     throw new Refusal(
       'CONFLICT',
       `You can have at most ${MAX_PICKUP_WINDOWS} upcoming pickup windows.`,

@@ -1,4 +1,6 @@
+import type { Staff } from '#server/accounts/actor.ts';
 import { readLocation, writeLocation } from '#server/homes/address.ts';
+import { holdUnclosedHome } from '#server/homes/homes.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { locationChange } from '#shared/pickup.ts';
 import type { PickupLocationInput } from '#shared/schemas/pickup.ts';
@@ -7,14 +9,16 @@ import { lockOrdersToCollect, tellBuyers } from './tell-buyers.ts';
 
 export function saveLocation(
   db: Db,
-  { line2 = null, instructions = null, ...input }: PickupLocationInput,
+  staff: Staff,
+  { homeId, line2 = null, instructions = null, ...input }: PickupLocationInput,
 ): Promise<void> {
   const location = { ...input, line2, instructions };
   return changingTerms(db, async (tx) => {
-    await lockOrdersToCollect(tx);
-    const before = await readLocation(tx);
-    await writeLocation(tx, location);
+    const home = await holdUnclosedHome(tx, staff, homeId);
+    await lockOrdersToCollect(tx, { homeId });
+    const before = await readLocation(tx, homeId);
+    await writeLocation(tx, home, location);
     const change = before && locationChange(before, location);
-    if (change) await tellBuyers(tx, change);
+    if (change) await tellBuyers(tx, change, { homeId });
   });
 }

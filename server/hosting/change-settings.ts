@@ -1,27 +1,50 @@
+import type { z } from 'zod';
+import type { Staff } from '#server/accounts/actor.ts';
 import { tellWaitlist } from '#server/alerts/waitlist.ts';
-import { readLocation } from '#server/homes/address.ts';
-import { lockSettings, type Settings, writeSettings } from '#server/homes/settings.ts';
+import { editHome, findHome, lockHome } from '#server/homes/homes.ts';
+import {
+  lockSettings,
+  readSettings,
+  type Settings,
+  writeSettings,
+} from '#server/homes/settings.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
+import { FIRST_HOME_ID } from '#shared/home.ts';
+import { homeSettingsSchema } from '#shared/schemas/home.ts';
 import type { SettingsEdit } from '#shared/schemas/settings.ts';
 import { changingTerms } from './changing-terms.ts';
 
-export function updateSettings(db: Db, changes: SettingsEdit): Promise<Settings> {
+/** The whole shop's settings, together with those of its first home. */
+type AllSettings = Settings & z.output<typeof homeSettingsSchema>;
+
+export async function readAllSettings(db: Db, staff: Staff): Promise<AllSettings> {
+  const home = await findHome(db, staff, FIRST_HOME_ID);
+  return { ...(await readSettings(db)), ...homeSettingsSchema.parse(home) };
+}
+
+export function updateSettings(
+  db: Db,
+  staff: Staff,
+  { salesEnabled, pauseMessage, postalAddress, ...ofFirstHome }: SettingsEdit,
+): Promise<AllSettings> {
   return changingTerms(db, async (tx) => {
-    if (changes.postalAddress) await refusePickupAddress(tx, changes.postalAddress);
+    if (postalAddress) await refusePickupAddress(tx, postalAddress);
     const before = await lockSettings(tx);
-    const settings = await writeSettings(tx, changes);
-    if (settings.salesEnabled && !before.salesEnabled) await tellWaitlist(tx);
-    return settings;
+    await writeSettings(tx, { salesEnabled, pauseMessage, postalAddress });
+    await editHome(tx, await lockHome(tx, staff, FIRST_HOME_ID), ofFirstHome);
+    if (salesEnabled && !before.salesEnabled) await tellWaitlist(tx);
+    return readAllSettings(tx, staff);
   });
 }
 
 /** Anyone can ask for an alert, and only those who have paid may learn where the home is. */
 async function refusePickupAddress(db: Db, postalAddress: string): Promise<void> {
-  const location = await readLocation(db);
-  if (!location) return;
+  const locations = await db.selectFrom('pickupLocation').selectAll().execute();
   const mentions = (part: string): boolean => plainWords(postalAddress).includes(plainWords(part));
-  if (mentions(location.line1) && (mentions(location.city) || mentions(location.zip))) {
+  if (
+    locations.some(({ line1, city, zip }) => mentions(line1) && (mentions(city) || mentions(zip)))
+  ) {
     throw new Refusal(
       'BAD_REQUEST',
       'That is the pickup address, which only buyers who have paid may see. Use your office or a PO box.',

@@ -4,12 +4,10 @@ import { inTransaction } from '#server/platform/db/transaction.ts';
 import { extendUnpayableDeals } from '#server/selling/holds.ts';
 
 /** Deals that waited while they could not be paid get their time back before the terms change. */
-export function changingTerms<Result>(
+export async function changingTerms<Result>(
   db: Db,
   work: (tx: TermsTx) => Promise<Result>,
 ): Promise<Result> {
-  return inTransaction(db, async (tx) => {
-    await extendUnpayableDeals(tx);
-    return work(tx as TermsTx);
-  });
+  await extendUnpayableDeals(db);
+  return inTransaction(db, (tx) => work(tx as TermsTx));
 }

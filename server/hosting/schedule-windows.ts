@@ -1,19 +1,21 @@
-import { TZDate } from '@date-fns/tz';
-import type { Actor } from '#server/accounts/actor.ts';
-import { writeWindow } from '#server/homes/windows.ts';
+import type { Staff, System } from '#server/accounts/actor.ts';
+import { easternMoment } from '#server/homes/eastern-time.ts';
+import { lockHome, refuseIfClosed } from '#server/homes/homes.ts';
+import { homeOfWindow, writeWindow } from '#server/homes/windows.ts';
 import { amendOrder } from '#server/orders/orders.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
-import { easternDate, easternTime, formatWindow, PICKUP_ZONE } from '#shared/pickup-time.ts';
+import { FIRST_HOME_ID } from '#shared/home.ts';
+import { easternDate, formatDay, formatWindow } from '#shared/pickup-time.ts';
 import type { PickupWindowInput } from '#shared/schemas/pickup.ts';
 import { changingTerms } from './changing-terms.ts';
 import { lockOrdersToCollect, tellBuyers } from './tell-buyers.ts';
 
 export async function saveWindow(
   db: Db,
-  actor: Actor,
-  { id, date, startTime, endTime, ...details }: PickupWindowInput,
+  actor: Staff | System,
+  { id, homeId: namedHomeId, date, startTime, endTime, ...details }: PickupWindowInput,
 ): Promise<{ id: string }> {
   const span = { startsAt: easternMoment(date, startTime), endsAt: easternMoment(date, endTime) };
   if (date < easternDate(now()))
@@ -21,8 +23,21 @@ export async function saveWindow(
   if (span.endsAt <= now()) throw new Refusal('BAD_REQUEST', 'That window has already ended.');
 
   return changingTerms(db, async (tx) => {
-    const booked = id ? await lockOrdersToCollect(tx, id) : [];
-    const written = await writeWindow(tx, id, { ...details, ...span });
+    const homeId = id ? await homeOfWindow(tx, id) : (namedHomeId ?? FIRST_HOME_ID);
+    if (homeId !== (namedHomeId ?? homeId))
+      throw new Refusal('CONFLICT', 'That pickup window belongs to another home.');
+    const home = await lockHome(tx, actor, homeId);
+    refuseIfClosed(home);
+    if (home.closesOn && date > home.closesOn) {
+      const lastDay = formatDay(easternMoment(home.closesOn, '12:00'));
+      throw new Refusal(
+        'BAD_REQUEST',
+        `A pickup window cannot be after the closing day, ${lastDay}.`,
+      );
+    }
+
+    const booked = id ? await lockOrdersToCollect(tx, { homeId, pickupWindowId: id }) : [];
+    const written = await writeWindow(tx, id, { ...details, ...span, homeId });
     if (written.hasMoved) {
       // Whoever missed the old time has another chance at the new one.
       for (const order of booked.filter(({ noShowAt }) => noShowAt)) {
@@ -31,22 +46,8 @@ export async function saveWindow(
           changes: { noShowAt: null },
         });
       }
-      await tellBuyers(tx, 'time', written.id);
+      await tellBuyers(tx, 'time', { homeId, pickupWindowId: written.id });
     }
     return { id: written.id };
   });
-}
-
-function easternMoment(date: string, time: string): Date {
-  const [year = 0, month = 0, day = 0, hours = 0, minutes = 0] = `${date}-${time}`
-    .split(/[-:]/)
-    .map(Number);
-  const moment = new Date(new TZDate(year, month - 1, day, hours, minutes, PICKUP_ZONE).getTime());
-  if (moment > now() && easternTime(moment) !== time) {
-    throw new Refusal(
-      'BAD_REQUEST',
-      `There is no ${time} on that day, because the clocks go forward.`,
-    );
-  }
-  return moment;
 }

@@ -6,24 +6,31 @@ import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { type PickupChange, pickupChangedMail } from '#server/selling/letters/order-letters.ts';
 import { activeOrderStatuses } from '#shared/order.ts';
 
+/** A home's pickups, or those in one of its windows. */
+interface Pickups {
+  homeId: string;
+  pickupWindowId?: string;
+}
+
 /**
- * Comes before a change to the pickup, in one window or in all. An order that is being paid for
- * then settles either first, and is told of the change, or afterwards, with the new details.
+ * Comes before a change to the pickups. An order that is being paid for then settles either
+ * first, and is told of the change, or afterwards, with the new details.
  */
-export function lockOrdersToCollect(tx: Tx, windowId?: string): Promise<Order[]> {
-  const booked = ordersOf(tx, system)
+export function lockOrdersToCollect(tx: Tx, pickups: Pickups): Promise<Order[]> {
+  return ordersOf(tx, system)
+    .where((order) => order.and(pickups))
     .where('status', 'in', ['pending', ...activeOrderStatuses])
     .where('pickupWindowId', 'is not', null)
     .orderBy('id')
-    .forNoKeyUpdate();
-  return (windowId ? booked.where('pickupWindowId', '=', windowId) : booked).execute();
+    .forNoKeyUpdate()
+    .execute();
 }
 
-/** Sends the new details to everyone who has yet to collect, in one window or in all. */
-export async function tellBuyers(tx: Tx, what: PickupChange, windowId?: string): Promise<void> {
-  const active = orderRows(tx, system).where('orders.status', 'in', activeOrderStatuses);
-  const affected = await (
-    windowId ? active.where('pickupWindowId', '=', windowId) : active
-  ).execute();
+/** Sends the new details to everyone who has yet to collect. */
+export async function tellBuyers(tx: Tx, what: PickupChange, pickups: Pickups): Promise<void> {
+  const affected = await orderRows(tx, system)
+    .where((order) => order.and(pickups))
+    .where('orders.status', 'in', activeOrderStatuses)
+    .execute();
   await queueMail(tx, ...affected.map((row) => pickupChangedMail(toOrderDetails(row), what)));
 }

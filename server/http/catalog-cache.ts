@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { nextWindowEnd } from '#server/homes/windows-on-offer.ts';
+import { nextUnannouncedChange } from '#server/homes/windows-on-offer.ts';
 import { fromNow, now } from '#server/platform/clock.ts';
 import type { Services } from '#server/platform/services.ts';
 import { HOUR } from '#shared/duration.ts';
@@ -55,13 +55,13 @@ export class CatalogCache {
     }
   }
 
-  // The end of a pickup window is the one change that writes nothing, so it is never announced.
+  // The end of a pickup window or of a closing day writes nothing, so it is never announced.
   private async dated(make: Make): Promise<Kept> {
     const latest = fromNow(MAX_AGE);
-    const [windowEnd = latest, answer] = await Promise.all([
-      nextWindowEnd(this.services.db),
+    const [change = latest, answer] = await Promise.all([
+      nextUnannouncedChange(this.services.db),
       make(),
     ]);
-    return { answer, until: windowEnd < latest ? windowEnd : latest };
+    return { answer, until: change < latest ? change : latest };
   }
 }

@@ -3,7 +3,7 @@ import superjson from 'superjson';
 import type { Services } from '#server/platform/services.ts';
 import { shopRouter } from '#server/routers/shop.ts';
 import type { CatalogCache } from './catalog-cache.ts';
-import { type ReadyBytes, readyBytes } from './ready-bytes.ts';
+import { readyBytes, type ReadyBytes } from './ready-bytes.ts';
 
 export type TrpcRequest = FastifyRequest<{
   Params: { '*': string };
@@ -12,6 +12,8 @@ export type TrpcRequest = FastifyRequest<{
 
 /** Each reads only tables whose changes are announced as `catalog`. */
 const publicReads = [
+  'homes',
+  'home',
   'settings',
   'hero',
   'rooms',

@@ -9,10 +9,11 @@ import type { Services } from '#server/platform/services.ts';
 import { statementCsv } from '#server/reports/statement.ts';
 import { pickupCalendar } from '#server/selling/letters/pickup-calendar.ts';
 import { links } from '#shared/routes.ts';
+import { inHomeSchema } from '#shared/schemas/home.ts';
 import { orderSchema } from '#shared/schemas/order.ts';
 import { findViewer } from './visitor.ts';
 
-const spreadsheets: Record<string, (db: Db) => Promise<string>> = {
+const spreadsheets: Record<string, (db: Db, homeId: string) => Promise<string>> = {
   [links.productsCsv]: exportItems,
   [links.leadsCsv]: leadsCsv,
   [links.statementCsv]: statementCsv,
@@ -20,9 +21,13 @@ const spreadsheets: Record<string, (db: Db) => Promise<string>> = {
 
 export function serveDownloads(app: FastifyInstance, services: Services): void {
   for (const [path, write] of Object.entries(spreadsheets)) {
-    app.get(path, async (_request, reply) => {
+    app.get(path, async (request, reply) => {
       asStaff(await findViewer(services, reply));
-      return sendDownload(reply, 'text/csv', await write(services.db));
+      return sendDownload(
+        reply,
+        'text/csv',
+        await write(services.db, inHomeSchema.parse(request.query).homeId),
+      );
     });
   }
 

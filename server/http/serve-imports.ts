@@ -4,16 +4,17 @@ import { listMatchable } from '#server/listing/import-items.ts';
 import { previewImport } from '#server/listing/preview-import.ts';
 import type { Services } from '#server/platform/services.ts';
 import { MAX_SHEET_BYTES, SHEET_TOO_LARGE } from '#shared/import/sheet.ts';
+import { inHomeSchema } from '#shared/schemas/home.ts';
 import { readUpload } from './read-upload.ts';
 import { findViewer } from './visitor.ts';
 
 export function serveImports(app: FastifyInstance, services: Services): void {
   app.post('/api/imports/preview', async (request, reply) => {
     asStaff(await findViewer(services, reply));
-    const { file } = await readUpload(request, {
+    const { file, fields } = await readUpload(request, {
       maxBytes: MAX_SHEET_BYTES,
       tooLarge: SHEET_TOO_LARGE,
     });
-    return previewImport(file, await listMatchable(services.db));
+    return previewImport(file, await listMatchable(services.db, inHomeSchema.parse(fields).homeId));
   });
 }

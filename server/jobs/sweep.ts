@@ -1,3 +1,4 @@
+import { endHomesPastClosingDay } from '#server/hosting/change-status.ts';
 import type { Services } from '#server/platform/services.ts';
 import { queueStripeChecks } from '#server/selling/hear-from-stripe.ts';
 import { extendUnpayableDeals, freeIdlePlaces, queueLapsedHolds } from '#server/selling/holds.ts';
@@ -8,6 +9,7 @@ import { queueEventReading } from '#server/selling/read-stripe-events.ts';
 // Deals are extended before holds are checked. Whatever needs Stripe becomes a job of its own,
 // so one order's trouble never stops the rest.
 const steps = [
+  endHomesPastClosingDay,
   extendUnpayableDeals,
   freeIdlePlaces,
   queueLapsedHolds,

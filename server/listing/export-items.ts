@@ -24,9 +24,10 @@ const columns = [
   'id',
 ] as const satisfies Field[];
 
-/** Every item, as a CSV that changes nothing when it is imported again. */
-export async function exportItems(db: Db): Promise<string> {
+/** Every item of a home, as a CSV that changes nothing when it is imported again. */
+export async function exportItems(db: Db, homeId: string): Promise<string> {
   const products = await keptProducts(db)
+    .where('homeId', '=', homeId)
     .selectAll('products')
     .select(availability.as('availability'))
     .orderBy('sortOrder')

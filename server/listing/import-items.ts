@@ -1,7 +1,9 @@
 import { sql } from 'kysely';
+import type { Staff } from '#server/accounts/actor.ts';
 import { lockProducts } from '#server/catalog/lock-products.ts';
 import { allProducts, availability } from '#server/catalog/product-queries.ts';
 import { addProducts } from '#server/catalog/products.ts';
+import { holdUnclosedHome } from '#server/homes/homes.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { importedFields, type ListedItem } from '#shared/import/changes.ts';
@@ -14,8 +16,9 @@ import { reviseProducts } from './revise-products.ts';
 type ImportCounts = Record<'added' | 'updated' | 'unchanged' | 'untouched', number>;
 
 /** What a row can match. That includes deleted items that were sold, which must not come back. */
-export function listMatchable(db: Db): Promise<ListedItem[]> {
+export function listMatchable(db: Db, homeId: string): Promise<ListedItem[]> {
   return allProducts(db)
+    .where('homeId', '=', homeId)
     .select(['products.id', ...importedFields, availability.as('availability')])
     .where((eb) => eb('archivedAt', 'is', null).or('claims.kind', '=', 'sale'))
     .orderBy('sortOrder')
@@ -23,11 +26,16 @@ export function listMatchable(db: Db): Promise<ListedItem[]> {
     .execute();
 }
 
-export function importItems(db: Db, { items, newAsDrafts }: Import): Promise<ImportCounts> {
+export function importItems(
+  db: Db,
+  staff: Staff,
+  { homeId, items, newAsDrafts }: Import,
+): Promise<ImportCounts> {
   return inTransaction(db, async (tx) => {
+    const home = await holdUnclosedHome(tx, staff, homeId);
     // Imports take turns, so the second of a double click finds the items of the first.
     await sql`select pg_advisory_xact_lock(hashtext('import'))`.execute(tx);
-    const matches = matchItems(items, await listMatchable(tx));
+    const matches = matchItems(items, await listMatchable(tx, homeId));
     const locked = await lockProducts(
       tx,
       matches.flatMap((match) => match?.id ?? []),
@@ -47,6 +55,7 @@ export function importItems(db: Db, { items, newAsDrafts }: Import): Promise<Imp
     const editedIds = await reviseProducts(tx, matched);
     const addedIds = await addProducts(
       tx,
+      home,
       fresh.map(({ changes }) => ({ ...changes, isDraft: newAsDrafts || changes.isDraft })),
     );
     const nowSoldIds = matched.filter(({ isSold }) => isSold).map(({ product }) => product.id);

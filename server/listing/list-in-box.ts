@@ -1,7 +1,9 @@
+import type { Staff } from '#server/accounts/actor.ts';
 import { createHotspot } from '#server/catalog/hotspots.ts';
 import { lockKeptProduct } from '#server/catalog/lock-products.ts';
 import { readPhotoFile, storePhoto } from '#server/catalog/photos.ts';
 import { attachPhotos } from '#server/catalog/products.ts';
+import { holdRoom } from '#server/catalog/rooms.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { type Call, oncePrepared } from '#server/platform/once.ts';
 import { cropPhoto, type PreparedPhoto } from '#server/platform/pictures/prepare-photo.ts';
@@ -22,11 +24,13 @@ interface Placed {
 /** Makes an item, its picture and its hotspot from one box on a room photo. */
 export function createInBox(
   call: Call,
+  staff: Staff,
   { roomId, box, ...product }: Placement & ProductInput,
 ): Promise<Placed> {
   const crop = (): Promise<PreparedPhoto> => cropRoom(call.db, { roomId, box });
   return oncePrepared(call, crop, async (tx, picture) => {
-    const { id } = await createProduct(tx, product);
+    const { homeId } = await holdRoom(tx, roomId);
+    const { id } = await createProduct(tx, staff, { ...product, homeId });
     return place(tx, id, { roomId, box }, picture);
   });
 }
@@ -41,7 +45,8 @@ export function placeInBox(
 }
 
 async function cropRoom(db: Db, { roomId, box }: Placement): Promise<PreparedPhoto> {
-  return cropPhoto(await readPhotoFile(db, roomId, 'master'), box);
+  const { photoId } = await holdRoom(db, roomId);
+  return cropPhoto(await readPhotoFile(db, photoId, 'master'), box);
 }
 
 async function place(
@@ -50,9 +55,9 @@ async function place(
   { roomId, box }: Placement,
   picture: PreparedPhoto,
 ): Promise<Placed> {
-  const { title, photoId } = await lockKeptProduct(tx, productId);
+  const { homeId, title, photoId } = await lockKeptProduct(tx, productId);
   if (!photoId) {
-    const photo = await storePhoto(tx, { kind: 'product', title }, picture);
+    const photo = await storePhoto(tx, { homeId, kind: 'product', title }, picture);
     await attachPhotos(tx, productId, [photo.id]);
   }
   const hotspot = await createHotspot(tx, {

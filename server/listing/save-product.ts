@@ -1,5 +1,7 @@
+import type { Staff, System } from '#server/accounts/actor.ts';
 import { lockKeptProduct } from '#server/catalog/lock-products.ts';
 import { addProducts, attachPhotos, replacePhotos } from '#server/catalog/products.ts';
+import { holdUnclosedHome } from '#server/homes/homes.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { Refusal } from '#server/platform/refusal.ts';
@@ -8,10 +10,12 @@ import { reviseProducts } from './revise-products.ts';
 
 export function createProduct(
   db: Db,
-  { photoIds = [], ...product }: ProductInput,
+  actor: Staff | System,
+  { homeId, photoIds = [], ...product }: ProductInput & { homeId: string },
 ): Promise<{ id: string }> {
   return inTransaction(db, async (tx) => {
-    const [id] = (await addProducts(tx, [product])) as [string];
+    const home = await holdUnclosedHome(tx, actor, homeId);
+    const [id] = (await addProducts(tx, home, [product])) as [string];
     await attachPhotos(tx, id, photoIds);
     return { id };
   });

@@ -10,6 +10,7 @@ import { conversationAt, conversationsOf, unreadColumns } from './conversations.
 
 interface ConversationSummary {
   id: string;
+  homeId: string;
   subject: string;
   buyerId: string;
   buyerName: string;
@@ -77,6 +78,7 @@ function summaries(conversations: ReturnType<typeof conversationsOf>, { side }: 
     .innerJoin('users', 'users.id', 'buyerId')
     .select([
       'conversations.id',
+      'homeId',
       'subject',
       'buyerId',
       'fullName',

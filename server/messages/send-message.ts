@@ -1,6 +1,8 @@
 import type { Selectable } from 'kysely';
 import type { Buyer, Person } from '#server/accounts/actor.ts';
 import { readMailbox, refuseBlocked } from '#server/accounts/mailboxes.ts';
+import { holdRoom } from '#server/catalog/rooms.ts';
+import { findShownHome } from '#server/homes/shown-homes.ts';
 import { readPaidOrder } from '#server/orders/read-order.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
@@ -40,16 +42,17 @@ export function contactSeller(
   { roomId, message }: { roomId: string; message: string },
 ): Promise<{ conversationId: string }> {
   return inTransaction(db, async (tx) => {
-    const room = await tx
-      .selectFrom('photos')
-      .select('title')
-      .where('id', '=', roomId)
-      .where('kind', '=', 'room')
-      .forKeyShare()
-      .executeTakeFirstOrThrow(notFound('Room'));
+    const room = await holdRoom(tx, roomId);
+    await findShownHome(tx, null, { homeId: room.homeId });
     const conversation = await tx
       .insertInto('conversations')
-      .values({ buyerId: buyer.id, roomId, subject: room.title, lastMessageAt: now() })
+      .values({
+        homeId: room.homeId,
+        buyerId: buyer.id,
+        roomId,
+        subject: room.title,
+        lastMessageAt: now(),
+      })
       .onConflict((existing) =>
         existing.columns(['buyerId', 'roomId']).doUpdateSet({ subject: room.title }),
       )
@@ -65,7 +68,13 @@ async function orderConversation(tx: Tx, sender: Person, orderId: string): Promi
   const subject = `Order ${shortId(orderId)}, ${whatWasBought(order)}`;
   return tx
     .insertInto('conversations')
-    .values({ buyerId: order.buyerId, orderId, subject, lastMessageAt: now() })
+    .values({
+      homeId: order.homeId,
+      buyerId: order.buyerId,
+      orderId,
+      subject,
+      lastMessageAt: now(),
+    })
     .onConflict((existing) => existing.column('orderId').doUpdateSet({ subject }))
     .returningAll()
     .executeTakeFirstOrThrow();

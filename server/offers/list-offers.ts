@@ -18,6 +18,7 @@ import { isOfferOf } from './offers.ts';
 
 interface OfferDetails {
   id: string;
+  homeId: string;
   status: OfferStatus;
   buyerId: string;
   buyerName: string;
@@ -154,6 +155,7 @@ function toDetails(row: InferResult<ReturnType<typeof offerRows>>[number]): Offe
   const terms = totalCents === null ? { offeredCents, counterCents } : { totalCents };
   return {
     id,
+    homeId: row.homeId,
     status,
     buyerId: row.buyerId,
     buyerName: displayName({ id: row.buyerId, fullName: row.fullName }),

@@ -1,5 +1,5 @@
 import { type RawBuilder, type Selectable, sql } from 'kysely';
-import type { Actor, Buyer } from '#server/accounts/actor.ts';
+import { type Actor, type Buyer, isInHomeOf } from '#server/accounts/actor.ts';
 import { type LockedProduct, lockProduct } from '#server/catalog/lock-products.ts';
 import { fromNow, now } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
@@ -32,9 +32,11 @@ export interface MoveDetails {
   counterCents?: number;
 }
 
-/** A condition on `offers`: a buyer finds only their own. */
+/** A condition on `offers`: a buyer finds only their own, and staff those of their homes. */
 export function isOfferOf(actor: Actor): RawBuilder<boolean> {
-  return actor.side === 'buyer' ? sql`offers.buyer_id = ${actor.id}` : sql`true`;
+  return actor.side === 'buyer'
+    ? sql`offers.buyer_id = ${actor.id}`
+    : isInHomeOf(actor, 'offers.homeId');
 }
 
 export async function lockOffer(tx: Tx, actor: Actor, offerId: string): Promise<LockedOffer> {
@@ -81,6 +83,7 @@ export async function addOffer(
     .insertInto('offers')
     .values({
       productId: product.id,
+      homeId: product.homeId,
       buyerId: buyer.id,
       status: 'pending',
       offeredCents: priceCents,

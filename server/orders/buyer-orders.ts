@@ -10,6 +10,8 @@ import { type OrderDetails, orderRows, readOrder, toOrderDetails } from './read-
 // A buyer gets only what is named here, which keeps the service fee and the seller's notes private.
 const buyerFields = [
   'id',
+  'homeId',
+  'home',
   'status',
   'offerId',
   'totalCents',
@@ -55,8 +57,8 @@ export async function windowsForOrder(
   buyer: Buyer,
   orderId: string,
 ): Promise<PickupWindow[]> {
-  const { id } = await findOrder(db, buyer, orderId);
-  return windowsOnOffer(db, id);
+  const { homeId } = await findOrder(db, buyer, orderId);
+  return windowsOnOffer(db, { homeId, orderId });
 }
 
 function forBuyer(order: OrderDetails): BuyerOrder {

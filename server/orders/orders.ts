@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type RawBuilder, type Selectable, sql, type UpdateObject } from 'kysely';
-import type { Actor, Buyer } from '#server/accounts/actor.ts';
+import { type Actor, type Buyer, isInHomeOf } from '#server/accounts/actor.ts';
 import { type LockedProduct, lockProducts } from '#server/catalog/lock-products.ts';
 import { roomTitleOf } from '#server/catalog/product-queries.ts';
 import { holdPieces } from '#server/claims/claims.ts';
@@ -24,6 +24,7 @@ export interface LockedOrder {
 }
 
 interface NewOrder {
+  homeId: string;
   buyerId: string;
   offerId?: string;
   lines: { product: LockedProduct; priceCents: number }[];
@@ -35,9 +36,11 @@ interface Note {
   changes?: Omit<UpdateObject<DB, 'orders'>, 'status'>;
 }
 
-/** A condition on `orders`: a buyer finds only their own. */
+/** A condition on `orders`: a buyer finds only their own, and staff those of their homes. */
 export function isOrderOf(actor: Actor): RawBuilder<boolean> {
-  return actor.side === 'buyer' ? sql`orders.buyer_id = ${actor.id}` : sql`true`;
+  return actor.side === 'buyer'
+    ? sql`orders.buyer_id = ${actor.id}`
+    : isInHomeOf(actor, 'orders.homeId');
 }
 
 export function ordersOf(db: Db, actor: Actor) {
@@ -56,12 +59,9 @@ export function findDealOrder(db: Db, actor: Actor, offerId: string): Promise<Or
     .executeTakeFirstOrThrow();
 }
 
-/** A buyer has one checkout of a cart at a time. */
-export function findCartOrder(db: Db, buyer: Buyer): Promise<Order | undefined> {
-  return ordersOf(db, buyer)
-    .where('status', '=', 'pending')
-    .where('offerId', 'is', null)
-    .executeTakeFirst();
+/** A buyer has at most one checkout of a cart in each home. */
+export function findCartOrders(db: Db, buyer: Buyer): Promise<Order[]> {
+  return ordersOf(db, buyer).where('status', '=', 'pending').where('offerId', 'is', null).execute();
 }
 
 export function lockOrder(tx: Tx, actor: Actor, orderId: string): Promise<Order> {
@@ -94,14 +94,17 @@ export function isOpen(order: Pick<Order, 'status' | 'closingReason' | 'holdExpi
   return order.status === 'pending' && order.closingReason === null && order.holdExpiresAt > now();
 }
 
-/** Makes a pending order and holds its items. Its total never changes afterwards. */
+/**
+ * Makes a pending order and holds its items. Its total never changes afterwards.
+ * No hold outlasts its home's closing day.
+ */
 export async function openOrder(
   tx: Tx,
-  { buyerId, offerId, lines, holdMs }: NewOrder,
+  { homeId, buyerId, offerId, lines, holdMs }: NewOrder,
 ): Promise<{ orderId: string; totalCents: number }> {
   const totalCents = lines.reduce((sum, { priceCents }) => sum + priceCents, 0);
   const createdAt = now();
-  const holdExpiresAt = new Date(createdAt.getTime() + holdMs);
+  const holdExpiresAt = sql<Date>`least(${new Date(createdAt.getTime() + holdMs)}, (select closes_at from homes where id = ${homeId}))`;
   const orderId = randomUUID();
   const items = lines.map(
     ({ product: { id, title, retailCents, photoId }, priceCents }, position) => ({
@@ -120,6 +123,7 @@ export async function openOrder(
     .with('newOrder', (db) =>
       db.insertInto('orders').values({
         id: orderId,
+        homeId,
         buyerId,
         offerId,
         status: 'pending',
@@ -129,7 +133,6 @@ export async function openOrder(
         updatedAt: createdAt,
       }),
     )
-
     .with('newClaims', (db) =>
       holdPieces(
         db,

@@ -51,6 +51,7 @@ interface Pickup {
 
 export interface OrderDetails extends Omit<Order, 'frozenPickup'>, Pickup, DisputeSummary {
   buyerName: string;
+  home: { slug: string; town: string };
   items: OrderItem[];
   refunds: Refund[];
   /** Oldest first. */
@@ -77,6 +78,13 @@ export function orderRows(db: Db, actor: Actor) {
     .innerJoin('users as buyers', 'buyers.id', 'buyerId')
     .select(({ selectFrom }) => [
       'buyers.fullName',
+      jsonObjectFrom(
+        selectFrom('homes')
+          .select(['homes.slug', 'homes.town'])
+          .whereRef('homes.id', '=', 'orders.homeId'),
+      )
+        .$notNull()
+        .as('home'),
       jsonArrayFrom(
         selectFrom('orderItems as items')
           .leftJoin('refunds', 'refunds.id', 'refundId')
@@ -128,14 +136,9 @@ export function orderRows(db: Db, actor: Actor) {
           .whereRef('pickupWindows.id', '=', 'orders.pickupWindowId'),
       ).as('pickupWindow'),
       jsonObjectFrom(
-        selectFrom('pickupLocation').select([
-          'line1',
-          'line2',
-          'city',
-          'state',
-          'zip',
-          'instructions',
-        ]),
+        selectFrom('pickupLocation')
+          .whereRef('pickupLocation.homeId', '=', 'orders.homeId')
+          .select(['line1', 'line2', 'city', 'state', 'zip', 'instructions']),
       ).as('pickupAddress'),
     ]);
 }

@@ -35,9 +35,10 @@ const views = {
 export function listOrders(
   db: Db,
   staff: Staff,
-  { view, search, cursor }: OrderSearch,
+  { homeId, view, search, cursor }: OrderSearch,
 ): Promise<CountedPage<SellerOrder>> {
   let matches = paidOrders(db, staff).orderBy('paidAt', 'desc').orderBy('orders.id');
+  if (homeId) matches = matches.where('orders.homeId', '=', homeId);
   if (view !== 'all') matches = matches.where('orders.status', 'in', views[view]);
   if (search) matches = matches.where(matchesOrderSearch(search));
   return readCountedPage(matches, { key: 'orders.id', cursor }, forSeller);

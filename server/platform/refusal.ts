@@ -18,6 +18,7 @@ export type RefusalReason =
   | 'emailNotConfirmed'
   | 'passwordRequired'
   | 'salesPaused'
+  | 'homeNotLive'
   | 'invalidOffer'
   | 'alreadyDone'
   | 'alreadyPaid'

@@ -1,4 +1,4 @@
-import { asBuyer, asStaff } from '#server/accounts/actor.ts';
+import { asBuyer, asStaff, type Person, type Viewer } from '#server/accounts/actor.ts';
 import { listConversations, markRead, readThread } from '#server/messages/read-messages.ts';
 import { sendMessage } from '#server/messages/send-message.ts';
 import { once } from '#server/platform/once.ts';
@@ -9,7 +9,7 @@ import { limitBuyer, publicProcedure, retryable, router } from './trpc.ts';
 
 /** Both sides read and write the same conversations in the same way. */
 export function messagesRouter(side: Side) {
-  const as = side === 'seller' ? asStaff : asBuyer;
+  const as: (viewer: Viewer | null) => Person = side === 'seller' ? asStaff : asBuyer;
   const procedure = publicProcedure.use(async ({ ctx, next }) =>
     next({ ctx: { person: as(await ctx.findViewer()) } }),
   );

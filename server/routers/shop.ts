@@ -1,38 +1,51 @@
 import { z } from 'zod';
-import { asBuyer } from '#server/accounts/actor.ts';
 import { readSession } from '#server/accounts/sessions.ts';
 import { browseItems, listUnsoldItems, readItem } from '#server/catalog/browse-items.ts';
 import { listRooms, readHero, readRoom } from '#server/catalog/browse-rooms.ts';
-import { readPublicSettings } from '#server/homes/settings.ts';
+import { findShownHome, listShownHomes, readPublicSettings } from '#server/homes/shown-homes.ts';
 import { labelledWindows } from '#server/homes/windows-on-offer.ts';
 import { submitLead } from '#server/leads/leads.ts';
 import { once } from '#server/platform/once.ts';
 import { checkCart } from '#server/selling/checkout/check-cart.ts';
 import { MAX_CART_ITEMS } from '#shared/item.ts';
 import { byId, idList } from '#shared/schemas/fields.ts';
+import { anyHomeSchema, slug } from '#shared/schemas/home.ts';
 import { leadSchema } from '#shared/schemas/lead.ts';
 import { browseSchema } from '#shared/schemas/product.ts';
 import { limit, publicProcedure, retryable, router } from './trpc.ts';
 import { watchShop } from './watch-shop.ts';
 
-export const shopRouter = router({
-  settings: publicProcedure.query(({ ctx }) => readPublicSettings(ctx.db)),
-  hero: publicProcedure.query(({ ctx }) => readHero(ctx.db)),
-  rooms: publicProcedure.query(({ ctx }) => listRooms(ctx.db)),
-  room: publicProcedure.input(byId).query(({ ctx, input }) => readRoom(ctx.db, input.id)),
-  items: publicProcedure.query(({ ctx }) => listUnsoldItems(ctx.db)),
-  browse: publicProcedure
-    .input(browseSchema.prefault({}))
-    .query(({ ctx, input }) => browseItems(ctx.db, input)),
-  item: publicProcedure.input(byId).query(({ ctx, input }) => readItem(ctx.db, input.id)),
-  pickupWindows: publicProcedure.query(({ ctx }) => labelledWindows(ctx.db)),
+/** A draft home exists only for some, so every read is told who is looking. */
+const looking = publicProcedure.use(async ({ ctx, next }) =>
+  next({ ctx: { viewer: await ctx.findViewer() } }),
+);
 
-  cart: publicProcedure
+/** A read of the home that is named, or else of the default one. */
+const lookingAtHome = looking
+  .input(anyHomeSchema)
+  .use(async ({ ctx, input, next }) =>
+    next({ ctx: { home: await findShownHome(ctx.db, ctx.viewer, input) } }),
+  );
+
+export const shopRouter = router({
+  homes: publicProcedure.query(({ ctx }) => listShownHomes(ctx.db)),
+  home: looking
+    .input(z.object({ slug }))
+    .query(({ ctx, input }) => findShownHome(ctx.db, ctx.viewer, input)),
+  settings: lookingAtHome.query(({ ctx }) => readPublicSettings(ctx.db, ctx.home)),
+  hero: lookingAtHome.query(({ ctx }) => readHero(ctx.db, ctx.home)),
+  rooms: lookingAtHome.query(({ ctx }) => listRooms(ctx.db, ctx.home)),
+  room: looking.input(byId).query(({ ctx, input }) => readRoom(ctx.db, ctx.viewer, input.id)),
+  items: lookingAtHome.query(({ ctx }) => listUnsoldItems(ctx.db, ctx.home)),
+  browse: looking
+    .input(browseSchema.prefault({}))
+    .query(({ ctx, input }) => browseItems(ctx.db, ctx.viewer, input)),
+  item: looking.input(byId).query(({ ctx, input }) => readItem(ctx.db, ctx.viewer, input.id)),
+  pickupWindows: lookingAtHome.query(({ ctx }) => labelledWindows(ctx.db, ctx.home.id)),
+
+  cart: looking
     .input(z.object({ ids: idList('items', MAX_CART_ITEMS) }))
-    .query(async ({ ctx, input }) => {
-      const viewer = await ctx.findViewer();
-      return checkCart(ctx.db, viewer && asBuyer(viewer), input.ids);
-    }),
+    .query(({ ctx, input }) => checkCart(ctx.db, ctx.viewer, input.ids)),
 
   submitLead: publicProcedure
     .input(leadSchema)

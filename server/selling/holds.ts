@@ -1,8 +1,7 @@
 import { sql } from 'kysely';
 import { type Actor, type Person, system } from '#server/accounts/actor.ts';
 import { isListed, type LockedProduct } from '#server/catalog/lock-products.ts';
-import { readSettings } from '#server/homes/settings.ts';
-import { canOfferPickup, upcomingWindows } from '#server/homes/windows-on-offer.ts';
+import { pickupsOnOffer } from '#server/homes/windows-on-offer.ts';
 import { setDeadlines } from '#server/orders/deadlines.ts';
 import {
   findOrder,
@@ -21,6 +20,7 @@ import { queueJobs } from '#server/platform/outbox.ts';
 import { ProviderError } from '#server/platform/provider-error.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
+import { onShowStatuses } from '#shared/home.ts';
 import { dealHoldMs } from '#shared/offer.ts';
 import { releaseOrder, settlePayment } from './settle-order.ts';
 
@@ -203,19 +203,17 @@ export async function freeIdlePlaces(
 
 /** A deal does not expire while it cannot be paid: once half its hold is gone, it starts afresh. */
 export async function extendUnpayableDeals(db: Db): Promise<void> {
-  const { salesEnabled } = await readSettings(db);
-  if (salesEnabled && (await canOfferPickup(db))) return;
+  const halfGone = (acceptedInstantly: boolean): Date =>
+    fromNow(dealHoldMs({ acceptedInstantly }) / 2);
+  const pickups = pickupsOnOffer(db, { homeId: sql`orders.home_id`, orderId: sql`orders.id` });
 
   await inTransaction(db, async (tx) => {
-    const halfGone = (acceptedInstantly: boolean): Date =>
-      fromNow(dealHoldMs({ acceptedInstantly }) / 2);
-    const ownWindow = upcomingWindows(tx)
-      .where('isActive', '=', true)
-      .where(sql<boolean>`pickup_windows.id = orders.pickup_window_id`);
-    const ageing = await tx
+    const deals = await tx
       .selectFrom('orders')
       .innerJoin('offers', 'offers.id', 'offerId')
-      .select(['orders.id', 'acceptedInstantly'])
+      .innerJoin('homes', 'homes.id', 'orders.homeId')
+      .crossJoin('shopSettings')
+      .select(['orders.id', 'acceptedInstantly', 'closesAt'])
       .where('orders.status', '=', 'pending')
       .where('closingReason', 'is', null)
       .where(
@@ -223,16 +221,17 @@ export async function extendUnpayableDeals(db: Db): Promise<void> {
         '<',
         sql<Date>`case when accepted_instantly then ${halfGone(true)}::timestamptz else ${halfGone(false)} end`,
       )
-      // A buyer who took the last place in a window can still pay.
-      .$if(salesEnabled, (deals) => deals.where(({ not, exists }) => not(exists(ownWindow))))
+      .whereRef('holdExpiresAt', 'is distinct from', 'closesAt')
+      .where('homes.status', 'in', onShowStatuses)
+      .where(sql<boolean>`not (sales_enabled and homes.status = 'live' and exists ${pickups})`)
       .forNoKeyUpdate('orders')
       .skipLocked()
       .execute();
-    await setDeadlines(
-      tx,
-      'holdExpiresAt',
-      ageing.map((deal) => ({ id: deal.id, at: fromNow(dealHoldMs(deal)) })),
-    );
+    const deadlines = deals.map(({ id, closesAt, ...deal }) => {
+      const afresh = fromNow(dealHoldMs(deal));
+      return { id, at: closesAt && closesAt < afresh ? closesAt : afresh };
+    });
+    await setDeadlines(tx, 'holdExpiresAt', deadlines);
   });
 }
 

@@ -1,5 +1,6 @@
 import { system } from '#server/accounts/actor.ts';
 import { releasePieces, sellHeldPieces } from '#server/claims/claims.ts';
+import { findHome } from '#server/homes/homes.ts';
 import { lockOffer, type Mover } from '#server/offers/offers.ts';
 import {
   type LockedOrder,
@@ -15,6 +16,7 @@ import type { Db, Tx } from '#server/platform/db/connect.ts';
 import type { ClosingReason } from '#server/platform/db/types.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import type { Payment } from '#server/platform/stripe.ts';
+import { hasEnded } from '#shared/home.ts';
 import { dealCents, type OfferAction } from '#shared/offer.ts';
 import { holdEndedMail, saleMail } from './letters/order-letters.ts';
 import { closeNegotiations, moveOffer } from './move-offer.ts';
@@ -56,7 +58,10 @@ async function sell(tx: Tx, { order, products }: LockedOrder): Promise<void> {
     changes: {
       paidAt: now(),
       closingReason: null,
-      serviceFeeBasisPoints: tx.selectFrom('shopSettings').select('serviceFeeBasisPoints'),
+      serviceFeeBasisPoints: tx
+        .selectFrom('homes')
+        .select('serviceFeeBasisPoints')
+        .where('homes.id', '=', order.homeId),
       pickupCode: await newPickupCode(tx),
       remindedFor: noReminderIfSoon(tx, order.pickupWindowId),
       stripeCheckAt: null,
@@ -100,7 +105,8 @@ async function endOrRenewDeal(
   reason: ClosingReason,
 ): Promise<void> {
   const locked = await lockOffer(tx, system, offerId);
-  const ending = dealEndings[reason];
+  const { status } = await findHome(tx, system, order.homeId);
+  const ending = dealEndings[reason] ?? (hasEnded(status) && dealEndings.ended_by_seller);
   if (ending) {
     const [mover, action] = ending;
     await moveOffer(tx, mover, locked, action);
@@ -109,6 +115,7 @@ async function endOrRenewDeal(
 
   const { product } = locked;
   await openOrder(tx, {
+    homeId: order.homeId,
     buyerId: order.buyerId,
     offerId,
     lines: [{ product, priceCents: dealCents(order, product.askingCents) }],

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_SHEET_ROWS } from '../import/sheet.ts';
 import { id } from './fields.ts';
+import { inHome } from './home.ts';
 import { productSchema } from './product.ts';
 
 export const importedFieldsSchema = productSchema.omit({
@@ -19,6 +20,7 @@ export const importedItemSchema = importedFieldsSchema.extend({
 });
 
 export const importSchema = z.object({
+  ...inHome,
   items: z
     .array(importedItemSchema)
     .min(1, 'There is nothing to import.')

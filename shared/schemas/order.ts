@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { MAX_CART_ITEMS } from '../item.ts';
 import { fulfilmentActions, type FulfilmentStatus } from '../order.ts';
 import { cents, cursor, id, idList, text } from './fields.ts';
+import { anyHome } from './home.ts';
 
 export const startCheckoutSchema = z
   .object({
@@ -38,6 +39,7 @@ export const orderStatusSchema = orderSchema.extend({
 });
 
 export const orderSearchSchema = z.object({
+  ...anyHome,
   view: z.enum(['all', 'active', 'completed', 'cancelled']).default('all'),
   search: text('The search', 200).optional(),
   cursor,

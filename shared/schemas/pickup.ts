@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { id, optionalText, requiredText } from './fields.ts';
+import { anyHome, inHome } from './home.ts';
 
 const WINDOW_INCOMPLETE = 'Please fill in all required fields.';
 const ADDRESS_INCOMPLETE = 'Please fill in all required address fields.';
@@ -10,6 +11,8 @@ const time = z.iso.time({ precision: -1, error: WINDOW_INCOMPLETE });
 export const pickupWindowSchema = z
   .object({
     id: id.optional(),
+    /** For a new window. One that exists keeps its home. */
+    ...anyHome,
     name: requiredText('The name', 100, WINDOW_INCOMPLETE),
     date: z.iso.date(WINDOW_INCOMPLETE),
     startTime: time,
@@ -28,6 +31,7 @@ export const pickupWindowSchema = z
   });
 
 export const pickupLocationSchema = z.object({
+  ...inHome,
   line1: requiredText('Address line 1', 200, ADDRESS_INCOMPLETE),
   line2: optionalText('Address line 2', 200),
   city: requiredText('City', 100, ADDRESS_INCOMPLETE),

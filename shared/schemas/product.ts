@@ -8,6 +8,7 @@ import {
   MIN_ASKING_CENTS,
 } from '../item.ts';
 import { cents, cursor, id, idList, optionalText, requiredText, text } from './fields.ts';
+import { anyHome, inHome } from './home.ts';
 
 const INCOMPLETE = 'Please provide at least a title and asking price';
 const ASKING_RANGE = 'The asking price must be between $1 and $100,000.';
@@ -79,12 +80,16 @@ export const bulkChangeSchema = z.discriminatedUnion('action', [
 ]);
 
 export const sellerSearchSchema = z.object({
+  ...inHome,
   search: text('The search', 200).optional(),
   show: z.enum(['all', 'onSale', 'drafts', 'held', 'sold', 'unplaced']).default('all'),
   cursor,
 });
 
 export const browseSchema = z.object({
+  ...anyHome,
+  /** Every home that is on show, instead of one. */
+  acrossHomes: z.boolean().optional(),
   search: text('The search', 200).optional(),
   roomId: id.optional(),
   condition: z.enum(conditions).optional(),

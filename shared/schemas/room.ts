@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { photoKinds } from '../photo.ts';
 import { id, optionalText, requiredText } from './fields.ts';
+import { inHome } from './home.ts';
 
 const title = requiredText('The title', 200, 'Please provide a title and select an image');
 const description = optionalText('The description', 1000);
 
 export const photoDetailsSchema = z.object({
+  ...inHome,
   kind: z.enum(photoKinds, 'The kind of photo must be room, hero or product.'),
   title,
   description,

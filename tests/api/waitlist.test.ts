@@ -72,7 +72,11 @@ test.skipIf(!postgresUrl)(
       await tx.selectFrom('shopSettings').selectAll().forUpdate().execute();
       const answer = maya.account.notifyMe({ productId }).catch((error: Error) => error.message);
       await vi.waitUntil(async () => (await blocked.execute(market.db)).rows.length > 0, 10_000);
-      await updateSettings(tx, { salesEnabled: true });
+      await updateSettings(
+        tx,
+        { side: 'seller', id: market.seller.id, fullName: null, homeIds: 'all' },
+        { salesEnabled: true },
+      );
       return { asking: answer };
     });
 

@@ -6,6 +6,7 @@ import { sweep } from '#server/jobs/sweep.ts';
 import { Worker } from '#server/jobs/worker.ts';
 import { fromNow, now, setClock } from '#server/platform/clock.ts';
 import { DAY } from '#shared/duration.ts';
+import type { HomeStatus } from '#shared/home.ts';
 import type { Role } from '#shared/people.ts';
 import { easternDate } from '#shared/pickup-time.ts';
 import { startTestShop, type TestShop } from './test-shop.ts';
@@ -108,6 +109,21 @@ export async function openMarket(shop: TestShop) {
     async listProduct(product: Partial<Inputs['admin']['products']['create']> = {}) {
       const details = { title: 'Velvet Sofa', askingCents: 400_00, ...product };
       return { ...details, ...(await seller.admin.products.create(details)) };
+    },
+
+    /** Another home, live unless told otherwise, with an address and a window of its own. */
+    async addHome(town = 'Winchester, MA', status: HomeStatus = 'live') {
+      const { id, slug } = await seller.admin.homes.create({ town });
+      const address = {
+        ...ADDRESS,
+        line1: '7 Quince Court',
+        city: town.split(',')[0]!,
+        zip: '01890',
+      };
+      await seller.admin.pickup.saveLocation({ ...address, homeId: id });
+      const { id: windowId } = await addWindow({ homeId: id });
+      await seller.admin.homes.setStatus({ id, status });
+      return { id, slug, address, windowId };
     },
 
     async buy(buyer: Visitor, ...products: { id: string }[]) {

@@ -10,6 +10,7 @@ import type { Environment } from '#server/platform/config.ts';
 import { connect } from '#server/platform/db/connect.ts';
 import { migrate } from '#server/platform/db/migrate.ts';
 import { createServices, type Services } from '#server/platform/services.ts';
+import { FIRST_HOME_ID } from '#shared/home.ts';
 import { createScratchDatabase, postgresUrl } from './scratch-database.ts';
 import { freePort } from './server-process.ts';
 
@@ -62,7 +63,9 @@ export async function startTestShop(settings: Environment = {}, savedSql?: strin
       // One statement, so that the foreign keys are checked only once all the rows are gone.
       const deletions = rows.map(({ name }, index) => `emptied_${index} as (delete from ${name})`);
       await database.pool.query(
-        `with ${deletions.join()} select; insert into shop_settings default values`,
+        `with ${deletions.join()} select;
+         insert into shop_settings default values;
+         insert into homes (id, slug, status, town) values ('${FIRST_HOME_ID}', 'Reading-MA-002', 'live', 'Reading, MA')`,
       );
     },
 

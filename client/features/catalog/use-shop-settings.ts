@@ -1,6 +1,6 @@
 import { trpc, type Outputs } from '#client/api/trpc.ts';
 
-type ShopSettings = Outputs['shop']['settings'];
+type ShopSettings = Omit<Outputs['shop']['settings'], 'id' | 'slug' | 'status' | 'closesOn'>;
 
 // A shop whose settings fail to load stays open. The server refuses what it must.
 const UNTIL_KNOWN: ShopSettings = {

@@ -2,10 +2,11 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { readItem } from '#server/catalog/browse-items.ts';
 import { listRooms, readHero, readRoom } from '#server/catalog/browse-rooms.ts';
 import { readPhotoFile } from '#server/catalog/photos.ts';
-import { readSettings } from '#server/homes/settings.ts';
+import { findShownHome } from '#server/homes/shown-homes.ts';
 import type { MadePictures } from '#server/http/made-pictures.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { id } from '#shared/schemas/fields.ts';
+import { anyHomeSchema } from '#shared/schemas/home.ts';
 import { homeCard, itemCard, roomCard, type ShareCard } from '#shared/share-image.ts';
 import { drawShareImage } from './draw-share-image.ts';
 
@@ -23,18 +24,19 @@ export function serveShareImages(app: FastifyInstance, db: Db, pictures: MadePic
       .send(image);
   }
 
-  app.get('/share/home.jpg', async (_request, reply) => {
-    const cover = (await readHero(db)) ?? (await listRooms(db))[0];
-    return send(reply, homeCard(await readSettings(db), cover?.id));
+  app.get('/share/home.jpg', async (request, reply) => {
+    const home = await findShownHome(db, null, anyHomeSchema.parse(request.query));
+    const cover = (await readHero(db, home)) ?? (await listRooms(db, home))[0];
+    return send(reply, homeCard(home, cover?.photoId));
   });
 
   app.get<ById>('/share/room/:id.jpg', async ({ params }, reply) => {
     if (!id.safeParse(params.id).success) return reply.callNotFound();
-    return send(reply, roomCard(await readRoom(db, params.id)));
+    return send(reply, roomCard(await readRoom(db, null, params.id)));
   });
 
   app.get<ById>('/share/item/:id.jpg', async ({ params }, reply) => {
     if (!id.safeParse(params.id).success) return reply.callNotFound();
-    return send(reply, itemCard(await readItem(db, params.id)));
+    return send(reply, itemCard(await readItem(db, null, params.id)));
   });
 }

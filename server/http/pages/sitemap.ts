@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { listUnsoldItems } from '#server/catalog/browse-items.ts';
 import { listRooms } from '#server/catalog/browse-rooms.ts';
+import { findShownHome } from '#server/homes/shown-homes.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import type { Services } from '#server/platform/services.ts';
 import { links, paths } from '#shared/routes.ts';
@@ -15,6 +16,7 @@ export function serveSitemap(app: FastifyInstance, { config, db }: Services): vo
 }
 
 async function sitemap(db: Db, publicUrl: string): Promise<string> {
+  const home = await findShownHome(db, null, {});
   // These hold only ids and one parameter, so there is nothing to escape.
   const pages = [
     landing,
@@ -25,8 +27,8 @@ async function sitemap(db: Db, publicUrl: string): Promise<string> {
     privacy,
     terms,
     cookies,
-    ...(await listRooms(db)).map(({ id }) => links.room(id)),
-    ...(await listUnsoldItems(db)).map(links.item),
+    ...(await listRooms(db, home)).map(({ id }) => links.room(id)),
+    ...(await listUnsoldItems(db, home)).map(links.item),
   ];
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',

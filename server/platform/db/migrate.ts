@@ -11,6 +11,7 @@ import * as disputes from '../../../migrations/0008-disputes.ts';
 import * as mailboxes from '../../../migrations/0009-mailboxes.ts';
 import * as search from '../../../migrations/0010-search.ts';
 import * as mail from '../../../migrations/0011-mail.ts';
+import * as homes from '../../../migrations/0012-homes.ts';
 import type { Db } from './connect.ts';
 
 // Listed by hand, because the built app is a bundle with no folder to scan.
@@ -26,6 +27,7 @@ const migrations: Record<string, Migration> = {
   '0009-mailboxes': mailboxes,
   '0010-search': search,
   '0011-mail': mail,
+  '0012-homes': homes,
 };
 
 /** Runs what is missing in one transaction, under a lock, and returns the names of what ran. */

@@ -17,6 +17,8 @@ export type Generated<T> = T extends ColumnType<infer S, infer I, infer U>
   ? ColumnType<S, I | undefined, U>
   : ColumnType<T, T | undefined, T>;
 
+export type HomeStatus = "closed" | "draft" | "ended" | "live" | "preview";
+
 export type InstallationKind = "demo" | "production";
 
 export type Int8 = ColumnType<string, bigint | number | string, bigint | number | string>;
@@ -42,6 +44,8 @@ export type LeadRole = "home-seller" | "other" | "realtor-agent" | "shopper" | "
 export type LinkPurpose = "recovery" | "verify";
 
 export type MailTrouble = "address" | "shop";
+
+export type MemberRole = "agent" | "helper" | "owner";
 
 export type OfferMove = "accept" | "acceptCounter" | "autoAccept" | "autoDecline" | "cancel" | "complete" | "counter" | "expire" | "loseToSale" | "make" | "reject" | "rejectCounter" | "withdraw";
 
@@ -80,6 +84,7 @@ export interface Claims {
 
 export interface Conversations {
   buyerId: string;
+  homeId: Generated<string>;
   id: Generated<string>;
   lastMessageAt: Timestamp;
   orderId: string | null;
@@ -109,6 +114,25 @@ export interface EmailLinks {
   purpose: LinkPurpose;
   tokenHash: string;
   userId: string;
+}
+
+export interface FormerSlugs {
+  homeId: string;
+  slug: string;
+}
+
+export interface Homes {
+  autoAcceptPercent: number | null;
+  autoDeclinePercent: number | null;
+  closesAt: Timestamp | null;
+  headline: Generated<string>;
+  id: Generated<string>;
+  position: Generated<number>;
+  serviceFeeBasisPoints: Generated<number>;
+  showsMlsBadge: Generated<boolean>;
+  slug: string;
+  status: HomeStatus;
+  town: string;
 }
 
 export interface Hotspots {
@@ -151,6 +175,13 @@ export interface Leads {
   zip: string;
 }
 
+export interface Members {
+  createdAt: Timestamp;
+  email: string;
+  homeId: string;
+  role: MemberRole;
+}
+
 export interface Messages {
   body: string;
   conversationId: string;
@@ -175,6 +206,7 @@ export interface Offers {
   counterCents: number | null;
   createdAt: Timestamp;
   expiresAt: Timestamp;
+  homeId: Generated<string>;
   id: Generated<string>;
   message: string | null;
   offeredCents: number;
@@ -216,6 +248,7 @@ export interface Orders {
   handedOverAt: Timestamp | null;
   handedOverBy: string | null;
   holdExpiresAt: Timestamp;
+  homeId: Generated<string>;
   id: Generated<string>;
   noShowAt: Timestamp | null;
   offerId: string | null;
@@ -241,6 +274,7 @@ export interface Photos {
   createdAt: Timestamp;
   description: string | null;
   height: number;
+  homeId: Generated<string>;
   id: Generated<string>;
   kind: PhotoKind;
   sortOrder: number;
@@ -250,16 +284,17 @@ export interface Photos {
 
 export interface PickupLocation {
   city: string;
+  homeId: Generated<string>;
   instructions: string | null;
   line1: string;
   line2: string | null;
-  onlyRow: Generated<boolean>;
   state: string;
   zip: string;
 }
 
 export interface PickupWindows {
   endsAt: Timestamp;
+  homeId: Generated<string>;
   id: Generated<string>;
   isActive: boolean;
   name: string;
@@ -285,8 +320,10 @@ export interface Products {
   flaws: string | null;
   fulfilment: string | null;
   heightInches: number | null;
+  homeId: Generated<string>;
   id: Generated<string>;
   isDraft: Generated<boolean>;
+  ownerHomeId: Generated<string | null>;
   pickupOnly: Generated<boolean>;
   retailCents: number;
   retailUrl: string | null;
@@ -332,6 +369,16 @@ export interface Requests {
   id: string;
   inputHash: string;
   result: string | null;
+}
+
+export interface Rooms {
+  createdAt: Timestamp;
+  description: string | null;
+  homeId: string;
+  id: string;
+  photoId: string;
+  sortOrder: number;
+  title: string;
 }
 
 export interface Sessions {
@@ -386,10 +433,13 @@ export interface DB {
   conversations: Conversations;
   disputes: Disputes;
   emailLinks: EmailLinks;
+  formerSlugs: FormerSlugs;
+  homes: Homes;
   hotspots: Hotspots;
   installation: Installation;
   jobs: Jobs;
   leads: Leads;
+  members: Members;
   messages: Messages;
   offerEvents: OfferEvents;
   offers: Offers;
@@ -406,6 +456,7 @@ export interface DB {
   rateLimits: RateLimits;
   refunds: Refunds;
   requests: Requests;
+  rooms: Rooms;
   sessions: Sessions;
   shopSettings: ShopSettings;
   stripeCursor: StripeCursor;

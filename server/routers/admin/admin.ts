@@ -2,9 +2,11 @@ import { readOverview } from '#server/reports/overview.ts';
 import { readStatement } from '#server/reports/statement.ts';
 import { adminProcedure, router } from '#server/routers/trpc.ts';
 import { paged } from '#shared/schemas/fields.ts';
+import { inHomeSchema } from '#shared/schemas/home.ts';
 import { messagesRouter } from '../messages.ts';
 import { adminsRouter } from './admins.ts';
 import { buyersRouter } from './buyers.ts';
+import { homesRouter } from './homes.ts';
 import { hotspotsRouter } from './hotspots.ts';
 import { importsRouter } from './imports.ts';
 import { jobsRouter } from './jobs.ts';
@@ -17,8 +19,11 @@ import { roomsRouter } from './rooms.ts';
 import { settingsRouter } from './settings.ts';
 
 export const adminRouter = router({
-  overview: adminProcedure.query(({ ctx }) => readOverview(ctx.db)),
+  overview: adminProcedure
+    .input(inHomeSchema)
+    .query(({ ctx, input }) => readOverview(ctx.db, input.homeId)),
   settings: settingsRouter,
+  homes: homesRouter,
   rooms: roomsRouter,
   products: productsRouter,
   imports: importsRouter,

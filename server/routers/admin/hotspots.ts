@@ -8,11 +8,12 @@ import {
 import { once } from '#server/platform/once.ts';
 import { adminProcedure, retryable, router } from '#server/routers/trpc.ts';
 import { byId, cursor, id } from '#shared/schemas/fields.ts';
+import { inHome } from '#shared/schemas/home.ts';
 import { hotspotEditSchema, hotspotSchema } from '#shared/schemas/room.ts';
 
 export const hotspotsRouter = router({
   list: adminProcedure
-    .input(z.object({ roomId: id.optional(), cursor }).default({}))
+    .input(z.object({ ...inHome, roomId: id.optional(), cursor }).prefault({}))
     .query(({ ctx, input }) => listHotspots(ctx.db, input)),
   create: adminProcedure
     .input(hotspotSchema)

@@ -7,15 +7,20 @@ import { listPickups } from '#server/orders/seller-orders.ts';
 import { once } from '#server/platform/once.ts';
 import { adminProcedure, retryable, router } from '#server/routers/trpc.ts';
 import { byId, cursor, id } from '#shared/schemas/fields.ts';
+import { inHomeSchema } from '#shared/schemas/home.ts';
 import { pickupLocationSchema, pickupWindowSchema } from '#shared/schemas/pickup.ts';
 
 export const pickupRouter = router({
-  location: adminProcedure.query(({ ctx }) => readLocation(ctx.db)),
+  location: adminProcedure
+    .input(inHomeSchema)
+    .query(({ ctx, input }) => readLocation(ctx.db, input.homeId)),
   saveLocation: adminProcedure
     .input(pickupLocationSchema)
-    .mutation(({ ctx, input }) => saveLocation(ctx.db, input)),
+    .mutation(({ ctx, input }) => saveLocation(ctx.db, ctx.staff, input)),
 
-  windows: adminProcedure.query(({ ctx }) => listWindows(ctx.db)),
+  windows: adminProcedure
+    .input(inHomeSchema)
+    .query(({ ctx, input }) => listWindows(ctx.db, input.homeId)),
   saveWindow: adminProcedure
     .input(pickupWindowSchema)
     .concat(retryable)

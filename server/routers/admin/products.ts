@@ -13,6 +13,7 @@ import { createProduct, updateProduct } from '#server/listing/save-product.ts';
 import { once } from '#server/platform/once.ts';
 import { adminProcedure, retryable, router } from '#server/routers/trpc.ts';
 import { byId, id, idList } from '#shared/schemas/fields.ts';
+import { inHome, inHomeSchema } from '#shared/schemas/home.ts';
 import {
   bulkChangeSchema,
   productEditSchema,
@@ -29,13 +30,15 @@ export const productsRouter = router({
   matchingIds: adminProcedure
     .input(search)
     .query(({ ctx, input }) => listProductIds(ctx.db, input)),
-  outline: adminProcedure.query(({ ctx }) => outlineProducts(ctx.db)),
+  outline: adminProcedure
+    .input(inHomeSchema)
+    .query(({ ctx, input }) => outlineProducts(ctx.db, input.homeId)),
   get: adminProcedure.input(byId).query(({ ctx, input }) => readProduct(ctx.db, input.id)),
 
   create: adminProcedure
-    .input(productSchema)
+    .input(productSchema.extend(inHome))
     .concat(retryable)
-    .mutation(({ ctx, input }) => once(ctx, (tx) => createProduct(tx, input))),
+    .mutation(({ ctx, input }) => once(ctx, (tx) => createProduct(tx, ctx.staff, input))),
   update: adminProcedure
     .input(productEditSchema)
     .mutation(({ ctx, input }) => updateProduct(ctx.db, input)),
@@ -53,7 +56,7 @@ export const productsRouter = router({
   createFromBox: adminProcedure
     .input(productSchema.extend(placement))
     .concat(retryable)
-    .mutation(({ ctx, input }) => createInBox(ctx, input)),
+    .mutation(({ ctx, input }) => createInBox(ctx, ctx.staff, input)),
   placeInBox: adminProcedure
     .input(z.object({ productId: id, ...placement }))
     .concat(retryable)

@@ -1,17 +1,22 @@
 import { z } from 'zod';
 import { reorderRooms } from '#server/catalog/reorder.ts';
-import { deleteRoom, listRoomPhotos, updateRoom } from '#server/catalog/rooms.ts';
+import { deleteRoomOrHero, listRoomsAndHeroes, updateRoomOrHero } from '#server/catalog/rooms.ts';
 import { adminProcedure, router } from '#server/routers/trpc.ts';
 import { byId, idList } from '#shared/schemas/fields.ts';
+import { inHomeSchema } from '#shared/schemas/home.ts';
 import { roomEditSchema } from '#shared/schemas/room.ts';
 
 /** A room is made by uploading its photo to `POST /api/photos`. */
 export const roomsRouter = router({
-  list: adminProcedure.query(({ ctx }) => listRoomPhotos(ctx.db)),
+  list: adminProcedure
+    .input(inHomeSchema)
+    .query(({ ctx, input }) => listRoomsAndHeroes(ctx.db, input.homeId)),
   update: adminProcedure
     .input(roomEditSchema)
-    .mutation(({ ctx, input }) => updateRoom(ctx.db, input)),
-  delete: adminProcedure.input(byId).mutation(({ ctx, input }) => deleteRoom(ctx.db, input.id)),
+    .mutation(({ ctx, input }) => updateRoomOrHero(ctx.db, input)),
+  delete: adminProcedure
+    .input(byId)
+    .mutation(({ ctx, input }) => deleteRoomOrHero(ctx.db, input.id)),
   reorder: adminProcedure
     .input(z.object({ ids: idList('rooms', 1000) }))
     .mutation(({ ctx, input }) => reorderRooms(ctx.db, input.ids)),

@@ -1,11 +1,10 @@
-import { readSettings } from '#server/homes/settings.ts';
-import { updateSettings } from '#server/hosting/change-settings.ts';
+import { readAllSettings, updateSettings } from '#server/hosting/change-settings.ts';
 import { adminProcedure, router } from '#server/routers/trpc.ts';
 import { settingsSchema } from '#shared/schemas/settings.ts';
 
 export const settingsRouter = router({
-  get: adminProcedure.query(({ ctx }) => readSettings(ctx.db)),
+  get: adminProcedure.query(({ ctx }) => readAllSettings(ctx.db, ctx.staff)),
   update: adminProcedure
     .input(settingsSchema)
-    .mutation(({ ctx, input }) => updateSettings(ctx.db, input)),
+    .mutation(({ ctx, input }) => updateSettings(ctx.db, ctx.staff, input)),
 });

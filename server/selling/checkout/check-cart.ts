@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Buyer } from '#server/accounts/actor.ts';
+import { asBuyer, type Viewer } from '#server/accounts/actor.ts';
 import { type ItemCard, itemCards } from '#server/catalog/browse-items.ts';
 import { isOrderOf } from '#server/orders/orders.ts';
 import type { Db } from '#server/platform/db/connect.ts';
@@ -17,12 +17,12 @@ interface CartItem extends ItemCard {
 }
 
 /** How the items of a cart stand now. One that is no longer listed is left out. */
-export async function checkCart(db: Db, buyer: Buyer | null, ids: string[]): Promise<CartItem[]> {
-  const items = await itemCards(db)
+export async function checkCart(db: Db, viewer: Viewer | null, ids: string[]): Promise<CartItem[]> {
+  const items = await itemCards(db, viewer)
     .leftJoin('orders', (order) =>
       order
         .onRef('orders.id', '=', 'claims.orderId')
-        .on(buyer ? isOrderOf(buyer) : sql<boolean>`false`),
+        .on(viewer ? isOrderOf(asBuyer(viewer)) : sql<boolean>`false`),
     )
     .select(['orders.id as orderId', 'orders.status', 'orders.offerId', 'orders.totalCents'])
     .where(sql<boolean>`products.id = any(${ids})`)

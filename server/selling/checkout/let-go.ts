@@ -1,5 +1,5 @@
 import type { Buyer } from '#server/accounts/actor.ts';
-import { findCartOrder, isOpen } from '#server/orders/orders.ts';
+import { findCartOrders, isOpen, type Order } from '#server/orders/orders.ts';
 import { readOrder } from '#server/orders/read-order.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
@@ -11,8 +11,16 @@ import { checkOutCart } from './start-checkout.ts';
  * that held them ends, and a new one holds the rest.
  */
 export async function letGo(services: Services, buyer: Buyer, productIds: string[]): Promise<void> {
-  const order = await findCartOrder(services.db, buyer);
-  if (!order || !isOpen(order)) return;
+  for (const order of (await findCartOrders(services.db, buyer)).filter(isOpen))
+    await holdTheRest(services, buyer, order, productIds);
+}
+
+async function holdTheRest(
+  services: Services,
+  buyer: Buyer,
+  order: Order,
+  productIds: string[],
+): Promise<void> {
   const { items } = await readOrder(services.db, buyer, order.id);
   const kept = items.map(({ productId }) => productId).filter((id) => !productIds.includes(id));
   if (kept.length === items.length) return;

@@ -1,5 +1,5 @@
 import type { Buyer } from '#server/accounts/actor.ts';
-import { readSettings, refuseWhilePaused } from '#server/homes/settings.ts';
+import { findSellingHome } from '#server/homes/terms.ts';
 import { takePlace } from '#server/homes/windows-on-offer.ts';
 import { attachPayment, isOpen, lockOrder, type Order, touchOrder } from '#server/orders/orders.ts';
 import { fromNow } from '#server/platform/clock.ts';
@@ -38,13 +38,13 @@ async function bookWindow(
   const order = await lockOrder(tx, buyer, orderId);
   if (order.paidAt)
     throw new Refusal('CONFLICT', 'This order has already been paid for.', 'alreadyPaid');
-  refuseWhilePaused(await readSettings(tx));
+  await findSellingHome(tx, order.homeId);
   if (!isOpen(order)) {
     throw new Refusal('CONFLICT', 'This checkout has ended. Please start again.', 'checkoutEnded');
   }
   if (order.offerId || unlessCheaper) await refuseIfCheaper(tx, order);
 
-  await takePlace(tx, pickupWindowId, orderId);
+  await takePlace(tx, pickupWindowId, order);
   await touchOrder(tx, order, { pickupWindowId, stripeCheckAt: fromNow(FIRST_STRIPE_CHECK) });
   return order;
 }

@@ -1,10 +1,10 @@
 import type { Buyer } from '#server/accounts/actor.ts';
 import { lockMailbox, refuseBlocked } from '#server/accounts/mailboxes.ts';
-import { lockProducts } from '#server/catalog/lock-products.ts';
-import { readSettings, refuseWhilePaused } from '#server/homes/settings.ts';
-import { canOfferPickup } from '#server/homes/windows-on-offer.ts';
+import { homeOfAll, lockProducts } from '#server/catalog/lock-products.ts';
+import { findSellingHome } from '#server/homes/terms.ts';
+import { pickupsOnOffer } from '#server/homes/windows-on-offer.ts';
 import { lockOffer, offerRefusal } from '#server/offers/offers.ts';
-import { findCartOrder, findDealOrder, isOpen, openOrder } from '#server/orders/orders.ts';
+import { findCartOrders, findDealOrder, isOpen, openOrder } from '#server/orders/orders.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
@@ -19,7 +19,7 @@ interface Checkout {
   totalCents: number;
 }
 
-/** Holds a cart at today's prices, replacing the buyer's earlier checkout. */
+/** Holds a cart at today's prices, replacing the buyer's earlier checkout in that home. */
 export function checkOutCart(
   services: Services,
   buyer: Buyer,
@@ -30,12 +30,13 @@ export function checkOutCart(
     // Two tabs of one buyer take turns, even when their carts share no piece.
     const mailbox = await lockMailbox(tx, buyer.id);
     refuseBlocked(mailbox);
-    const earlier = await findCartOrder(tx, buyer);
-    await refuseUnlessPayable(tx, earlier?.id);
-
     const products = await lockProducts(tx, productIds);
     if (products.length < productIds.length)
       throw new Refusal('NOT_FOUND', 'This item is not on sale.');
+    const { id: homeId } = await findSellingHome(tx, homeOfAll(products));
+    const earlier = (await findCartOrders(tx, buyer)).find((order) => order.homeId === homeId);
+    await insistOnPickup(tx, homeId, earlier?.id);
+
     if (products.reduce((sum, { askingCents }) => sum + askingCents, 0) > MAX_ORDER_CENTS) {
       throw new Refusal(
         'BAD_REQUEST',
@@ -47,7 +48,7 @@ export function checkOutCart(
     if (earlier) makeWay([{ orderId: earlier.id, reason: 'replaced' }]);
 
     const lines = products.map((product) => ({ product, priceCents: product.askingCents }));
-    return openOrder(tx, { buyerId: buyer.id, lines, holdMs });
+    return openOrder(tx, { homeId, buyerId: buyer.id, lines, holdMs });
   });
 }
 
@@ -58,7 +59,8 @@ export function checkOutDeal(services: Services, buyer: Buyer, offerId: string):
     if (offer.status !== 'accepted') throw offerRefusal(offer.status);
     const order = await findDealOrder(tx, buyer, offerId);
 
-    await refuseUnlessPayable(tx, order.id);
+    await findSellingHome(tx, order.homeId);
+    await insistOnPickup(tx, order.homeId, order.id);
     if (!isOpen(order)) makeWay([{ orderId: order.id, reason: 'expired' }]);
     if (dealCents(order, product.askingCents) < order.totalCents)
       makeWay([{ orderId: order.id, reason: 'repriced' }]);
@@ -66,9 +68,8 @@ export function checkOutDeal(services: Services, buyer: Buyer, offerId: string):
   });
 }
 
-async function refuseUnlessPayable(tx: Tx, ownOrderId: string | undefined): Promise<void> {
-  refuseWhilePaused(await readSettings(tx));
-  if (!(await canOfferPickup(tx, ownOrderId))) {
+async function insistOnPickup(tx: Tx, homeId: string, orderId: string | undefined): Promise<void> {
+  if (!(await pickupsOnOffer(tx, { homeId, orderId }).executeTakeFirst())) {
     throw new Refusal(
       'PRECONDITION_FAILED',
       'There is no pickup window on offer right now, so checkout cannot begin. Please check back soon.',

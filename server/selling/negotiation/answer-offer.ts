@@ -90,6 +90,7 @@ export async function strikeDeal(
 
   const { offer, product } = await moveOffer(tx, actor, locked, action, { message });
   return openOrder(tx, {
+    homeId: offer.homeId,
     buyerId: offer.buyerId,
     offerId: offer.id,
     lines: [{ product, priceCents: dealCents(offer, product.askingCents) }],

@@ -1,6 +1,6 @@
 import type { Mailbox } from '#server/accounts/mailboxes.ts';
 import type { LockedProduct } from '#server/catalog/lock-products.ts';
-import type { Settings } from '#server/homes/settings.ts';
+import type { Home } from '#server/homes/homes.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { countRows } from '#server/platform/db/paging.ts';
@@ -8,7 +8,7 @@ import { Refusal } from '#server/platform/refusal.ts';
 import { MAX_INSTANT_OFFERS, MAX_UNPAID_INSTANT_DEALS } from '#shared/offer.ts';
 
 interface NewOffer {
-  settings: Settings;
+  home: Home;
   product: LockedProduct;
   priceCents: number;
 }
@@ -17,9 +17,9 @@ interface NewOffer {
 export async function instantAnswer(
   tx: Tx,
   { accountIds }: Mailbox,
-  { settings, product, priceCents }: NewOffer,
+  { home, product, priceCents }: NewOffer,
 ): Promise<'autoAccept' | 'autoDecline' | null> {
-  const { acceptFromCents, declineBelowCents } = thresholds(product, settings);
+  const { acceptFromCents, declineBelowCents } = thresholds(product, home);
   if (acceptFromCents === null && declineBelowCents === null) return null;
 
   const ownOffers = tx.selectFrom('offers').where('offers.buyerId', 'in', accountIds);
@@ -48,10 +48,10 @@ export async function instantAnswer(
   return declineBelowCents !== null && priceCents < declineBelowCents ? 'autoDecline' : null;
 }
 
-/** An item's own prices win over the shop's percentages. */
+/** An item's own prices win over its home's percentages. */
 function thresholds(
   { askingCents, autoAcceptCents, autoDeclineCents }: LockedProduct,
-  { autoAcceptPercent, autoDeclinePercent }: Settings,
+  { autoAcceptPercent, autoDeclinePercent }: Home,
 ): Record<'acceptFromCents' | 'declineBelowCents', number | null> {
   const share = (percent: number): number => (askingCents * percent) / 100;
   return {

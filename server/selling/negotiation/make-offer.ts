@@ -1,7 +1,7 @@
 import { type Buyer, system } from '#server/accounts/actor.ts';
 import { lockMailbox, type Mailbox, refuseBlocked } from '#server/accounts/mailboxes.ts';
 import { isListed, type LockedProduct, lockProduct } from '#server/catalog/lock-products.ts';
-import { readSettings, refuseWhilePaused } from '#server/homes/settings.ts';
+import { findSellingHome } from '#server/homes/terms.ts';
 import { addOffer, openOffersOn } from '#server/offers/offers.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
@@ -20,18 +20,17 @@ export function makeOffer(
   { productId, priceCents, message = null }: OfferInput,
 ): Promise<{ id: string; status: OfferStatus }> {
   return clearingHolds(services, async (tx) => {
-    const settings = await readSettings(tx);
-    refuseWhilePaused(settings);
     const mailbox = await lockMailbox(tx, buyer.id);
     refuseBlocked(mailbox);
     const product = await lockProduct(tx, productId);
+    const home = await findSellingHome(tx, product.homeId);
     checkOffer(product, priceCents);
 
     const holds = await surveyHolds(tx, [product], buyer.id);
     makeWay(holds.lapsed);
     await refuseSecondOffer(tx, buyer, mailbox, product);
 
-    let answer = await instantAnswer(tx, mailbox, { settings, product, priceCents });
+    let answer = await instantAnswer(tx, mailbox, { home, product, priceCents });
     // A piece that someone else holds cannot be promised, so the offer waits as a fall-back.
     if (answer === 'autoAccept' && holds.refusal) answer = null;
 

@@ -29,7 +29,7 @@ export function rebookOrder(
       throw new Refusal('CONFLICT', 'This order is already booked for that window.');
     }
 
-    const window = await takePlace(tx, pickupWindowId, orderId);
+    const window = await takePlace(tx, pickupWindowId, order);
     await amendOrder(tx, person, order, 'rebook', {
       detail: formatWindow(window),
       changes: {

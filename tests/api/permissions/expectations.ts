@@ -1,4 +1,5 @@
 import { setClock } from '#server/platform/clock.ts';
+import { FIRST_HOME_ID } from '#shared/home.ts';
 import { links } from '#shared/routes.ts';
 import { ADDRESS, PASSWORD } from '../../support/market.ts';
 import { testCard } from '../../support/test-card.ts';
@@ -44,6 +45,8 @@ const recoveryLink: Input = async ({ newcomer, market, tokenSentTo }, who) => {
 };
 
 export const procedures: Record<string, [Access, Input?]> = {
+  'shop.homes': ['everyone'],
+  'shop.home': ['everyone', () => ({ slug: 'Reading-MA-002' })],
   'shop.settings': ['everyone'],
   'shop.hero': ['everyone'],
   'shop.rooms': ['everyone'],
@@ -120,6 +123,11 @@ export const procedures: Record<string, [Access, Input?]> = {
   'admin.statement': ['admin'],
   'admin.settings.get': ['admin'],
   'admin.settings.update': ['admin', () => ({ salesEnabled: false })],
+
+  'admin.homes.list': ['admin'],
+  'admin.homes.create': ['admin', () => ({ town: 'Winchester, MA' })],
+  'admin.homes.update': ['admin', () => ({ id: FIRST_HOME_ID, headline: 'All must go' })],
+  'admin.homes.setStatus': ['admin', () => ({ id: FIRST_HOME_ID, status: 'ended' })],
 
   'admin.rooms.list': ['admin'],
   'admin.rooms.update': ['admin', ({ room }) => ({ id: room.id, title: 'Den' })],

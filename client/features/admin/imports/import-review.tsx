@@ -22,7 +22,7 @@ interface ReviewProps {
   listed: ListedItem[];
   isImporting: boolean;
   error: unknown;
-  onConfirm: (input: Import) => void;
+  onConfirm: (input: Omit<Import, 'homeId'>) => void;
 }
 
 interface ImportReviewProps extends ReviewProps {

@@ -3,11 +3,11 @@ import { IconArmchair } from '@tabler/icons-react';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
+import { byCursor, Paged } from '#client/features/loading/paged.tsx';
 import { EmptyState } from '#client/ui/states.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { countOf } from '#shared/plural.ts';
 import type { SellerSearch } from '#shared/schemas/product.ts';
-import { byCursor, Paged } from '#client/features/loading/paged.tsx';
 import { Rows } from '../panel/rows.tsx';
 import { BulkBar } from './bulk-bar.tsx';
 import { ProductRow } from './product-row.tsx';
@@ -15,7 +15,7 @@ import classes from './products.module.css';
 import { useBulkChange } from './use-bulk-change.ts';
 
 interface ProductListProps {
-  filter: Omit<SellerSearch, 'cursor'>;
+  filter: Omit<SellerSearch, 'cursor' | 'homeId'>;
   onEdit: (id: string) => void;
 }
 

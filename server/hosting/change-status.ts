@@ -1,0 +1,129 @@
+import { type Staff, system } from '#server/accounts/actor.ts';
+import { lockProductsIn } from '#server/catalog/lock-products.ts';
+import { type Home, lockHome, moveHome } from '#server/homes/homes.ts';
+import { listShownHomes } from '#server/homes/shown-homes.ts';
+import type { TermsTx } from '#server/homes/terms.ts';
+import { openOffersOn } from '#server/offers/offers.ts';
+import { markClosing, type Order, ordersOf } from '#server/orders/orders.ts';
+import { orderRows, toOrderDetails } from '#server/orders/read-order.ts';
+import { now } from '#server/platform/clock.ts';
+import type { Db, Tx } from '#server/platform/db/connect.ts';
+import { countRows } from '#server/platform/db/paging.ts';
+import { Refusal } from '#server/platform/refusal.ts';
+import type { Services } from '#server/platform/services.ts';
+import { endHold } from '#server/selling/holds.ts';
+import { cancelNegotiation } from '#server/selling/move-offer.ts';
+import { homeActions, isOnShow, onShowStatuses } from '#shared/home.ts';
+import { activeOrderStatuses, shortId } from '#shared/order.ts';
+import { countOf } from '#shared/plural.ts';
+import type { HomeStatusChange } from '#shared/schemas/home.ts';
+import { changingTerms } from './changing-terms.ts';
+
+/** Asking for the status that a home already has does nothing, so a retry does no harm. */
+export async function setHomeStatus(
+  services: Services,
+  staff: Staff,
+  { id, status }: HomeStatusChange,
+): Promise<void> {
+  const holds = await changingTerms(services.db, async (tx) => {
+    const home = await lockHome(tx, staff, id);
+    if (home.status === status) return [];
+    await endIfPastClosingDay(tx, id);
+
+    await moveHome(tx, staff, home, homeActions[status]);
+    if (isOnShow(status)) refuseAfterClosingDay(home);
+    if (status === 'draft') await refuseIfKnown(tx, home);
+    if (status === 'closed') await refuseUnlessEmpty(tx, staff, home);
+    return status === 'ended' ? stopSelling(tx, id) : [];
+  });
+
+  // If Stripe is down, the sweep finishes what is marked as closing.
+  for (const order of holds) {
+    await endHold(services, staff, order.id, 'ended_by_seller').catch((err: unknown) =>
+      services.log.warn({ err }, 'A hold will be released later'),
+    );
+  }
+}
+
+export async function endHomesPastClosingDay(db: Db): Promise<void> {
+  for (const { id } of await pastClosingDay(db).execute()) {
+    await changingTerms(db, (tx) => endIfPastClosingDay(tx, id));
+  }
+}
+
+export async function endIfPastClosingDay(tx: TermsTx, id: string): Promise<void> {
+  const home = await pastClosingDay(tx).where('id', '=', id).forNoKeyUpdate().executeTakeFirst();
+  if (!home) return;
+  await moveHome(tx, system, home, 'passClosingDay');
+  await stopSelling(tx, id);
+}
+
+function pastClosingDay(db: Db) {
+  return db
+    .selectFrom('homes')
+    .select(['id', 'status'])
+    .where('status', 'in', onShowStatuses)
+    .where('closesAt', '<=', now());
+}
+
+/** Cancels the home's open offers, and begins to end its holds, which it returns. */
+async function stopSelling(tx: Tx, homeId: string): Promise<Order[]> {
+  // An offer or checkout that is under way has its products locked, so this waits for it.
+  const products = await lockProductsIn(tx, homeId);
+  const offers = products.length > 0 ? await openOffersOn(tx, system, products) : [];
+  for (const locked of offers.filter(({ offer }) => offer.status !== 'accepted'))
+    await cancelNegotiation(tx, locked, 'This sale has ended.');
+
+  const holds = await ordersOf(tx, system)
+    .where('homeId', '=', homeId)
+    .where('status', '=', 'pending')
+    .execute();
+  for (const order of holds) await markClosing(tx, order, 'ended_by_seller');
+  return holds;
+}
+
+function refuseAfterClosingDay({ closesAt }: Home): void {
+  if (closesAt && closesAt <= now())
+    throw new Refusal(
+      'CONFLICT',
+      'This home’s closing day has passed. Move the closing date first.',
+    );
+}
+
+/** A draft does not exist for shoppers, which would not do for one that they have dealt with. */
+async function refuseIfKnown(tx: Tx, { id }: Home): Promise<void> {
+  const dealings =
+    (await countRows(tx.selectFrom('orders').where('homeId', '=', id))) +
+    (await countRows(tx.selectFrom('offers').where('homeId', '=', id)));
+  if (dealings > 0) {
+    throw new Refusal(
+      'CONFLICT',
+      'Shoppers have made offers or orders in this home, so it cannot be a draft again. End its sale instead.',
+    );
+  }
+  if ((await listShownHomes(tx)).length === 0)
+    throw new Refusal(
+      'CONFLICT',
+      'Shoppers would see no home at all. Put this one in preview instead.',
+    );
+}
+
+/** A closed home has every piece accounted for. */
+async function refuseUnlessEmpty(tx: Tx, staff: Staff, { id }: Home): Promise<void> {
+  const products = await lockProductsIn(tx, id);
+  const uncollected = await orderRows(tx, staff)
+    .where('orders.homeId', '=', id)
+    .where('orders.status', 'in', activeOrderStatuses)
+    .execute();
+  if (uncollected.length > 0) {
+    const names = uncollected
+      .map(toOrderDetails)
+      .map((order) => `${shortId(order.id)} (${order.buyerName})`);
+    throw new Refusal('CONFLICT', `These orders have not been collected: ${names.join(', ')}.`);
+  }
+  const leftovers = products.filter(
+    ({ availability, archivedAt }) => availability !== 'sold' && !archivedAt,
+  );
+  if (leftovers.length > 0)
+    throw new Refusal('CONFLICT', `This home still has ${countOf(leftovers.length, 'leftover')}.`);
+}

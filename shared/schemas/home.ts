@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { FIRST_HOME_ID, type HomeStatus, homeStatusLabels } from '../home.ts';
+import { id, requiredText, text } from './fields.ts';
+
+const SHARE_RANGE = 'Enter a whole percentage from 1 to 100.';
+const FEE_RANGE = 'The service fee runs from 0% to 100%, with at most two decimals.';
+const shareOfAsking = z.int(SHARE_RANGE).min(1, SHARE_RANGE).max(100, SHARE_RANGE).nullable();
+
+/** For a seller's call. One that names no home must never edit another house than it used to. */
+export const inHome = { homeId: id.default(FIRST_HOME_ID) };
+export const inHomeSchema = z
+  .object(inHome)
+  .nullish()
+  .transform((input) => input ?? { homeId: FIRST_HOME_ID });
+
+/** For a shopper's call, where no home means the default one, and for a list that may span homes. */
+export const anyHome = { homeId: id.optional() };
+export const anyHomeSchema = z
+  .object(anyHome)
+  .nullish()
+  .transform((input) => input ?? {});
+
+const town = requiredText('The town', 80);
+
+export const slug = text('The web address', 100).regex(
+  /^[a-z\d]+(-[a-z\d]+)*$/i,
+  'A web address has only letters, digits and hyphens, as in Winchester-MA-001.',
+);
+
+/** What `admin.settings` also sets, for the first home. */
+export const homeSettingsSchema = z.object({
+  headline: requiredText('The headline', 120),
+  town,
+  showsMlsBadge: z.boolean(),
+  autoAcceptPercent: shareOfAsking,
+  autoDeclinePercent: shareOfAsking,
+  /** Hundredths of a percent: 1250 is 12.5%. */
+  serviceFeeBasisPoints: z.int(FEE_RANGE).min(0, FEE_RANGE).max(10_000, FEE_RANGE),
+});
+
+export const newHomeSchema = z.object({ town });
+
+/** Fields that are left out keep their value. */
+export const homeEditSchema = homeSettingsSchema
+  .extend({ slug, closesOn: z.iso.date('Enter the closing date as YYYY-MM-DD.').nullable() })
+  .partial()
+  .extend({ id });
+
+export const homeStatusSchema = z.object({
+  id,
+  status: z.enum(
+    Object.keys(homeStatusLabels) as HomeStatus[],
+    'A home is draft, preview, live, ended or closed.',
+  ),
+});
+
+export type HomeEdit = z.output<typeof homeEditSchema>;
+export type HomeStatusChange = z.output<typeof homeStatusSchema>;
