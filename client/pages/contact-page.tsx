@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { ProsePage } from '#client/ui/prose-page.tsx';
+import { formatPeriod } from '#shared/duration.ts';
+import { DEAL_HOLD, INSTANT_DEAL_HOLD, OFFER_LIFETIME } from '#shared/offer.ts';
 import { links, paths } from '#shared/routes.ts';
 
 export default function ContactPage(): ReactNode {
@@ -46,8 +48,9 @@ export default function ContactPage(): ReactNode {
       <h3>How do offers work?</h3>
       <p>
         Offer 25% of the asking price or more. The seller can accept, decline or counter, and an
-        offer expires after 7 days without an answer. Once a price is agreed the piece is held for
-        you to pay: for 48 hours, or one hour if your offer was accepted instantly.
+        offer expires after {formatPeriod(OFFER_LIFETIME)} without an answer. Once a price is agreed
+        the piece is held for you to pay: for {formatPeriod(DEAL_HOLD)}, or{' '}
+        {formatPeriod(INSTANT_DEAL_HOLD)} if your offer was accepted instantly.
       </p>
       <h3>What does “On hold” mean?</h3>
       <p>

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { ProsePage } from '#client/ui/prose-page.tsx';
+import { formatPeriod } from '#shared/duration.ts';
+import { OFFER_LIFETIME } from '#shared/offer.ts';
 import { paths } from '#shared/routes.ts';
 
 export default function TermsPage(): ReactNode {
@@ -26,9 +28,9 @@ export default function TermsPage(): ReactNode {
 
       <h2>Offers</h2>
       <p>
-        An offer or counter-offer expires after 7 days without an answer. An accepted offer holds
-        the item until the deadline shown in your account. Until it is paid, either side can cancel
-        the deal.
+        An offer or counter-offer expires after {formatPeriod(OFFER_LIFETIME)} without an answer. An
+        accepted offer holds the item until the deadline shown in your account. Until it is paid,
+        either side can cancel the deal.
       </p>
 
       <h2>Payment</h2>

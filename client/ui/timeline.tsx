@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { formatMoment } from '#shared/pickup-time.ts';
 import classes from './timeline.module.css';
 
-interface Happening {
+export interface Happening {
   what: string;
   note?: string | null;
   who?: string | null;

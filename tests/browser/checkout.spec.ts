@@ -115,7 +115,7 @@ test('checkout explains whatever gets in its way, and never calls a charge a fai
   await button(page, 'Proceed to Checkout').click();
   await page.getByRole('radio', { name: 'Sunday afternoon' }).check();
   await admin.products.update.mutate({ id: sofa.id, askingCents: 900_00 });
-  await payWith(page, testCards.good, '$1,000.00');
+  await button(page, 'Lower My Total to $900.00').click();
   await expect(page.getByText('Sofa has come down from $1,000 to $900.')).toBeVisible();
 
   await payWith(page, testCards.insufficientFunds, '$900.00');

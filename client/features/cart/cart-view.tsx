@@ -9,16 +9,17 @@ import { EmptyState, LoadingState } from '#client/ui/states.tsx';
 import { paths } from '#shared/routes.ts';
 import { itemsToBuy, useCartLines } from './cart-lines.ts';
 import { CartRow } from './cart-row.tsx';
-import { cart } from './cart-store.ts';
 import { CartSummary } from './cart-summary.tsx';
 import classes from './cart.module.css';
+import { useRemoveFromCart } from './use-remove-from-cart.ts';
 
 export function CartView(): ReactNode {
   const { lines, isChecking } = useCartLines();
+  const removeFromCart = useRemoveFromCart();
   const view = useRef<HTMLDivElement>(null);
 
   function remove(...ids: string[]) {
-    cart.remove(...ids);
+    removeFromCart(ids);
     // The button that had the focus is about to go.
     view.current?.focus({ preventScroll: true });
   }

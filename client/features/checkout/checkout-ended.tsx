@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import { IconHourglassEmpty } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { trpc } from '#client/api/trpc.ts';
 import type { Order } from '#client/features/orders/order.ts';
 import { useStartCheckout } from '#client/features/orders/use-start-checkout.ts';
 import { focusOnShow } from '#client/ui/focus.ts';
@@ -32,14 +33,27 @@ export function CheckoutEnded({ order }: { order: Order }): ReactNode {
         title="This checkout has ended"
         message={explanations[reason]}
       >
-        <WayOn offerId={order.offerId} reason={reason} />
+        <WayOn order={order} reason={reason} />
       </EmptyState>
     </div>
   );
 }
 
-function WayOn({ offerId, reason }: { offerId: string | null; reason: Reason }): ReactNode {
+function WayOn({ order: { offerId, items }, reason }: { order: Order; reason: Reason }): ReactNode {
   const checkout = useStartCheckout();
+  const pieces = trpc.shop.cart.useQuery(
+    { ids: items.map(({ productId }) => productId) },
+    { enabled: reason === 'replaced', gcTime: 0 },
+  ).data;
+  const newerId = reason === 'replaced' && pieces?.find(({ checkoutId }) => checkoutId)?.checkoutId;
+
+  if (newerId) {
+    return (
+      <Button component={Link} to={links.checkout(newerId)} replace>
+        Continue Checkout
+      </Button>
+    );
+  }
   if (offerId && faultsOfTheOrder.includes(reason)) {
     return (
       <Button loading={checkout.isStarting} onClick={() => void checkout.start({ offerId })}>

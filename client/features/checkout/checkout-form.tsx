@@ -2,9 +2,9 @@ import { Button, Stack, Text } from '@mantine/core';
 import { IconLock } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { usePickupArea, useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
+import { OfferedWindows, useOfferedWindows } from '#client/features/orders/offered-windows.tsx';
 import type { Order } from '#client/features/orders/order.ts';
 import { Part } from '#client/features/orders/summary.tsx';
-import { OfferedWindows, useOfferedWindows } from '#client/features/orders/offered-windows.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { formatAmount } from '#shared/money.ts';
 import { CardForm } from './card-form.tsx';
@@ -13,6 +13,7 @@ import type { Payment } from './use-payment.ts';
 
 export function CheckoutForm({ order, payment }: { order: Order; payment: Payment }): ReactNode {
   const { salesEnabled, pauseMessage } = useShopSettings();
+  const { lowerPrice } = payment;
   const area = usePickupArea();
   const [pickedId, setPickedId] = useState(order.pickupWindow?.id);
   const offered = useOfferedWindows(order.id);
@@ -44,15 +45,29 @@ export function CheckoutForm({ order, payment }: { order: Order; payment: Paymen
               </Notice>
             )}
             {!salesEnabled && <Notice tone="heed">{pauseMessage}</Notice>}
-            <Button
-              type="submit"
-              size="lg"
-              leftSection={<IconLock size={18} stroke={1.5} aria-hidden />}
-              disabled={!pickupWindowId || !salesEnabled}
-              loading={payment.isPaying}
-            >
-              Pay {formatAmount(order.totalCents)}
-            </Button>
+            {lowerPrice.totalCents ? (
+              <>
+                <Notice tone="good">
+                  Good news: the price has come down since you began checking out.
+                </Notice>
+                <Button
+                  size="lg"
+                  disabled={!salesEnabled}
+                  loading={payment.isPaying}
+                  onClick={() => void lowerPrice.take()}
+                >{`Lower My Total to ${formatAmount(lowerPrice.totalCents)}`}</Button>
+              </>
+            ) : (
+              <Button
+                type="submit"
+                size="lg"
+                leftSection={<IconLock size={18} stroke={1.5} aria-hidden />}
+                disabled={!pickupWindowId || !salesEnabled}
+                loading={payment.isPaying}
+              >
+                Pay {formatAmount(order.totalCents)}
+              </Button>
+            )}
             {!pickupWindowId && (
               <Text c="dimmed" fz="sm" ta="center">
                 Please select a pickup window to continue with payment.

@@ -2,32 +2,38 @@ import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
 import { errorMessage, isRefusal, refusalReason, trpc } from '#client/api/trpc.ts';
 import type { Order } from '#client/features/orders/order.ts';
-import { useStartCheckout } from '#client/features/orders/use-start-checkout.ts';
 import { toast } from '#client/ui/toast.ts';
 import { links } from '#shared/routes.ts';
 import type { Card, Charge } from './card.ts';
+import { useLowerPrice, type LowerPrice } from './use-lower-price.ts';
 
 export interface Payment {
   pay: (attempt: { card: Card; pickupWindowId: string }) => void;
   isPaying: boolean;
   /** The last attempt got no answer, so nobody can say yet that it failed. */
   isInDoubt: boolean;
+  lowerPrice: LowerPrice;
 }
 
 /** The navigation state with which the confirmation page knows that the card was charged. */
 export const CHARGED = 'charged';
 
-export function usePayment({ id: orderId, offerId }: Order): Payment {
+export function usePayment(order: Order): Payment {
+  const orderId = order.id;
   const utils = trpc.useUtils();
   const navigate = useNavigate();
-  const checkout = useStartCheckout();
+  const lowerPrice = useLowerPrice(order);
 
   const { mutate, isPending, data } = useMutation({
     onMutate: toast.dismissAll,
     async mutationFn({ card, pickupWindowId }: Parameters<Payment['pay']>[0]) {
       if (!(await card.check())) return null;
       // Called on the bare client, so that the secret is kept in no cache.
-      const intent = await utils.client.checkout.pay.mutate({ orderId, pickupWindowId });
+      const intent = await utils.client.checkout.pay.mutate({
+        orderId,
+        pickupWindowId,
+        unlessCheaper: lowerPrice.canBeTaken,
+      });
       return card.charge(intent).catch((): Charge => ({ outcome: 'unknown' }));
     },
     onSuccess: (charge) => charge && followCharge(charge),
@@ -39,9 +45,9 @@ export function usePayment({ id: orderId, offerId }: Order): Payment {
       return navigate(links.paymentSuccess(orderId), { replace: true, state: CHARGED });
 
     // Another tab may have paid, or only the answer may have been lost. Stripe knows.
-    const order = await utils.client.checkout.confirm.mutate({ orderId }).catch(() => null);
-    if (order) utils.checkout.order.setData({ orderId }, order);
-    if (charge.outcome === 'declined' && !order?.paidAt)
+    const latest = await utils.client.checkout.confirm.mutate({ orderId }).catch(() => null);
+    if (latest) utils.checkout.order.setData({ orderId }, latest);
+    if (charge.outcome === 'declined' && !latest?.paidAt)
       toast.error(
         'Payment failed',
         charge.message ?? 'There was an error processing your payment.',
@@ -50,7 +56,7 @@ export function usePayment({ id: orderId, offerId }: Order): Payment {
 
   async function explainRefusal(error: unknown): Promise<unknown> {
     const reason = refusalReason(error);
-    if (reason === 'priceDropped' && offerId) return checkout.start({ offerId });
+    if (reason === 'priceDropped') return lowerPrice.take();
 
     // Once the page has caught up, it shows these three for itself.
     if (reason !== 'alreadyPaid' && reason !== 'checkoutEnded' && reason !== 'salesPaused') {
@@ -60,5 +66,10 @@ export function usePayment({ id: orderId, offerId }: Order): Payment {
     return reason && utils.invalidate();
   }
 
-  return { pay: mutate, isPaying: isPending, isInDoubt: data?.outcome === 'unknown' };
+  return {
+    pay: mutate,
+    isPaying: isPending || lowerPrice.isTaking,
+    lowerPrice,
+    isInDoubt: data?.outcome === 'unknown',
+  };
 }

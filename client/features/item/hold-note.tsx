@@ -24,7 +24,14 @@ export function HoldNote({ item, isInCart }: { item: Item; isInCart: boolean }):
         </>
       );
     }
-    if (own?.isHeldByViewer) return <>This piece is on hold for your checkout. {viewCart}</>;
+    if (own?.checkoutId) {
+      return (
+        <>
+          This piece is on hold for your checkout.{' '}
+          <Next to={links.checkout(own.checkoutId)}>Continue Checkout</Next>
+        </>
+      );
+    }
     return 'A buyer is holding this piece. If they don’t pay, it goes back on sale.';
   }
 

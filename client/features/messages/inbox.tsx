@@ -1,4 +1,4 @@
-import { Button, Text, Title } from '@mantine/core';
+import { Button, Group, Text, Title } from '@mantine/core';
 import { IconArrowLeft, IconMessage } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
@@ -17,8 +17,14 @@ const whenEmpty: Record<Side, string> = {
   seller: 'Questions about a room and messages about an order arrive here.',
 };
 
+interface InboxProps {
+  side: Side;
+  /** What the seller can do about the buyer of the open conversation. */
+  buyerActions?: (buyer: { buyerId: string; buyerName: string }) => ReactNode;
+}
+
 /** Every conversation, beside the one that `?conversation=` names. A phone shows one or the other. */
-export function Inbox({ side }: { side: Side }): ReactNode {
+export function Inbox({ side, buyerActions }: InboxProps): ReactNode {
   const openId = useSearchParams()[0].get('conversation');
   const list = useMessagesApi(side).api.list.useInfiniteQuery({}, byCursor);
   const icon = <IconMessage stroke={1.5} />;
@@ -34,7 +40,12 @@ export function Inbox({ side }: { side: Side }): ReactNode {
       </div>
       <div className={classes.threadPane}>
         {openId ? (
-          <OpenConversation key={openId} side={side} conversationId={openId} />
+          <OpenConversation
+            key={openId}
+            side={side}
+            buyerActions={buyerActions}
+            conversationId={openId}
+          />
         ) : (
           list.data && <EmptyState icon={icon} title="Choose a conversation" />
         )}
@@ -43,8 +54,8 @@ export function Inbox({ side }: { side: Side }): ReactNode {
   );
 }
 
-function OpenConversation(props: { side: Side; conversationId: string }): ReactNode {
-  const { side, conversationId } = props;
+function OpenConversation(props: InboxProps & { conversationId: string }): ReactNode {
+  const { side, buyerActions, conversationId } = props;
   const conversation = useMessagesApi(side).api.thread.useQuery({ conversationId }).data
     ?.conversation;
   return (
@@ -60,14 +71,17 @@ function OpenConversation(props: { side: Side; conversationId: string }): ReactN
         All Messages
       </Button>
       {conversation && (
-        <div className={classes.heading}>
-          <Title order={3} ref={focusOnShow} tabIndex={-1}>
-            {conversation.subject}
-          </Title>
-          <Text c="dimmed" fz="sm">
-            With {side === 'seller' ? conversation.buyerName : 'the seller'}
-          </Text>
-        </div>
+        <Group className={classes.heading} justify="space-between" wrap="nowrap">
+          <div>
+            <Title order={3} ref={focusOnShow} tabIndex={-1}>
+              {conversation.subject}
+            </Title>
+            <Text c="dimmed" fz="sm">
+              With {side === 'seller' ? conversation.buyerName : 'the seller'}
+            </Text>
+          </div>
+          {buyerActions?.(conversation)}
+        </Group>
       )}
       <MessageThread side={side} thread={{ conversationId }} />
     </>

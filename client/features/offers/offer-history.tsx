@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Timeline } from '#client/ui/timeline.tsx';
+import { Timeline, type Happening } from '#client/ui/timeline.tsx';
 import { formatPrice } from '#shared/money.ts';
 import type { Side } from '#shared/transition.ts';
 import type { Offer } from './offer-types.ts';
@@ -24,8 +24,15 @@ const wording: Record<Move['action'], { by?: Side; words: (price: string) => str
 
 /** Every move of a negotiation, oldest first, as one side reads it. */
 export function OfferHistory({ offer, side }: { offer: Offer; side: Side }): ReactNode {
+  return <Timeline label="Offer history" entries={offerEntries(offer, side)} />;
+}
+
+export function offerEntries(
+  offer: Pick<Offer, 'history' | 'buyerName' | 'priceCents'>,
+  side: Side,
+): Happening[] {
   const otherName = side === 'buyer' ? 'Seller' : offer.buyerName;
-  const entries = offer.history.map(({ action, priceCents, message, createdAt }) => {
+  return offer.history.map(({ action, priceCents, message, createdAt }) => {
     const { by, words } = wording[action];
     return {
       what: words(formatPrice(priceCents ?? offer.priceCents)),
@@ -34,5 +41,4 @@ export function OfferHistory({ offer, side }: { offer: Offer; side: Side }): Rea
       when: createdAt,
     };
   });
-  return <Timeline label="Offer history" entries={entries} />;
 }

@@ -25,13 +25,20 @@ export function OfferStanding({ offer }: { offer: Offer }): ReactNode {
       </Standing>
     );
   }
+  const namedCents = offer.counterCents ?? offer.offeredCents;
   const isCountered = status === 'counter_offered';
+  const offered = `You offered ${formatPrice(offer.offeredCents)}`;
   return (
-    <Standing headline={isCountered ? `The seller asks ${price}` : `You offered ${price}`}>
+    <Standing headline={isCountered ? `The seller asks ${price}` : offered}>
       <p>
-        {isCountered ? `You offered ${formatPrice(offer.offeredCents)}` : 'Waiting for the seller'}.
-        Expires in {timeLeft}.
+        {isCountered ? offered : 'Waiting for the seller'}. Expires in {timeLeft}.
       </p>
+      {offer.priceCents < namedCents && (
+        <Notice
+          tone="good"
+          mt="xs"
+        >{`The asking price has since dropped, so you would pay ${price}, not ${formatPrice(namedCents)}.`}</Notice>
+      )}
       {item.availability === 'held' && (
         <Notice tone="heed" mt="xs">
           This piece is on hold for a checkout. Your offer stays open in case that falls through.

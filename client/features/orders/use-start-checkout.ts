@@ -4,16 +4,20 @@ import { toast } from '#client/ui/toast.ts';
 import { links, paths } from '#shared/routes.ts';
 
 interface CheckoutStarter {
-  /** Resolves when checkout is on screen, or the shopper has been told why not. */
+  /** Resolves when checkout is on screen, or with null once the shopper has been told why not. */
   start: (what: Inputs['checkout']['start']) => Promise<unknown>;
   isStarting: boolean;
 }
+
+/** Changes to a checkout go one at a time, so that a slow one cannot undo the next. */
+export const CHECKOUT_SCOPE = { id: 'checkout' };
 
 /** Holds a cart's items, or finds a deal's order, and opens checkout on it. */
 export function useStartCheckout(): CheckoutStarter {
   const utils = trpc.useUtils();
   const navigate = useNavigate();
   const { mutateAsync, isPending } = trpc.checkout.start.useMutation({
+    scope: CHECKOUT_SCOPE,
     async onSuccess({ orderId }) {
       await utils.checkout.order.prefetch({ orderId });
       // A repriced deal's new order takes the old one's place at once, and the form keeps its input.

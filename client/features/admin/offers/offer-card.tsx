@@ -9,6 +9,8 @@ import { formatPrice } from '#shared/money.ts';
 import { offerTransitions, type OfferAction, type OfferStatus } from '#shared/offer.ts';
 import { formatDay } from '#shared/pickup-time.ts';
 import { actionsFor } from '#shared/transition.ts';
+import { BlockButton } from '../buyers/block-button.tsx';
+import { BuyerNote } from '../buyers/buyer-note.tsx';
 import { Card, CardFoot, CardToggle } from '../panel/cards.tsx';
 import { AnswerButtons, CancelButton } from './offer-buttons.tsx';
 import classes from './offer-card.module.css';
@@ -26,7 +28,7 @@ export function OfferCard({ offer }: { offer: Offer }): ReactNode {
       subtitle={`${buyerName} · ${formatDay(createdAt)}`}
       corner={<Prices offer={offer} />}
     >
-      {message && <blockquote className={classes.note}>{message}</blockquote>}
+      {message && <BuyerNote>{message}</BuyerNote>}
       <div className={classes.standing}>
         <OfferBadge status={status} />
         {expiresAt && (
@@ -47,6 +49,7 @@ export function OfferCard({ offer }: { offer: Offer }): ReactNode {
               History
             </CardToggle>
             {actions.includes('cancel') && <CancelButton offer={offer} />}
+            <BlockButton buyer={offer} />
           </>
         }
       >
@@ -59,14 +62,17 @@ export function OfferCard({ offer }: { offer: Offer }): ReactNode {
 
 function Prices({ offer }: { offer: Offer }): ReactNode {
   const { status, offeredCents, counterCents, priceCents, item } = offer;
-  const share = Math.round((offeredCents * 100) / item.askingCents);
+  const share = Math.min(99, Math.round((offeredCents * 100) / item.askingCents));
   const last =
     status === 'accepted'
       ? { label: 'Agreed', cents: priceCents }
       : counterCents !== null && { label: 'Your counter', cents: counterCents };
   const prices = [
     { label: 'Asking', cents: item.askingCents },
-    { label: `Offered (${share}%)`, cents: offeredCents },
+    {
+      label: offeredCents < item.askingCents ? `Offered (${share}%)` : 'Offered',
+      cents: offeredCents,
+    },
     ...(last ? [last] : []),
   ];
 

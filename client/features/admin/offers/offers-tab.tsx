@@ -1,10 +1,11 @@
 import { IconTag } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { trpc, type Outputs } from '#client/api/trpc.ts';
-import { EmptyState } from '#client/ui/states.tsx';
-import { Cards } from '../panel/cards.tsx';
 import { Loaded } from '#client/features/loading/loaded.tsx';
 import { ShowMore } from '#client/features/loading/paged.tsx';
+import { EmptyState } from '#client/ui/states.tsx';
+import { BlockedBuyers } from '../buyers/blocked-buyers.tsx';
+import { Cards } from '../panel/cards.tsx';
 import { Panel, PanelSection } from '../panel/panel.tsx';
 import { OfferCard } from './offer-card.tsx';
 
@@ -30,6 +31,7 @@ export default function OffersTab(): ReactNode {
       <Loaded query={query} failure={FAILURE}>
         {(offers) => <Groups {...offers} />}
       </Loaded>
+      <BlockedBuyers />
     </Panel>
   );
 }

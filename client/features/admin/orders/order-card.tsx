@@ -6,6 +6,8 @@ import type { SellerOrder } from '#client/features/orders/seller-order.ts';
 import { formatAmount } from '#shared/money.ts';
 import { shortId } from '#shared/order.ts';
 import { formatDate } from '#shared/pickup-time.ts';
+import { BlockButton } from '../buyers/block-button.tsx';
+import { BuyerNote } from '../buyers/buyer-note.tsx';
 import { Card, CardFoot, CardToggle } from '../panel/cards.tsx';
 import { RefundButton } from '../refunds/refund-button.tsx';
 import { RefundList } from '../refunds/refund-list.tsx';
@@ -17,6 +19,7 @@ import { StatusSelect } from './status-select.tsx';
 
 export function OrderCard({ order }: { order: SellerOrder }): ReactNode {
   const { id, buyerName, totalCents, offerId, paidAt, createdAt, hasUnreadMessage } = order;
+  const offerNote = order.offerHistory[0]?.message;
   const [unfolded, setUnfolded] = useState<'messages' | 'history'>();
   const toggle = (part: typeof unfolded) => ({
     isOpen: unfolded === part,
@@ -32,6 +35,7 @@ export function OrderCard({ order }: { order: SellerOrder }): ReactNode {
     >
       <DisputeNotice order={order} />
       <OrderItems items={order.items} showsRooms />
+      {offerNote && <BuyerNote>{offerNote}</BuyerNote>}
       <PickupLine order={order} />
       <RefundList order={order} />
       <CardFoot
@@ -46,6 +50,7 @@ export function OrderCard({ order }: { order: SellerOrder }): ReactNode {
               )}
             </CardToggle>
             <CardToggle {...toggle('history')}>History</CardToggle>
+            <BlockButton buyer={order} />
           </>
         }
       >

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { offerEntries } from '#client/features/offers/offer-history.tsx';
 import type { SellerOrder } from '#client/features/orders/seller-order.ts';
 import { Timeline } from '#client/ui/timeline.tsx';
 
@@ -18,10 +19,16 @@ const wording: Record<SellerOrder['history'][number]['action'], string> = {
 };
 
 export function OrderHistory({ order }: { order: SellerOrder }): ReactNode {
+  // The order's own history begins with the payment that completed the offer.
+  const history = order.offerHistory.filter(({ action }) => action !== 'complete');
+  const haggling = offerEntries(
+    { history, buyerName: order.buyerName, priceCents: order.totalCents },
+    'seller',
+  );
   const entries = order.history.map(({ action, detail, actorName, createdAt }) => ({
     what: [wording[action], detail].filter(Boolean).join(': '),
     who: actorName,
     when: createdAt,
   }));
-  return <Timeline label="Order history" entries={entries} />;
+  return <Timeline label="Order history" entries={[...haggling, ...entries]} />;
 }

@@ -8,7 +8,8 @@ import classes from './bulk-bar.module.css';
 import { ReduceDialog } from './reduce-dialog.tsx';
 import { actionLabels, type Bulk, type SimpleAction } from './use-bulk-change.ts';
 
-const SKIPPED_SHOWN = 3;
+const TITLES_SHOWN = 3;
+const inWords = new Intl.ListFormat('en-GB');
 
 interface BulkBarProps {
   ids: string[];
@@ -83,21 +84,23 @@ function catchFocus(element: HTMLElement | null): void {
   if (document.activeElement === document.body) element?.focus({ preventScroll: true });
 }
 
+/** A line for each reason, the rarest first, so that one held piece is not lost among many hidden. */
 function Skipped({ skipped }: Pick<NonNullable<Bulk['outcome']>, 'skipped'>): ReactNode {
-  const more = skipped.length - SKIPPED_SHOWN;
-  const lines = skipped.slice(0, SKIPPED_SHOWN).map(({ id, title, reason }) => (
-    <Text key={id} size="sm">
-      “{title}” was left as it is. {reason}
-    </Text>
-  ));
-  return (
-    <>
-      {lines}
-      {more > 0 && (
-        <Text size="sm">
-          So {more === 1 ? 'was' : 'were'} {countOf(more, 'other')}.
+  const groups = [...new Set(skipped.map(({ reason }) => reason))].map((reason) => ({
+    reason,
+    titles: skipped.filter((item) => item.reason === reason).map(({ title }) => `“${title}”`),
+  }));
+
+  return groups
+    .toSorted((a, b) => a.titles.length - b.titles.length)
+    .map(({ reason, titles }) => {
+      const others = titles.slice(1, TITLES_SHOWN);
+      if (titles.length > TITLES_SHOWN) others.push(countOf(titles.length - TITLES_SHOWN, 'other'));
+      const likewise = others.length > 0 ? ` The same goes for ${inWords.format(others)}.` : '';
+      return (
+        <Text key={reason} size="sm">
+          {`${titles[0]} was left as it is. ${reason}${likewise}`}
         </Text>
-      )}
-    </>
-  );
+      );
+    });
 }

@@ -1,17 +1,22 @@
 import { IconCheck } from '@tabler/icons-react';
-import { useState, type ReactNode } from 'react';
-import { errorMessage, trpc } from '#client/api/trpc.ts';
+import { useRef, useState, type ReactNode } from 'react';
+import { errorMessage, trpc, type Outputs } from '#client/api/trpc.ts';
+import { confirm } from '#client/ui/confirm.ts';
 import { DollarInput } from '#client/ui/dollar-input.tsx';
 import { parseDollars } from '#shared/money.ts';
+import { describeCut } from './cut-deals.tsx';
 import { NOT_A_PRICE, typedDollars } from './product-form-values.ts';
 import classes from './products.module.css';
 
 interface PriceFieldProps {
-  product: { id: string; title: string; askingCents: number };
+  product: Outputs['admin']['products']['list']['rows'][number];
 }
 
 /** Saves on Enter or on leaving the field. Escape puts the old price back. */
-export function PriceField({ product: { id, title, askingCents } }: PriceFieldProps): ReactNode {
+export function PriceField({ product }: PriceFieldProps): ReactNode {
+  const { id, title, askingCents, claim } = product;
+  // A question takes the focus from the field, which must not count as another save.
+  const isAsking = useRef(false);
   const [typed, setTyped] = useState<string>();
   const [problem, setProblem] = useState<string>();
   const utils = trpc.useUtils();
@@ -31,11 +36,25 @@ export function PriceField({ product: { id, title, askingCents } }: PriceFieldPr
   }
 
   function save(): void {
-    if (typed === undefined) return;
+    if (typed === undefined || isAsking.current) return;
     const cents = parseDollars(typed);
     if (cents === null) setProblem(NOT_A_PRICE);
     else if (cents === askingCents && !update.isPending) type(undefined);
+    else if (claim?.isDeal && cents < Math.min(claim.priceCents, askingCents))
+      void askToCutDeal(describeCut({ ...claim, title }, cents), cents);
     else update.mutate({ id, askingCents: cents });
+  }
+
+  async function askToCutDeal(message: string, cents: number): Promise<void> {
+    isAsking.current = true;
+    const isSure = await confirm({
+      title: 'Cut this deal too?',
+      message,
+      confirmLabel: 'Lower the Price',
+    });
+    if (isSure) await update.mutateAsync({ id, askingCents: cents }).catch(() => null);
+    else type(undefined);
+    isAsking.current = false;
   }
 
   return (

@@ -10,8 +10,10 @@ import { focusFirstError } from '#client/ui/focus.ts';
 import { Notice } from '#client/ui/notice.tsx';
 import { ErrorState, LoadingState } from '#client/ui/states.tsx';
 import { toast } from '#client/ui/toast.ts';
+import { parseDollars } from '#shared/money.ts';
 import type { ProductInput } from '#shared/schemas/product.ts';
 import { confirmDiscard } from '../panel/confirm-discard.ts';
+import { CutDeals } from './cut-deals.tsx';
 import { keepEdits, keptEdits } from './kept-products.ts';
 import { ProductFields } from './product-fields.tsx';
 import {
@@ -133,6 +135,14 @@ function ProductForm({ stored, onAdd, onDone }: ProductFormProps): ReactNode {
         }
       />
       <div className={classes.footer}>
+        {stored && (
+          <CutDeals
+            mb="xs"
+            askingCentsFor={({ productId }) =>
+              productId === stored.id ? parseDollars(form.values.askingCents) : null
+            }
+          />
+        )}
         {save.error && (
           <ErrorText mb="xs">
             {errorMessage(

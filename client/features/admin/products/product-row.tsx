@@ -1,4 +1,4 @@
-import { Anchor, Checkbox, Text } from '@mantine/core';
+import { Button, Checkbox, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { trpc, type Outputs } from '#client/api/trpc.ts';
 import { confirm } from '#client/ui/confirm.ts';
@@ -8,6 +8,7 @@ import { WholeTimes } from '#client/ui/whole-times.tsx';
 import { conditionLabels } from '#shared/item.ts';
 import { formatPrice } from '#shared/money.ts';
 import { formatMoment } from '#shared/pickup-time.ts';
+import { BlockButton } from '../buyers/block-button.tsx';
 import { useChange } from '../panel/use-change.ts';
 import { PriceField } from './price-field.tsx';
 import { ProductBadge } from './product-badge.tsx';
@@ -60,7 +61,7 @@ export function ProductRow({ product, isSelected, onToggle, ...menu }: ProductRo
       <div className={classes.standing}>
         <ProductBadge product={product} isSoldElsewhere={!claim} />
         {availability === 'sold' ? (
-          <span className={classes.soldPrice}>{formatPrice(askingCents)}</span>
+          <span className={classes.soldPrice}>{formatPrice(claim?.priceCents ?? askingCents)}</span>
         ) : (
           <PriceField product={product} />
         )}
@@ -77,7 +78,7 @@ function Hold({
   title: string;
   claim: NonNullable<Product['claim']>;
 }): ReactNode {
-  const { buyerName, isDeal, orderId, holdExpiresAt } = claim;
+  const { buyerName, isDeal, priceCents, orderId, holdExpiresAt } = claim;
   const endHold = trpc.admin.orders.endHold.useMutation({
     onSuccess: () => toast.success('Hold ended', `“${title}” is on sale again.`),
     ...useChange('Failed to end the hold'),
@@ -92,17 +93,24 @@ function Hold({
   }
 
   return (
-    <Text size="sm">
-      {isDeal ? `Deal with ${buyerName}` : `${buyerName} is checking out`}, until{' '}
-      <WholeTimes>{formatMoment(holdExpiresAt)}</WholeTimes>.{' '}
-      <Anchor
-        inherit
-        component="button"
-        disabled={endHold.isPending}
-        onClick={() => void askToEnd()}
-      >
-        End Hold
-      </Anchor>
-    </Text>
+    <>
+      <Text size="sm">
+        {isDeal
+          ? `Deal with ${buyerName} at ${formatPrice(priceCents)}`
+          : `${buyerName} is checking out`}
+        , until <WholeTimes>{formatMoment(holdExpiresAt)}</WholeTimes>.
+      </Text>
+      <Group gap={0} mx="-xs">
+        <Button
+          variant="subtle"
+          px="xs"
+          loading={endHold.isPending}
+          onClick={() => void askToEnd()}
+        >
+          End Hold
+        </Button>
+        <BlockButton buyer={claim} />
+      </Group>
+    </>
   );
 }

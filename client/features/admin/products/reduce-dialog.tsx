@@ -1,9 +1,11 @@
 import { schemaResolver, useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
+import { reducedCents } from '#shared/item.ts';
 import { countOf } from '#shared/plural.ts';
 import { bulkChangeSchema, type BulkChange } from '#shared/schemas/product.ts';
 import { FormDialog } from '../panel/form.tsx';
 import { parsePercent, PercentInput } from '../panel/percent-input.tsx';
+import { CutDeals } from './cut-deals.tsx';
 
 interface ReduceDialogProps {
   ids: string[];
@@ -39,10 +41,17 @@ export function ReduceDialog({ ids, onReduce, onClose }: ReduceDialogProps): Rea
     >
       <PercentInput
         label="Percent off"
-        description="A checkout that has begun keeps its price."
+        description="Instant-answer prices come down too. Anyone checking out is offered the lower price."
         data-autofocus
         {...form.getInputProps('percent')}
         onFocus={(event) => event.currentTarget.select()}
+      />
+      <CutDeals
+        askingCentsFor={({ productId, askingCents }) =>
+          ids.includes(productId)
+            ? reducedCents(askingCents, parsePercent(form.values.percent) ?? 0)
+            : null
+        }
       />
     </FormDialog>
   );

@@ -76,5 +76,11 @@ function reverseOf({ action }: BulkChange, changed: BulkResult['changed']): Bulk
   if (action !== 'reduce') return { action: opposites[action], ids };
 
   const earlier = changed.map(({ id, previousAskingCents }) => [id, previousAskingCents] as const);
-  return { action: 'restorePrices', ids, askingCents: Object.fromEntries(earlier) };
+  const reduced = changed.map(({ id, askingCents }) => [id, askingCents] as const);
+  return {
+    action: 'restorePrices',
+    ids,
+    askingCents: Object.fromEntries(earlier),
+    seenCents: Object.fromEntries(reduced),
+  };
 }

@@ -1,0 +1,36 @@
+import { useState } from 'react';
+import { trpc } from '#client/api/trpc.ts';
+import type { Order } from '#client/features/orders/order.ts';
+import { useStartCheckout } from '#client/features/orders/use-start-checkout.ts';
+
+export interface LowerPrice {
+  /** What the order would cost at today's prices, where that is less. */
+  totalCents: number | undefined;
+  /** Replaces the order with one at those prices. */
+  take: () => Promise<void>;
+  isTaking: boolean;
+  /** False once the shop has refused a new checkout. The buyer can then still pay for this one. */
+  canBeTaken: boolean;
+}
+
+export function useLowerPrice({ offerId, items, totalCents }: Order): LowerPrice {
+  const productIds = items.map(({ productId }) => productId);
+  const pieces = trpc.shop.cart.useQuery({ ids: productIds }, { gcTime: 0 }).data;
+  const checkout = useStartCheckout();
+  const [canBeTaken, setCanBeTaken] = useState(true);
+
+  const todayCents = pieces?.reduce((sum, { askingCents }) => sum + askingCents, 0) ?? totalCents;
+  const isLower = canBeTaken && pieces?.length === items.length && todayCents < totalCents;
+
+  async function take(): Promise<void> {
+    const started = await checkout.start(offerId ? { offerId } : { productIds });
+    setCanBeTaken(started !== null || offerId !== null);
+  }
+
+  return {
+    totalCents: isLower ? todayCents : undefined,
+    take,
+    isTaking: checkout.isStarting,
+    canBeTaken,
+  };
+}
