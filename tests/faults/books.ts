@@ -35,6 +35,8 @@ export async function readBooks({ rig, seller, witness }: Scene) {
     disputes: await db.selectFrom('disputes').selectAll().execute(),
     history: await db.selectFrom('orderEvents').selectAll().execute(),
     offers: await db.selectFrom('offers').selectAll().execute(),
+    products: await db.selectFrom('products').select('title').execute(),
+    messages: await db.selectFrom('messages').select('body').execute(),
     jobs: await db.selectFrom('jobs').selectAll().execute(),
     mail: await standIns.mailbox(undefined, Number.MAX_SAFE_INTEGER),
     outages: rig.databaseOutages,

@@ -165,6 +165,13 @@ export const checks: Record<string, (books: Books) => Iterable<string>> = {
     }
   },
 
+  *'a retry made nothing twice, and was not refused'({ products, messages, witness }) {
+    const made = [...products.map(({ title }) => title), ...messages.map(({ body }) => body)];
+    for (const [index, name] of made.entries())
+      if (made.indexOf(name) < index) yield `${name} was made twice`;
+    yield* witness.refusedRetries;
+  },
+
   *'no job is left or gave up'({ jobs }) {
     for (const { kind, attempts, lastError } of jobs)
       yield `${kind} after ${attempts} attempts: ${lastError}`;

@@ -16,6 +16,7 @@ export function report(books: Books, faults: Faults): boolean {
     'holds released': orders.filter(({ status, paidAt }) => status === 'cancelled' && !paidAt)
       .length,
     refunds: refunds.length,
+    messages: books.messages.length,
     handovers: witness.handovers.size,
     ...Object.fromEntries(witness.disasters),
     ...Object.fromEntries(

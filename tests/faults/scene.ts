@@ -5,6 +5,7 @@ import { Refusal as StripeRefusal } from '#server/demo/stand-ins/stripe/refusal.
 import { arrangePickup, signUp } from '../support/remote-shop.ts';
 import { type Api, newVisitor, type Send } from '../support/visitor.ts';
 import type { Rig } from './rig.ts';
+import { overWeakSignal } from './weak-signal.ts';
 import { Witness } from './witness.ts';
 
 export const SELLER = 'seller@example.com';
@@ -21,8 +22,10 @@ export interface Scene {
 
 export async function setScene(rig: Rig, random: Random, buyerCount: number): Promise<Scene> {
   const witness = new Witness();
-  const arrive = (email: string, number: number) =>
-    signUp(newVisitor(throughProxy(rig, witness, `2001:db8:${number}::1`)), email, rig.standIns);
+  const arrive = (email: string, number: number) => {
+    const send = throughProxy(rig, witness, `2001:db8:${number}::1`);
+    return signUp(newVisitor(overWeakSignal(send, random, witness)), email, rig.standIns);
+  };
 
   const seller = await arrive(SELLER, 0);
   await seller.admin.settings.update({ serviceFeeBasisPoints: SERVICE_FEE_BASIS_POINTS });

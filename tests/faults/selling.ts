@@ -8,13 +8,13 @@ const ITEMS_ON_SALE = 8;
 type Order = Awaited<ReturnType<Api['admin']['orders']['get']>>;
 
 /** Keeps a few items on sale, moves their prices, and frees those stuck in a deal. */
-export async function mindTheShelves({ seller, random }: Scene): Promise<void> {
+export async function mindTheShelves({ seller, random, witness }: Scene): Promise<void> {
   await sleep(100);
   const items = await seller.shop.items();
   for (let count = items.length; count < ITEMS_ON_SALE; count++) {
     const askingCents = random.between(20_00, 900_00);
     await seller.admin.products.create({
-      title: `Piece ${askingCents}`,
+      title: `Piece ${++witness.serial}`,
       askingCents,
       autoAcceptCents: random.chance(0.3) ? Math.round(askingCents * 0.7) : null,
     });
@@ -48,6 +48,10 @@ const followUps: ((scene: Scene, order: Order) => Promise<unknown>)[] = [
   refund,
   refund,
   refund,
+
+  function writeToTheBuyer({ seller, witness }, { id: orderId }) {
+    return seller.admin.messages.send({ thread: { orderId }, message: `Note ${++witness.serial}` });
+  },
 
   function refundInStripesDashboard({ rig, random }, { paymentIntentId, totalCents }) {
     const amountCents = random.chance(0.7) ? random.between(1, totalCents) : undefined;

@@ -1,6 +1,10 @@
 /** What the people in the run saw for themselves, to hold against the shop's own records. */
 export class Witness {
   attempts = 0;
+  /** Numbers each piece and message, so that two alike can only be a double. */
+  serial = 0;
+  /** Each retry that was refused although its first try had succeeded. */
+  readonly refusedRetries: string[] = [];
   /** By order: the total that checkout showed. */
   readonly shownCents = new Map<string, number>();
   /** By order: how many refunds the seller meant to make, however often they clicked. */
