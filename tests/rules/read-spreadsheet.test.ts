@@ -40,7 +40,11 @@ describe('the same two pieces are read from', () => {
     ['UTF-16', Buffer.from(`\ufeff${table('\t')}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${table('\t')}`, 'utf16le').swap16()],
     ['Windows-1252', Buffer.from(table(','), 'latin1')],
-    ['Mac Roman', iconv.encode(`Renée’s moving sale\r${table(',', '\r')}`, 'macroman')],
+    ['Mac Roman', Buffer.from(table(',', '\r').replace('é', '\x8e'), 'latin1')],
+    [
+      'Mac Roman with a title row',
+      iconv.encode(`Renée’s moving sale\r${table(',', '\r')}`, 'macroman'),
+    ],
     [
       'title rows, gaps and a total',
       `12 Elm St\nPrices, as of May\n\n${table(',', '\n,\n')}\nTotal:,1102.75`,

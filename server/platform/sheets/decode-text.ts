@@ -8,7 +8,13 @@ const includeEncodings = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252',
 
 /** The text of a file in any encoding that spreadsheet programs write. */
 export function decodeText(file: Buffer): string {
-  const { encoding } = chardet.detect(file, { includeEncodings, maxBytes: MAX_SHEET_BYTES });
+  // Windows ends no line without a line feed. In a short file, nothing else tells its é from a Mac's.
+  const excludeEncodings = file.includes('\r') && !file.includes('\n') ? ['cp1252'] : null;
+  const { encoding } = chardet.detect(file, {
+    includeEncodings,
+    excludeEncodings,
+    maxBytes: MAX_SHEET_BYTES,
+  });
   const text = encoding === null ? null : iconv.decode(file, encoding);
 
   if (text === null || /\0|^\s*(%PDF|\{\\rtf|<(\?xml|!doctype|html|table))/i.test(text)) {
