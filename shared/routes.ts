@@ -58,6 +58,8 @@ export const links = {
   adminHotspots: (room: string): string => withQuery(paths.admin, { tab: 'hotspots', room }),
   adminConversation: (conversation: string): string =>
     withQuery(paths.admin, { tab: 'messages', conversation }),
+  /** Any of the dashboard's links above, opened in one home. */
+  inHome: (homeId: string, adminLink: string): string => `${adminLink}&home=${homeId}`,
   handover: (code: string): string => withQuery(paths.handover, { code }),
   forgotPassword: withQuery(paths.auth, { mode: 'forgot' }),
   resetPassword: (token: string, next?: string): string =>

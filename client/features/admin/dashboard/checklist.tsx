@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Outputs } from '#client/api/trpc.ts';
 import { links } from '#shared/routes.ts';
+import { useHome } from '../panel/use-home.ts';
 import classes from './checklist.module.css';
 
 const steps = [
@@ -15,6 +16,7 @@ const steps = [
 
 /** Shows for as long as something is missing, so it comes back when the last window ends. */
 export function Checklist({ has }: { has: Outputs['admin']['overview']['checklist'] }): ReactNode {
+  const { link } = useHome();
   if (steps.every(({ need }) => has[need])) return null;
 
   return (
@@ -25,7 +27,7 @@ export function Checklist({ has }: { has: Outputs['admin']['overview']['checklis
           const Icon = has[need] ? IconCircleCheckFilled : IconCircleDashed;
           return (
             <li key={need}>
-              <Link to={links.admin(tab)} data-done={has[need] || undefined}>
+              <Link to={link(links.admin(tab))} data-done={has[need] || undefined}>
                 <Icon size={20} stroke={1.5} aria-hidden />
                 {label}
                 <VisuallyHidden>{has[need] ? 'done' : 'missing'}</VisuallyHidden>

@@ -7,6 +7,8 @@ import { LoadingState } from '#client/ui/states.tsx';
 import { adminTabs } from '#shared/routes.ts';
 import { FailedJobs } from '../jobs/failed-jobs.tsx';
 import { PlacementSender } from '../listing/placement-sender.tsx';
+import { ChosenHome } from '../panel/chosen-home.tsx';
+import { useHome } from '../panel/use-home.ts';
 import { Checklist } from './checklist.tsx';
 import classes from './dashboard.module.css';
 import { PostalAddressPrompt } from './postal-address-prompt.tsx';
@@ -14,14 +16,26 @@ import { TabMenu } from './tab-menu.tsx';
 import { tabs } from './tabs.ts';
 
 export default function Dashboard(): ReactNode {
+  return (
+    <Column>
+      <ChosenHome>
+        <HomeDashboard />
+      </ChosenHome>
+      <PlacementSender />
+    </Column>
+  );
+}
+
+function HomeDashboard(): ReactNode {
+  const { home } = useHome();
   const [params] = useSearchParams();
   const tab = adminTabs.find((name) => name === params.get('tab')) ?? adminTabs[0];
-  const { data: overview } = trpc.admin.overview.useQuery();
+  const { data: overview } = trpc.admin.overview.useQuery({ homeId: home.id });
   const failedJobs = overview?.waiting.failedJobs ?? 0;
   const { label, Panel } = tabs[tab];
 
   return (
-    <Column>
+    <>
       <PageTitle title={`${label} | Admin Dashboard`} />
       <div className={classes.dashboard}>
         <TabMenu current={tab} waiting={overview?.waiting} />
@@ -29,12 +43,12 @@ export default function Dashboard(): ReactNode {
           {failedJobs > 0 && <FailedJobs count={failedJobs} />}
           {overview && <Checklist has={overview.checklist} />}
           {overview && <PostalAddressPrompt {...overview.alerts} />}
-          <Suspense key={tab} fallback={<LoadingState />}>
+          {/* Nothing typed or selected in one home is there in the next. */}
+          <Suspense key={`${home.id} ${tab}`} fallback={<LoadingState />}>
             <Panel />
           </Suspense>
         </div>
       </div>
-      <PlacementSender />
-    </Column>
+    </>
   );
 }

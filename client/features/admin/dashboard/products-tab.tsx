@@ -6,6 +6,7 @@ import { focusOnShow } from '#client/ui/focus.ts';
 import { LoadingState } from '#client/ui/states.tsx';
 import { links } from '#shared/routes.ts';
 import { Panel } from '../panel/panel.tsx';
+import { useHome } from '../panel/use-home.ts';
 import { ProductsView } from '../products/products-view.tsx';
 import classes from './dashboard.module.css';
 
@@ -31,6 +32,7 @@ const views = [
 ];
 
 export default function ProductsTab(): ReactNode {
+  const { link } = useHome();
   const [params] = useSearchParams();
   const view = views.find(({ name }) => name === params.get('view'));
   if (!view) return <ProductsView />;
@@ -41,7 +43,7 @@ export default function ProductsTab(): ReactNode {
       <div key={view.name} ref={focusOnShow} tabIndex={-1} className={classes.back}>
         <Button
           component={Link}
-          to={links.admin('products')}
+          to={link(links.admin('products'))}
           variant="transparent"
           size="compact-sm"
           px={0}

@@ -3,6 +3,7 @@ import { IconChevronDown } from '@tabler/icons-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { adminTabs, links, type AdminTab } from '#shared/routes.ts';
+import { useHome } from '../panel/use-home.ts';
 import classes from './tab-menu.module.css';
 import { tabs } from './tabs.ts';
 
@@ -13,6 +14,7 @@ interface TabMenuProps {
 
 /** A sidebar. On a phone it folds into one button, which carries the sum of what waits. */
 export function TabMenu({ current, waiting = {} }: TabMenuProps): ReactNode {
+  const { link } = useHome();
   const [isUnfolded, setUnfolded] = useState(false);
   const toggle = useRef<HTMLButtonElement>(null);
   const listId = useId();
@@ -44,7 +46,7 @@ export function TabMenu({ current, waiting = {} }: TabMenuProps): ReactNode {
           return (
             <li key={tab}>
               <Link
-                to={links.admin(tab)}
+                to={link(links.admin(tab))}
                 aria-current={tab === current ? 'page' : undefined}
                 onClick={onChoose}
               >

@@ -2,15 +2,17 @@ import { Button } from '@mantine/core';
 import { IconEye } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
-import { links } from '#shared/routes.ts';
 import { Loaded } from '#client/features/loading/loaded.tsx';
+import { links } from '#shared/routes.ts';
 import { Panel } from '../panel/panel.tsx';
+import { useHome } from '../panel/use-home.ts';
 import { NoRooms } from '../rooms/no-rooms.tsx';
 import { RoomSwitcher } from '../rooms/room-switcher.tsx';
 import { useRooms } from '../rooms/use-rooms.ts';
 import { RoomHotspots } from './room-hotspots.tsx';
 
 export default function HotspotsTab(): ReactNode {
+  const { link } = useHome();
   const [params] = useSearchParams();
   const query = useRooms();
   const room = query.data?.find(({ id }) => id === params.get('room')) ?? query.data?.[0];
@@ -32,7 +34,11 @@ export default function HotspotsTab(): ReactNode {
         {(rooms) =>
           room ? (
             <>
-              <RoomSwitcher rooms={rooms} currentId={room.id} linkTo={links.adminHotspots} />
+              <RoomSwitcher
+                rooms={rooms}
+                currentId={room.id}
+                linkTo={(id) => link(links.adminHotspots(id))}
+              />
               <RoomHotspots key={room.id} room={room} />
             </>
           ) : (

@@ -9,10 +9,12 @@ import { usePhotoUploads } from '#client/features/admin/uploads/use-photo-upload
 import { ErrorState, LoadingState } from '#client/ui/states.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { links } from '#shared/routes.ts';
+import { useHome } from '../panel/use-home.ts';
 import { RoomSwitcher } from '../rooms/room-switcher.tsx';
 import { RoomWorkbench } from './room-workbench.tsx';
 
 export default function BoxView(): ReactNode {
+  const { link } = useHome();
   const [params] = useSearchParams();
   const rooms = trpc.shop.rooms.useQuery();
   const uploads = usePhotoUploads(() => {
@@ -33,7 +35,7 @@ export default function BoxView(): ReactNode {
           <RoomSwitcher
             rooms={rooms.data}
             currentId={room.id}
-            linkTo={(id) => links.adminProducts('box', id)}
+            linkTo={(id) => link(links.adminProducts('box', id))}
           />
           <RoomWorkbench room={room} />
         </div>

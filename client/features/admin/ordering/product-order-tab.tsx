@@ -4,18 +4,20 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { trpc, type Outputs } from '#client/api/trpc.ts';
 import { availabilityLabels } from '#client/features/catalog/badges.tsx';
+import { Loaded } from '#client/features/loading/loaded.tsx';
 import { EmptyState } from '#client/ui/states.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { conditionLabels } from '#shared/item.ts';
 import { formatPrice } from '#shared/money.ts';
 import { links } from '#shared/routes.ts';
-import { Loaded } from '#client/features/loading/loaded.tsx';
 import { Panel } from '../panel/panel.tsx';
 import { useChange } from '../panel/use-change.ts';
+import { useHome } from '../panel/use-home.ts';
 import { OrderingList } from './ordering-list.tsx';
 import type { Entry } from './ordering-row.tsx';
 
 export default function ProductOrderTab(): ReactNode {
+  const { link } = useHome();
   const query = trpc.admin.products.outline.useQuery(undefined, { select: toEntries });
   const reorder = trpc.admin.products.reorder.useMutation({
     ...useChange('Failed to save product order'),
@@ -28,7 +30,7 @@ export default function ProductOrderTab(): ReactNode {
         {(entries) =>
           entries.length === 0 ? (
             <EmptyState icon={<IconArmchair stroke={1.25} />} title="No products yet">
-              <Button component={Link} to={links.admin('products')}>
+              <Button component={Link} to={link(links.admin('products'))}>
                 Add a Product
               </Button>
             </EmptyState>

@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { withCommas } from '#shared/commas.ts';
 import { countOf } from '#shared/plural.ts';
 import { links } from '#shared/routes.ts';
+import { useHome } from '../panel/use-home.ts';
 import classes from './bulk-bar.module.css';
 import { ReduceDialog } from './reduce-dialog.tsx';
 import { actionLabels, type Bulk, type SimpleAction } from './use-bulk-change.ts';
@@ -19,6 +20,7 @@ interface BulkBarProps {
 
 /** What can be done with a selection and then, in the same place, what came of it. */
 export function BulkBar({ ids, bulk, onClear }: BulkBarProps): ReactNode {
+  const { link } = useHome();
   const [isReducing, setReducing] = useState(false);
   const { outcome, isPending } = bulk;
   const button = { variant: 'default', size: 'sm', px: 'sm', disabled: isPending };
@@ -65,7 +67,7 @@ export function BulkBar({ ids, bulk, onClear }: BulkBarProps): ReactNode {
         <Button
           {...button}
           component={Link}
-          to={links.adminProducts('tags')}
+          to={link(links.adminProducts('tags'))}
           state={{ productIds: ids }}
         >
           Print Tags

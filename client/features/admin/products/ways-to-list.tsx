@@ -2,6 +2,7 @@ import { IconFileSpreadsheet, IconMarquee2, IconQrcode } from '@tabler/icons-rea
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { links } from '#shared/routes.ts';
+import { useHome } from '../panel/use-home.ts';
 import classes from './products.module.css';
 
 const ways = [
@@ -26,10 +27,11 @@ const ways = [
 ] as const;
 
 export function WaysToList(): ReactNode {
+  const { link } = useHome();
   return (
     <div className={classes.ways}>
       {ways.map(({ view, Icon, title, hint }) => (
-        <Link key={view} to={links.adminProducts(view)}>
+        <Link key={view} to={link(links.adminProducts(view))}>
           <Icon size={28} stroke={1.25} aria-hidden />
           <span className={classes.wayTitle}>{title}</span>
           <span className={classes.wayHint}>{hint}</span>

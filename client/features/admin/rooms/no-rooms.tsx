@@ -4,11 +4,13 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { EmptyState } from '#client/ui/states.tsx';
 import { links } from '#shared/routes.ts';
+import { useHome } from '../panel/use-home.ts';
 
 export function NoRooms(): ReactNode {
+  const { link } = useHome();
   return (
     <EmptyState icon={<IconPhoto stroke={1.25} />} title="No rooms yet">
-      <Button component={Link} to={links.admin('rooms')}>
+      <Button component={Link} to={link(links.admin('rooms'))}>
         Upload a Room Photo
       </Button>
     </EmptyState>

@@ -13,6 +13,7 @@ import { roomEditSchema } from '#shared/schemas/room.ts';
 import { FormDialog } from '../panel/form.tsx';
 import { RowButton } from '../panel/rows.tsx';
 import { useChange } from '../panel/use-change.ts';
+import { useHome } from '../panel/use-home.ts';
 import classes from './rooms.module.css';
 
 export type RoomImage = Outputs['admin']['rooms']['list'][number];
@@ -24,6 +25,7 @@ interface RoomCardProps {
 }
 
 export function RoomCard({ image, isShownAsHero }: RoomCardProps): ReactNode {
+  const { link } = useHome();
   const { id, kind, title, description, hotspotCount } = image;
   const [isEditing, setEditing] = useState(false);
   const remove = trpc.admin.rooms.delete.useMutation({
@@ -51,7 +53,7 @@ export function RoomCard({ image, isShownAsHero }: RoomCardProps): ReactNode {
         <div>
           <Text fw={500}>{title}</Text>
           {kind === 'room' ? (
-            <Anchor component={Link} to={links.adminHotspots(id)} size="sm">
+            <Anchor component={Link} to={link(links.adminHotspots(id))} size="sm">
               {countOf(hotspotCount, 'hotspot')}
             </Anchor>
           ) : (
