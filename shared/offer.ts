@@ -1,5 +1,6 @@
 import { DAY, HOUR } from './duration.ts';
 import { formatPrice } from './money.ts';
+import { subtotalCents } from './order.ts';
 import type { Transition } from './transition.ts';
 
 export const offerStatusLabels = {
@@ -73,12 +74,13 @@ export function counterProblem(priceCents: number, askingCents: number): string 
 }
 
 /** An offer's prices, or the total of the order that was made from them. */
-type Terms = { offeredCents: number; counterCents: number | null } | { totalCents: number };
+type Terms =
+  { offeredCents: number; counterCents: number | null } | { totalCents: number; taxCents: number };
 
-/** What the buyer pays: the last price named, but never more than anyone else would. */
+/** What the buyer pays before tax: the last price named, but never more than anyone else would. */
 export function dealCents(terms: Terms, askingCents: number): number {
   const namedCents =
-    'totalCents' in terms ? terms.totalCents : (terms.counterCents ?? terms.offeredCents);
+    'totalCents' in terms ? subtotalCents(terms) : (terms.counterCents ?? terms.offeredCents);
   return Math.min(namedCents, askingCents);
 }
 

@@ -1,3 +1,4 @@
+import { sum } from './pricing.ts';
 import type { Transition } from './transition.ts';
 
 export const orderStatusLabels = {
@@ -48,6 +49,11 @@ export function shortId(id: string): string {
   return id.slice(0, 8);
 }
 
+/** What its pieces cost before tax. */
+export function subtotalCents(order: { totalCents: number; taxCents: number }): number {
+  return order.totalCents - order.taxCents;
+}
+
 /** What has been paid and is neither refunded nor on its way back. */
 export function refundableCents(order: {
   totalCents: number;
@@ -57,13 +63,18 @@ export function refundableCents(order: {
   return Math.max(0, order.totalCents - order.refundedCents - order.pendingRefundCents);
 }
 
-/** What refunding these items gives back before any fee. */
+/** What refunding these items gives back before any fee, with their tax. */
 export function refundWorthCents(
   order: Parameters<typeof refundableCents>[0],
-  items: { priceCents: number }[],
+  items: { priceCents: number; taxCents: number }[],
 ): number {
-  const pricesCents = items.reduce((sum, { priceCents }) => sum + priceCents, 0);
-  return Math.min(refundableCents(order), pricesCents);
+  const paidCents = sum(items.map(({ priceCents, taxCents }) => priceCents + taxCents));
+  return Math.min(refundableCents(order), paidCents);
+}
+
+/** The most that can be kept of a refund, because its items' tax always goes back whole. */
+export function maxRefundFeeCents(worthCents: number, items: { taxCents: number }[]): number {
+  return Math.max(0, worthCents - sum(items.map(({ taxCents }) => taxCents)));
 }
 
 /** An item whose refund failed can be refunded again. */

@@ -73,7 +73,7 @@ function otherWork(scene: Scene): Record<string, Task> {
   return {
     'Export items': () => exportItems(db, FIRST_HOME_ID),
     'Export leads': () => leadsCsv(db),
-    'Export the statement': () => statementCsv(db),
+    'Export the statement': () => statementCsv(db, FIRST_HOME_ID),
     'The sweep': () => sweep(services),
     'The sweep, with checks and reminders due': async () => {
       await everythingFallsDue.execute(db);

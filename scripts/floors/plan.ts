@@ -21,7 +21,7 @@ export const serverFolders: Record<string, string[]> = {
   claims: ['claims'],
   offers: ['offers', 'offerEvents'],
   orders: ['orders', 'orderItems', 'orderEvents'],
-  money: ['refunds', 'disputes', 'stripeCursor'],
+  money: ['payments', 'ledger', 'unpostedOrders', 'refunds', 'disputes', 'stripeCursor'],
 
   // Stories
   alerts: ['waitlist'],

@@ -69,3 +69,5 @@ export function allCovers(db: Db) {
     .orderBy('position')
     .as('covers');
 }
+
+export const isShopStock = sql<boolean>`products.owner_home_id is null`;

@@ -22,7 +22,7 @@ export interface ProductChange {
 
 const ROWS_AT_ONCE = 250;
 
-/** Adds products at the end of a home's order, as its owner's, and returns their ids. */
+/** Adds products at the end of a home's order, by default as its owner's, and returns their ids. */
 export async function addProducts(
   tx: Tx,
   { id: homeId }: Home,
@@ -30,11 +30,11 @@ export async function addProducts(
 ): Promise<string[]> {
   products.forEach(checkThresholds);
   const createdAt = now();
-  const rows = products.map((product, index) => ({
+  const rows = products.map(({ isShopStock, ...product }, index) => ({
     ...product,
     id: randomUUID(),
     homeId,
-    ownerHomeId: homeId,
+    ownerHomeId: isShopStock ? null : homeId,
     retailCents: retailAfter(undefined, product),
     sortOrder: sql<number>`(select coalesce(max(sort_order), 0) from products where home_id = ${homeId}) + ${(index % ROWS_AT_ONCE) + 1}`,
     createdAt,
@@ -99,11 +99,15 @@ export async function attachPhotos(tx: Tx, productId: string, photoIds: string[]
     .execute();
 }
 
-function differenceFrom(product: Product, changes: ProductChanges): Partial<Product> {
+function differenceFrom(
+  product: Product,
+  { isShopStock, ...changes }: ProductChanges,
+): Partial<Product> {
   const { askingCents = product.askingCents, retailCents } = changes;
   const wanted = {
     ...changes,
     ...instantPricesAfter(product, changes),
+    ownerHomeId: ownerAfter(product, isShopStock),
     retailCents: retailAfter(product, { askingCents, retailCents }),
   };
   return Object.fromEntries(
@@ -111,6 +115,12 @@ function differenceFrom(product: Product, changes: ProductChanges): Partial<Prod
       ([column, value]) => value !== undefined && value !== product[column as keyof Product],
     ),
   );
+}
+
+/** A piece that has an owner keeps them, wherever it stands. The shop's goes to this home's owner. */
+function ownerAfter({ ownerHomeId, homeId }: Product, isShopStock?: boolean): string | null {
+  if (isShopStock === undefined) return ownerHomeId;
+  return isShopStock ? null : (ownerHomeId ?? homeId);
 }
 
 function storedPartOf(product: LockedProduct): Product {

@@ -9,6 +9,7 @@ import type { SellerSearch } from '#shared/schemas/product.ts';
 import {
   availability,
   coverPhotoId,
+  isShopStock,
   isUnsold,
   itemRoomId,
   keptProducts,
@@ -18,6 +19,7 @@ import { matchesSearch, searchRank } from './product-search.ts';
 
 interface SellerProduct extends Selectable<Products> {
   availability: Availability;
+  isShopStock: boolean;
   photoIds: string[];
   roomId: string | null;
   /** Who holds it or bought it. Null if it is available, or was sold elsewhere. */
@@ -108,7 +110,7 @@ function withClaims(db: Db) {
     .selectAll('products')
     .select([availability.as('availability'), photoIds.as('photoIds'), itemRoomId.as('roomId')])
     .select(['claims.orderId', 'buyerId', 'fullName', 'offerId', 'holdExpiresAt'])
-    .select(orderedCents.as('priceCents'));
+    .select([orderedCents.as('priceCents'), isShopStock.as('isShopStock')]);
 }
 
 function toSellerProduct(row: InferResult<ReturnType<typeof withClaims>>[number]): SellerProduct {

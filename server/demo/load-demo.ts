@@ -33,7 +33,10 @@ export async function loadDemoOnce(
       .executeTakeFirstOrThrow();
     if (demoLoadedAt) return;
 
-    await sql`truncate users, photos, products, pickup_windows, leads, jobs cascade`.execute(db);
+    await sql`
+      alter table ledger disable trigger append_only;
+      truncate users, photos, products, pickup_windows, leads, jobs cascade;
+      alter table ledger enable trigger append_only`.execute(db);
     await loadDemo(services, options);
     await markDemoLoaded(db);
   } finally {

@@ -37,6 +37,7 @@ export function allHomes(db: Db) {
       'homes.closesAt',
     ])
     .select(['homes.autoAcceptPercent', 'homes.autoDeclinePercent', 'homes.serviceFeeBasisPoints'])
+    .select(['homes.taxBasisPoints', 'homes.ownerIsExempt'])
     .select([statusNow().as('status'), closesOn.as('closesOn')]);
 }
 

@@ -1,4 +1,5 @@
 import { endHomesPastClosingDay } from '#server/hosting/change-status.ts';
+import { postMissedOrders } from '#server/money/post-order.ts';
 import type { Services } from '#server/platform/services.ts';
 import { queueStripeChecks } from '#server/selling/hear-from-stripe.ts';
 import { extendUnpayableDeals, freeIdlePlaces, queueLapsedHolds } from '#server/selling/holds.ts';
@@ -17,6 +18,7 @@ const steps = [
   queueEventReading,
   expireOffers,
   queueReminders,
+  postMissedOrders,
 ];
 
 /** Does whatever the passing of time calls for. */

@@ -29,7 +29,16 @@ const obstacles: Record<BulkChange['action'], (product: LockedProduct) => string
     availability === 'sold'
       ? orderId !== null && 'It was paid for here. Refund its order to relist it.'
       : 'It is not sold.',
+  markShopStock: (product) =>
+    product.ownerHomeId === null ? 'It is already the shop’s own stock.' : isOrdered(product),
+  markOwners: (product) =>
+    product.ownerHomeId === null ? isOrdered(product) : 'It is already the owner’s.',
 };
+
+/** An order has fixed who is paid for the piece. */
+function isOrdered({ availability }: LockedProduct): string | false {
+  return availability === 'held' ? ON_HOLD : availability === 'sold' && 'It is sold.';
+}
 
 /** Applies one change to a selection, leaving out the products that cannot take it. */
 export function changeProducts(db: Db, change: BulkChange): Promise<BulkResult> {
@@ -77,6 +86,9 @@ async function apply(tx: Tx, change: BulkChange, products: LockedProduct[]): Pro
     case 'reduce':
     case 'restorePrices':
       return edit((product) => ({ askingCents: priceAfter(change, product) }));
+    case 'markShopStock':
+    case 'markOwners':
+      return edit(() => ({ isShopStock: change.action === 'markShopStock' }));
     case 'markSoldElsewhere':
       await closeNegotiations(tx, products);
       return markSoldElsewhere(tx, ids);

@@ -1,11 +1,11 @@
-import { availability, keptProducts } from '#server/catalog/product-queries.ts';
+import { availability, isShopStock, keptProducts } from '#server/catalog/product-queries.ts';
 import { toCsv } from '#server/platform/csv.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { type Field, fieldLabels } from '#shared/import/fields.ts';
 import { conditionLabels, hasRetailPrice } from '#shared/item.ts';
 import { plainDollars } from '#shared/money.ts';
 
-const columns = [
+const usualColumns = [
   'title',
   'askingCents',
   'retailCents',
@@ -29,11 +29,13 @@ export async function exportItems(db: Db, homeId: string): Promise<string> {
   const products = await keptProducts(db)
     .where('homeId', '=', homeId)
     .selectAll('products')
-    .select(availability.as('availability'))
+    .select([availability.as('availability'), isShopStock.as('isShopStock')])
     .orderBy('sortOrder')
     .orderBy('products.id')
     .execute();
 
+  const hasShopStock = products.some((product) => product.isShopStock);
+  const columns = hasShopStock ? ([...usualColumns, 'isShopStock'] as const) : usualColumns;
   const rows = products.map((product) => {
     const { askingCents, retailCents, isDraft } = product;
     const statuses = { available: isDraft ? 'Draft' : 'On sale', held: 'On hold', sold: 'Sold' };
@@ -43,6 +45,7 @@ export async function exportItems(db: Db, homeId: string): Promise<string> {
       retailCents: hasRetailPrice(product) ? plainDollars(retailCents) : null,
       condition: conditionLabels[product.condition],
       pickupOnly: product.pickupOnly ? 'Yes' : 'No',
+      isShopStock: product.isShopStock ? 'Yes' : 'No',
       status: statuses[product.availability],
     };
     return columns.map((column) => cells[column]);

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Staff } from '#server/accounts/actor.ts';
 import { lockProducts } from '#server/catalog/lock-products.ts';
-import { allProducts, availability } from '#server/catalog/product-queries.ts';
+import { allProducts, availability, isShopStock } from '#server/catalog/product-queries.ts';
 import { addProducts } from '#server/catalog/products.ts';
 import { holdUnclosedHome } from '#server/homes/homes.ts';
 import type { Db } from '#server/platform/db/connect.ts';
@@ -19,7 +19,8 @@ type ImportCounts = Record<'added' | 'updated' | 'unchanged' | 'untouched', numb
 export function listMatchable(db: Db, homeId: string): Promise<ListedItem[]> {
   return allProducts(db)
     .where('homeId', '=', homeId)
-    .select(['products.id', ...importedFields, availability.as('availability')])
+    .select(['products.id', ...importedFields.filter((field) => field !== 'isShopStock')])
+    .select([availability.as('availability'), isShopStock.as('isShopStock')])
     .where((eb) => eb('archivedAt', 'is', null).or('claims.kind', '=', 'sale'))
     .orderBy('sortOrder')
     .orderBy('products.id')

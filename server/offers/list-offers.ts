@@ -11,6 +11,7 @@ import type { Db } from '#server/platform/db/connect.ts';
 import { type CountedPage, readCountedPage } from '#server/platform/db/paging.ts';
 import type { Availability } from '#shared/item.ts';
 import { dealCents, hasLapsed, type OfferStatus, openOfferStatuses } from '#shared/offer.ts';
+import { subtotalCents } from '#shared/order.ts';
 import { displayName } from '#shared/people.ts';
 import type { OfferCursors } from '#shared/schemas/offer.ts';
 import { type OfferEvent, offerHistory, toOfferEvent } from './offer-history.ts';
@@ -25,7 +26,7 @@ interface OfferDetails {
   offeredCents: number;
   counterCents: number | null;
   originalAskingCents: number;
-  /** What accepting would cost, or did. */
+  /** What accepting would cost, or did, before tax. */
   priceCents: number;
   message: string | null;
   sellerResponse: string | null;
@@ -131,6 +132,7 @@ function offerRows(db: Db, actor: Actor) {
       'askingCents',
       'orders.id as orderId',
       'totalCents',
+      'taxCents',
       'holdExpiresAt',
     ])
     .select([availability.as('availability'), coverPhotoId.as('photoId'), itemRoomId.as('roomId')])
@@ -151,8 +153,8 @@ function toDetails(row: InferResult<ReturnType<typeof offerRows>>[number]): Offe
   const { title, askingCents, photoId, roomId, availability } = row;
   const status = hasLapsed(row, now()) ? 'expired' : row.status;
   const isOpen = openOfferStatuses.some((open) => open === status);
-  const { totalCents } = row;
-  const terms = totalCents === null ? { offeredCents, counterCents } : { totalCents };
+  const order =
+    row.totalCents === null ? null : { totalCents: row.totalCents, taxCents: row.taxCents ?? 0 };
   return {
     id,
     homeId: row.homeId,
@@ -162,7 +164,10 @@ function toDetails(row: InferResult<ReturnType<typeof offerRows>>[number]): Offe
     offeredCents,
     counterCents,
     originalAskingCents,
-    priceCents: (!isOpen && totalCents) || dealCents(terms, askingCents),
+    priceCents:
+      order && !isOpen
+        ? subtotalCents(order)
+        : dealCents(order ?? { offeredCents, counterCents }, askingCents),
     message,
     sellerResponse,
     createdAt,

@@ -15,6 +15,7 @@ const buyerFields = [
   'status',
   'offerId',
   'totalCents',
+  'taxCents',
   'items',
   'createdAt',
   'paidAt',

@@ -1,5 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { type RawBuilder, type Selectable, sql, type UpdateObject } from 'kysely';
+import {
+  type QueryCreator,
+  type RawBuilder,
+  type Selectable,
+  sql,
+  type UpdateObject,
+} from 'kysely';
 import { type Actor, type Buyer, isInHomeOf } from '#server/accounts/actor.ts';
 import { type LockedProduct, lockProducts } from '#server/catalog/lock-products.ts';
 import { roomTitleOf } from '#server/catalog/product-queries.ts';
@@ -14,6 +20,7 @@ import {
   orderStatusLabels,
   orderTransitions,
 } from '#shared/order.ts';
+import type { PricedOrder } from '#shared/pricing.ts';
 import { allows } from '#shared/transition.ts';
 
 export type Order = Selectable<Orders>;
@@ -27,8 +34,15 @@ interface NewOrder {
   homeId: string;
   buyerId: string;
   offerId?: string;
-  lines: { product: LockedProduct; priceCents: number }[];
+  priced: PricedOrder<LockedProduct>;
   holdMs: number;
+}
+
+export interface OpenedOrder {
+  orderId: string;
+  /** With tax. */
+  totalCents: number;
+  taxCents: number;
 }
 
 interface Note {
@@ -95,24 +109,29 @@ export function isOpen(order: Pick<Order, 'status' | 'closingReason' | 'holdExpi
 }
 
 /**
- * Makes a pending order and holds its items. Its total never changes afterwards.
- * No hold outlasts its home's closing day.
+ * Makes a pending order and holds its items. Its prices, its tax and whose its pieces are never
+ * change afterwards. No hold outlasts its home's closing day.
  */
 export async function openOrder(
   tx: Tx,
-  { homeId, buyerId, offerId, lines, holdMs }: NewOrder,
-): Promise<{ orderId: string; totalCents: number }> {
-  const totalCents = lines.reduce((sum, { priceCents }) => sum + priceCents, 0);
+  { homeId, buyerId, offerId, priced, holdMs }: NewOrder,
+): Promise<OpenedOrder> {
+  const { lines, totalCents, taxCents } = priced;
   const createdAt = now();
   const holdExpiresAt = sql<Date>`least(${new Date(createdAt.getTime() + holdMs)}, (select closes_at from homes where id = ${homeId}))`;
   const orderId = randomUUID();
   const items = lines.map(
-    ({ product: { id, title, retailCents, photoId }, priceCents }, position) => ({
+    (
+      { piece: { id, title, askingCents, retailCents, photoId, ownerHomeId }, ...price },
+      position,
+    ) => ({
       orderId,
       productId: id,
       position,
       title,
-      priceCents,
+      ...price,
+      askingCents,
+      ownerHomeId,
       retailCents,
       photoId,
       roomTitle: roomTitleOf(id),
@@ -128,6 +147,7 @@ export async function openOrder(
         offerId,
         status: 'pending',
         totalCents,
+        taxCents,
         holdExpiresAt,
         createdAt,
         updatedAt: createdAt,
@@ -143,7 +163,7 @@ export async function openOrder(
     .insertInto('orderItems')
     .values(items)
     .execute();
-  return { orderId, totalCents };
+  return { orderId, totalCents, taxCents };
 }
 
 /** The only way in which an order's status changes. */
@@ -239,6 +259,16 @@ function whileNotClosing(db: Db, { id }: Order) {
     .where('closingReason', 'is', null);
 }
 
+/** Each piece pays the fee of its owner's home, as it stands on payment. The shop's own pay none. */
+function fixServiceFees(db: QueryCreator<DB>, { id }: Order) {
+  return db
+    .updateTable('orderItems')
+    .set({
+      serviceFeeBasisPoints: sql`coalesce((select service_fee_basis_points from homes where id = owner_home_id), 0)`,
+    })
+    .where('orderId', '=', id);
+}
+
 /** Changes the order and adds to its history. */
 async function record(
   tx: Tx,
@@ -248,7 +278,9 @@ async function record(
   { detail, changes, status }: Note & { status?: OrderStatus },
 ): Promise<void> {
   const actorId = actor.side === 'system' ? null : actor.id;
-  await tx
+  const writer: QueryCreator<DB> =
+    action === 'pay' ? tx.with('fees', (db) => fixServiceFees(db, order)) : tx;
+  await writer
     .with('changed', (db) =>
       db
         .updateTable('orders')

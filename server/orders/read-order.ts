@@ -11,9 +11,12 @@ import type { PickupAddress, PickupWindow } from '#shared/pickup.ts';
 import { type Order, ordersOf } from './orders.ts';
 
 interface OrderItem {
+  id: string;
   productId: string;
   title: string;
+  /** Before tax. */
   priceCents: number;
+  taxCents: number;
   retailCents: number;
   photoId: string | null;
   /** Where to find it on pickup day. */
@@ -89,9 +92,11 @@ export function orderRows(db: Db, actor: Actor) {
         selectFrom('orderItems as items')
           .leftJoin('refunds', 'refunds.id', 'refundId')
           .select([
+            'items.id',
             'productId',
             'title',
             'priceCents',
+            'items.taxCents',
             'retailCents',
             'photoId',
             'refundId',

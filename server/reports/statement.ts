@@ -1,4 +1,6 @@
-import { sql } from 'kysely';
+import { type AliasedRawBuilder, type InferResult, sql } from 'kysely';
+import { netInto } from '#server/money/ledger.ts';
+import { itemFeeBasisPoints } from '#server/money/post-order.ts';
 import { toCsv } from '#server/platform/csv.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { type Page, readPage } from '#server/platform/db/paging.ts';
@@ -7,25 +9,26 @@ import { type OrderStatus, orderStatusLabels, shortId } from '#shared/order.ts';
 import { displayName } from '#shared/people.ts';
 import { easternDate } from '#shared/pickup-time.ts';
 
-/**
- * The statement's columns. Take the refunds, lost disputes and the service fee from the sales, and
- * what is left is owed to the home's seller: awaiting pickup at first, and released after it.
- */
+/** The statement's columns, all before tax. Each cent of a sale is in exactly one of the others. */
 const figures = {
-  salesCents: 'Sale',
-  refundedCents: 'Refunded',
-  pendingRefundCents: 'Refund pending',
-  failedRefundCents: 'Still owed to buyer',
-  lostDisputeCents: 'Lost in dispute',
-  serviceFeeCents: 'Service fee',
-  awaitingPickupCents: 'Owed, awaiting pickup',
-  releasedCents: 'Owed, released',
+  salesCents: { heading: 'Sale', sum: sql<number>`0 - ${netInto('sales')}` },
+  refundedCents: { heading: 'Refunded', sum: netInto('refunded') },
+  pendingRefundCents: { heading: 'Refund pending', sum: netInto('refund_pending') },
+  failedRefundCents: { heading: 'Still owed to buyer', sum: netInto('refund_failed') },
+  lostDisputeCents: { heading: 'Lost in dispute', sum: netInto('dispute_lost') },
+  serviceFeeCents: { heading: 'Service fee', sum: netInto('fees') },
+  awaitingPickupCents: { heading: 'Owed, awaiting pickup', sum: netInto('held') },
+  releasedCents: { heading: 'Owed, released', sum: netInto('due', 'expenses', 'paid_out') },
+  disputedCents: { heading: 'In dispute', sum: netInto('disputed') },
 };
 
-type Figures = Record<keyof typeof figures, number>;
-const figureNames = Object.keys(figures) as (keyof Figures)[];
+type Figure = keyof typeof figures;
+const figureNames = Object.keys(figures) as Figure[];
+const sums = figureNames.map((name): AliasedRawBuilder<number, Figure> =>
+  figures[name].sum.as(name),
+);
 
-interface StatementLine extends Figures {
+interface StatementLine extends Record<Figure, number> {
   orderId: string;
   status: OrderStatus;
   paidAt: Date;
@@ -34,25 +37,34 @@ interface StatementLine extends Figures {
   serviceFeeBasisPoints: number;
 }
 
+interface Statement extends Page<StatementLine> {
+  /** What is released has gone on expenses, has been paid out, or is due. */
+  totals: Record<Figure | 'expenseCents' | 'paidOutCents' | 'dueCents', number>;
+}
+
+/** The money of one home's owner, in whichever homes their pieces were sold. */
 export async function readStatement(
   db: Db,
+  homeId: string,
   cursor?: number | null,
-): Promise<Page<StatementLine> & { totals: Figures }> {
-  const totals = await db
-    .selectFrom(lines)
-    // A sum of integers is a bigint, which would arrive as text.
-    .select(
-      figureNames.map((name) => sql<number>`coalesce(sum(${sql.ref(name)}), 0)::float8`.as(name)),
-    )
+): Promise<Statement> {
+  const totals = await ownersEntries(db, homeId)
+    .select(sums)
+    .select([
+      netInto('expenses').as('expenseCents'),
+      netInto('paid_out').as('paidOutCents'),
+      netInto('due').as('dueCents'),
+    ])
     .executeTakeFirstOrThrow();
-  const { rows, nextCursor } = await readPage(namedLines(db), cursor);
+  const { rows, nextCursor } = await readPage(lines(db, homeId), cursor);
   return { totals, rows: rows.map(withBuyerName), nextCursor };
 }
 
-export async function statementCsv(db: Db): Promise<string> {
-  const all = (await namedLines(db).execute()).map(withBuyerName);
+export async function statementCsv(db: Db, homeId: string): Promise<string> {
+  const all = (await lines(db, homeId).execute()).map(withBuyerName);
+  const headings = figureNames.map((name) => figures[name].heading);
   return toCsv([
-    ['Date', 'Order', 'Status', 'Buyer', 'Items', 'Service fee %', ...Object.values(figures)],
+    ['Date', 'Order', 'Status', 'Buyer', 'Items', 'Service fee %', ...headings],
     ...all.map((line) => [
       easternDate(line.paidAt),
       shortId(line.orderId),
@@ -65,57 +77,35 @@ export async function statementCsv(db: Db): Promise<string> {
   ]);
 }
 
-type Line = Omit<StatementLine, 'buyerName' | 'titles'> & { buyerId: string };
+function ownersEntries(db: Db, homeId: string) {
+  return db.selectFrom('ledger').where('ownerHomeId', '=', homeId);
+}
 
-// One line for each paid order. `left_cents` is the money that we still have of it, and
-// `earned_cents` the part of that which is ours: for a cancelled order, only the fees kept from its
-// refunds; for any other, all but the price of items whose refund failed, which is still the buyer's.
-const lines = sql<Line>`(
-  select orders.id as order_id, status, paid_at, buyer_id, service_fee_basis_points,
-    total_cents as sales_cents, refunded_cents, pending_refund_cents, lost_dispute_cents, service_fee_cents,
-    left_cents - earned_cents as failed_refund_cents,
-    case when is_settled then 0 else earned_cents - service_fee_cents end as awaiting_pickup_cents,
-    case when is_settled then earned_cents - service_fee_cents else 0 end as released_cents
-  from orders,
-    lateral (
-      select coalesce(sum(amount_cents) filter (where status = 'succeeded'), 0)::int as refunded_cents,
-        coalesce(sum(amount_cents) filter (where status = 'pending'), 0)::int as pending_refund_cents,
-        coalesce(sum(fee_cents) filter (where status <> 'failed'), 0)::int as refund_fee_cents
-      from refunds where order_id = orders.id) as refunded,
-    lateral (select total_cents - refunded_cents - pending_refund_cents as unrefunded_cents) as unrefunded,
-    lateral (
-      select least(coalesce(sum(amount_cents), 0), unrefunded_cents)::int as lost_dispute_cents
-      from disputes where order_id = orders.id and disputes.status = 'lost') as lost,
-    lateral (select unrefunded_cents - lost_dispute_cents as left_cents, status in ('completed', 'cancelled') as is_settled) as kept,
-    lateral (
-      select coalesce(sum(price_cents), 0)::int as unreturned_cents
-      from order_items join refunds on refunds.id = refund_id
-      where order_items.order_id = orders.id and refunds.status = 'failed') as unreturned,
-    lateral (
-      select case status when 'cancelled' then least(left_cents, refund_fee_cents)
-        else greatest(0, left_cents - unreturned_cents) end as earned_cents) as earned,
-    lateral (select round(earned_cents::numeric * service_fee_basis_points / 10000)::int as service_fee_cents) as fee
-  where paid_at is not null)`.as('lines');
-
-function namedLines(db: Db) {
+/** One for each order, with only this owner's pieces. */
+function lines(db: Db, homeId: string) {
+  const byOrder = ownersEntries(db, homeId).select('orderId').select(sums).groupBy('orderId');
+  const pieces = sql`order_items as items where items.order_id = orders.id and owner_home_id = ${homeId}`;
   return db
-    .selectFrom(lines)
-    .innerJoin('users', 'users.id', 'lines.buyerId')
-    .selectAll('lines')
+    .selectFrom(byOrder.as('sums'))
+    .innerJoin('orders', 'orders.id', 'sums.orderId')
+    .innerJoin('users', 'users.id', 'orders.buyerId')
+    .selectAll('sums')
+    .select(['orders.status', 'paidAt', 'buyerId', 'fullName'])
     .select([
-      'fullName',
-      sql<string>`(select string_agg(title, '; ' order by position) from order_items where order_id = lines.order_id)`.as(
-        'titles',
+      sql<string>`(select string_agg(title, '; ' order by position) from ${pieces})`.as('titles'),
+      sql<number>`(select ${itemFeeBasisPoints} from ${pieces} limit 1)`.as(
+        'serviceFeeBasisPoints',
       ),
     ])
+    .$narrowType<{ orderId: string; paidAt: Date }>()
     .orderBy('paidAt', 'desc')
-    .orderBy('orderId');
+    .orderBy('orders.id');
 }
 
 function withBuyerName({
   buyerId,
   fullName,
   ...line
-}: Line & { fullName: string | null; titles: string }): StatementLine {
+}: InferResult<ReturnType<typeof lines>>[number]): StatementLine {
   return { ...line, buyerName: displayName({ id: buyerId, fullName }) };
 }

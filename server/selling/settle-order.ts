@@ -1,6 +1,7 @@
 import { system } from '#server/accounts/actor.ts';
 import { releasePieces, sellHeldPieces } from '#server/claims/claims.ts';
 import { findHome } from '#server/homes/homes.ts';
+import { postOrder } from '#server/money/post-order.ts';
 import { lockOffer, type Mover } from '#server/offers/offers.ts';
 import {
   type LockedOrder,
@@ -18,6 +19,7 @@ import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import type { Payment } from '#server/platform/stripe.ts';
 import { hasEnded } from '#shared/home.ts';
 import { dealCents, type OfferAction } from '#shared/offer.ts';
+import { priceOrder } from '#shared/pricing.ts';
 import { holdEndedMail, saleMail } from './letters/order-letters.ts';
 import { closeNegotiations, moveOffer } from './move-offer.ts';
 import { noReminderIfSoon } from './pickup/reminders.ts';
@@ -68,6 +70,7 @@ async function sell(tx: Tx, { order, products }: LockedOrder): Promise<void> {
     },
   });
   await sellHeldPieces(tx, order.id);
+  await postOrder(tx, system, order, 'sale', { method: 'card', amountCents: order.totalCents });
 
   const deal = order.offerId ? await lockOffer(tx, system, order.offerId) : null;
   if (deal) await moveOffer(tx, system, deal, 'complete');
@@ -105,8 +108,8 @@ async function endOrRenewDeal(
   reason: ClosingReason,
 ): Promise<void> {
   const locked = await lockOffer(tx, system, offerId);
-  const { status } = await findHome(tx, system, order.homeId);
-  const ending = dealEndings[reason] ?? (hasEnded(status) && dealEndings.ended_by_seller);
+  const home = await findHome(tx, system, order.homeId);
+  const ending = dealEndings[reason] ?? (hasEnded(home.status) && dealEndings.ended_by_seller);
   if (ending) {
     const [mover, action] = ending;
     await moveOffer(tx, mover, locked, action);
@@ -118,7 +121,7 @@ async function endOrRenewDeal(
     homeId: order.homeId,
     buyerId: order.buyerId,
     offerId,
-    lines: [{ product, priceCents: dealCents(order, product.askingCents) }],
+    priced: priceOrder(home, [product], { cents: dealCents(order, product.askingCents) }),
     holdMs: order.holdExpiresAt.getTime() - now().getTime(),
   });
 }

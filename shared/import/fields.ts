@@ -16,6 +16,7 @@ export const fieldLabels = {
   retailUrl: 'Retail link',
   fulfilment: 'Fulfillment',
   pickupOnly: 'Pickup only',
+  isShopStock: 'Shop stock (yes or no)',
   status: 'Status',
   sold: 'Sold (yes or no)',
   published: 'For sale (yes or no)',
@@ -103,6 +104,7 @@ export const headingPatterns: Record<Field, RegExp[]> = {
   retailUrl: [/^(retail|retail site|retailer|store|product) (link|url)$/, /^(link|url)$/],
   fulfilment: [/^(fulfill?ment( expectations| notes?)?|pickup notes?)$/],
   pickupOnly: [/^pickup only$/],
+  isShopStock: [/^(is )?(shop|shop s own|our|our own|own) stock( y n| yes no)?$/],
   status: [
     /^((item|product|listing|post|sales?|stock|inventory|current) )?(status|availability)$/,
     /^disposition$/,

@@ -70,6 +70,7 @@ export function readCell(field: Field, written: string, style: CellStyle): RowVa
     case 'quantity':
       return as(field, readQuantity(cell));
     case 'pickupOnly':
+    case 'isShopStock':
       return as(field, readYesOrNo(cell));
   }
 }

@@ -50,6 +50,8 @@ export const productSchema = z.object({
   weightPounds: measure('Weight'),
   flaws: optionalText('The flaws note', 1000),
   isDraft: z.boolean().optional(),
+  /** It belongs to the shop, and not to a home's owner. */
+  isShopStock: z.boolean().optional(),
   autoAcceptCents: threshold,
   autoDeclineCents: threshold,
   /** In the order shown; the first is the cover. */
@@ -64,6 +66,7 @@ const PERCENT_RANGE = 'Reduce by 1 to 99 percent.';
 
 export const bulkChangeSchema = z.discriminatedUnion('action', [
   z.object({ action: z.enum(['publish', 'hide', 'markSoldElsewhere', 'relist']), ids: productIds }),
+  z.object({ action: z.enum(['markShopStock', 'markOwners']), ids: productIds }),
   z.object({
     action: z.literal('reduce'),
     ids: productIds,

@@ -29,6 +29,10 @@ test('the statement splits what is owed by pickup, at the fee of the day each or
     serviceFeeCents: 25_00 + 20_00 + 2_00,
     awaitingPickupCents: 80_00,
     releasedCents: 174_99 + 8_00,
+    disputedCents: 0,
+    expenseCents: 0,
+    paidOutCents: 0,
+    dueCents: 174_99 + 8_00,
   });
   const rows = parse(await (await market.seller.fetch(links.statementCsv)).text(), {
     bom: true,

@@ -12,6 +12,8 @@ import * as mailboxes from '../../../migrations/0009-mailboxes.ts';
 import * as search from '../../../migrations/0010-search.ts';
 import * as mail from '../../../migrations/0011-mail.ts';
 import * as homes from '../../../migrations/0012-homes.ts';
+import * as ledger from '../../../migrations/0013-ledger.ts';
+import * as ledgerHistory from '../../../migrations/0014-ledger-history.ts';
 import type { Db } from './connect.ts';
 
 // Listed by hand, because the built app is a bundle with no folder to scan.
@@ -28,6 +30,8 @@ const migrations: Record<string, Migration> = {
   '0010-search': search,
   '0011-mail': mail,
   '0012-homes': homes,
+  '0013-ledger': ledger,
+  '0014-ledger-history': ledgerHistory,
 };
 
 /** Runs what is missing in one transaction, under a lock, and returns the names of what ran. */

@@ -41,6 +41,8 @@ export type JsonValue = JsonArray | JsonObject | JsonPrimitive;
 
 export type LeadRole = "home-seller" | "other" | "realtor-agent" | "shopper" | "stager";
 
+export type LedgerAccount = "banks" | "buyers" | "cash" | "check" | "dispute_lost" | "disputed" | "due" | "expenses" | "fees" | "held" | "other" | "own_stock" | "paid_out" | "refund_failed" | "refund_pending" | "refunded" | "sales" | "stripe" | "tax_charged" | "tax_due" | "tax_returned";
+
 export type LinkPurpose = "recovery" | "verify";
 
 export type MailTrouble = "address" | "shop";
@@ -55,7 +57,11 @@ export type OrderMove = "backToPaid" | "dispute" | "handOver" | "markReady" | "n
 
 export type OrderStatus = "awaiting_pickup" | "cancelled" | "completed" | "paid" | "pending" | "processing";
 
+export type PaymentMethod = "card" | "cash" | "check" | "other";
+
 export type PhotoKind = "hero" | "product" | "room";
+
+export type PostingKind = "catch_up" | "dispute" | "expense" | "handover" | "payout" | "refund" | "refund_failed" | "reversal" | "sale";
 
 export type RefundOrigin = "seller" | "stripe_dashboard" | "undeliverable";
 
@@ -127,11 +133,13 @@ export interface Homes {
   closesAt: Timestamp | null;
   headline: Generated<string>;
   id: Generated<string>;
+  ownerIsExempt: Generated<boolean>;
   position: Generated<number>;
   serviceFeeBasisPoints: Generated<number>;
   showsMlsBadge: Generated<boolean>;
   slug: string;
   status: HomeStatus;
+  taxBasisPoints: Generated<number>;
   town: string;
 }
 
@@ -173,6 +181,20 @@ export interface Leads {
   role: LeadRole;
   source: string;
   zip: string;
+}
+
+export interface Ledger {
+  actorId: string | null;
+  cents: number;
+  event: string;
+  fromAccount: LedgerAccount;
+  id: Generated<number>;
+  itemId: string | null;
+  kind: PostingKind;
+  occurredAt: Timestamp;
+  orderId: string | null;
+  ownerHomeId: string | null;
+  toAccount: LedgerAccount;
 }
 
 export interface Members {
@@ -227,7 +249,10 @@ export interface OrderEvents {
 }
 
 export interface OrderItems {
+  askingCents: number | null;
+  id: Generated<string>;
   orderId: string;
+  ownerHomeId: Generated<string | null>;
   photoId: string | null;
   position: number;
   priceCents: number;
@@ -235,6 +260,8 @@ export interface OrderItems {
   refundId: string | null;
   retailCents: number;
   roomTitle: string | null;
+  serviceFeeBasisPoints: number | null;
+  taxCents: Generated<number>;
   title: string;
 }
 
@@ -260,8 +287,17 @@ export interface Orders {
   serviceFeeBasisPoints: number | null;
   status: OrderStatus;
   stripeCheckAt: Timestamp | null;
+  taxCents: Generated<number>;
   totalCents: number;
   updatedAt: Timestamp;
+}
+
+export interface Payments {
+  amountCents: number;
+  method: PaymentMethod;
+  orderId: string;
+  receivedAt: Timestamp;
+  recordedBy: string | null;
 }
 
 export interface PhotoFiles {
@@ -408,6 +444,10 @@ export interface StripeCursor {
   since: Timestamp;
 }
 
+export interface UnpostedOrders {
+  orderId: string;
+}
+
 export interface Users {
   createdAt: Timestamp;
   email: string;
@@ -439,6 +479,7 @@ export interface DB {
   installation: Installation;
   jobs: Jobs;
   leads: Leads;
+  ledger: Ledger;
   members: Members;
   messages: Messages;
   offerEvents: OfferEvents;
@@ -446,6 +487,7 @@ export interface DB {
   orderEvents: OrderEvents;
   orderItems: OrderItems;
   orders: Orders;
+  payments: Payments;
   photoFiles: PhotoFiles;
   photos: Photos;
   pickupLocation: PickupLocation;
@@ -460,6 +502,7 @@ export interface DB {
   sessions: Sessions;
   shopSettings: ShopSettings;
   stripeCursor: StripeCursor;
+  unpostedOrders: UnpostedOrders;
   users: Users;
   waitlist: Waitlist;
 }

@@ -1,8 +1,10 @@
+import { z } from 'zod';
+import { findHome } from '#server/homes/homes.ts';
 import { readOverview } from '#server/reports/overview.ts';
 import { readStatement } from '#server/reports/statement.ts';
 import { adminProcedure, router } from '#server/routers/trpc.ts';
-import { paged } from '#shared/schemas/fields.ts';
-import { inHomeSchema } from '#shared/schemas/home.ts';
+import { cursor } from '#shared/schemas/fields.ts';
+import { inHome, inHomeSchema } from '#shared/schemas/home.ts';
 import { messagesRouter } from '../messages.ts';
 import { adminsRouter } from './admins.ts';
 import { buyersRouter } from './buyers.ts';
@@ -35,8 +37,11 @@ export const adminRouter = router({
   messages: messagesRouter('seller'),
   leads: leadsRouter,
   statement: adminProcedure
-    .input(paged)
-    .query(({ ctx, input }) => readStatement(ctx.db, input.cursor)),
+    .input(z.object({ ...inHome, cursor }).prefault({}))
+    .query(async ({ ctx, input }) => {
+      const home = await findHome(ctx.db, ctx.staff, input.homeId);
+      return readStatement(ctx.db, home.id, input.cursor);
+    }),
   admins: adminsRouter,
   jobs: jobsRouter,
 });

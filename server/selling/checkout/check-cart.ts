@@ -24,18 +24,22 @@ export async function checkCart(db: Db, viewer: Viewer | null, ids: string[]): P
         .onRef('orders.id', '=', 'claims.orderId')
         .on(viewer ? isOrderOf(asBuyer(viewer)) : sql<boolean>`false`),
     )
-    .select(['orders.id as orderId', 'orders.status', 'orders.offerId', 'orders.totalCents'])
+    .select(['orders.id as orderId', 'orders.status', 'orders.offerId'])
+    .select(['orders.totalCents', 'orders.taxCents'])
     .where(sql<boolean>`products.id = any(${ids})`)
     .execute();
 
-  return items.map(({ orderId, status, offerId, totalCents, ...item }) => ({
+  return items.map(({ orderId, status, offerId, totalCents, taxCents, ...item }) => ({
     ...item,
     isHeldByViewer: status === 'pending',
     checkoutId: status === 'pending' && !offerId ? orderId : null,
     isBoughtByViewer: status !== null && status !== 'pending' && status !== 'cancelled',
     deal:
       status === 'pending' && offerId && totalCents
-        ? { offerId, priceCents: dealCents({ totalCents }, item.askingCents) }
+        ? {
+            offerId,
+            priceCents: dealCents({ totalCents, taxCents: taxCents ?? 0 }, item.askingCents),
+          }
         : null,
   }));
 }

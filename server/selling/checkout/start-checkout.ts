@@ -4,27 +4,28 @@ import { homeOfAll, lockProducts } from '#server/catalog/lock-products.ts';
 import { findSellingHome } from '#server/homes/terms.ts';
 import { pickupsOnOffer } from '#server/homes/windows-on-offer.ts';
 import { lockOffer, offerRefusal } from '#server/offers/offers.ts';
-import { findCartOrders, findDealOrder, isOpen, openOrder } from '#server/orders/orders.ts';
+import {
+  findCartOrders,
+  findDealOrder,
+  isOpen,
+  type OpenedOrder,
+  openOrder,
+} from '#server/orders/orders.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
 import { clearingHolds, insistOnFree, makeWay } from '#server/selling/holds.ts';
 import { formatAmount } from '#shared/money.ts';
-import { dealCents } from '#shared/offer.ts';
-import { MAX_ORDER_CENTS } from '#shared/order.ts';
+import { MAX_ORDER_CENTS, subtotalCents } from '#shared/order.ts';
+import { priceOrder } from '#shared/pricing.ts';
 import { refuseHoarding } from './hoarding.ts';
-
-interface Checkout {
-  orderId: string;
-  totalCents: number;
-}
 
 /** Holds a cart at today's prices, replacing the buyer's earlier checkout in that home. */
 export function checkOutCart(
   services: Services,
   buyer: Buyer,
   productIds: string[],
-): Promise<Checkout> {
+): Promise<OpenedOrder> {
   const holdMs = services.config.checkoutHoldMs;
   return clearingHolds(services, async (tx) => {
     // Two tabs of one buyer take turns, even when their carts share no piece.
@@ -33,11 +34,12 @@ export function checkOutCart(
     const products = await lockProducts(tx, productIds);
     if (products.length < productIds.length)
       throw new Refusal('NOT_FOUND', 'This item is not on sale.');
-    const { id: homeId } = await findSellingHome(tx, homeOfAll(products));
+    const homeId = homeOfAll(products);
+    const priced = priceOrder(await findSellingHome(tx, homeId), products);
     const earlier = (await findCartOrders(tx, buyer)).find((order) => order.homeId === homeId);
     await insistOnPickup(tx, homeId, earlier?.id);
 
-    if (products.reduce((sum, { askingCents }) => sum + askingCents, 0) > MAX_ORDER_CENTS) {
+    if (priced.totalCents > MAX_ORDER_CENTS) {
       throw new Refusal(
         'BAD_REQUEST',
         `One payment can be at most ${formatAmount(MAX_ORDER_CENTS)}. Please check out in parts.`,
@@ -47,13 +49,16 @@ export function checkOutCart(
     await insistOnFree(tx, products, buyer.id);
     if (earlier) makeWay([{ orderId: earlier.id, reason: 'replaced' }]);
 
-    const lines = products.map((product) => ({ product, priceCents: product.askingCents }));
-    return openOrder(tx, { homeId, buyerId: buyer.id, lines, holdMs });
+    return openOrder(tx, { homeId, buyerId: buyer.id, priced, holdMs });
   });
 }
 
 /** A deal has had its order since it was struck. It gets a new one only if the price has dropped. */
-export function checkOutDeal(services: Services, buyer: Buyer, offerId: string): Promise<Checkout> {
+export function checkOutDeal(
+  services: Services,
+  buyer: Buyer,
+  offerId: string,
+): Promise<OpenedOrder> {
   return clearingHolds(services, async (tx) => {
     const { offer, product } = await lockOffer(tx, buyer, offerId);
     if (offer.status !== 'accepted') throw offerRefusal(offer.status);
@@ -62,9 +67,9 @@ export function checkOutDeal(services: Services, buyer: Buyer, offerId: string):
     await findSellingHome(tx, order.homeId);
     await insistOnPickup(tx, order.homeId, order.id);
     if (!isOpen(order)) makeWay([{ orderId: order.id, reason: 'expired' }]);
-    if (dealCents(order, product.askingCents) < order.totalCents)
+    if (product.askingCents < subtotalCents(order))
       makeWay([{ orderId: order.id, reason: 'repriced' }]);
-    return { orderId: order.id, totalCents: order.totalCents };
+    return { orderId: order.id, totalCents: order.totalCents, taxCents: order.taxCents };
   });
 }
 

@@ -1,6 +1,7 @@
-import type { Actor, Buyer, Staff } from '#server/accounts/actor.ts';
+import { type Actor, type Buyer, type Staff, system } from '#server/accounts/actor.ts';
+import { findHome } from '#server/homes/homes.ts';
 import { checkMove, type LockedOffer, lockOffer } from '#server/offers/offers.ts';
-import { openOrder } from '#server/orders/orders.ts';
+import { type OpenedOrder, openOrder } from '#server/orders/orders.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { Refusal } from '#server/platform/refusal.ts';
@@ -9,18 +10,14 @@ import { clearingHolds, insistOnFree } from '#server/selling/holds.ts';
 import { moveOffer } from '#server/selling/move-offer.ts';
 import { formatPrice } from '#shared/money.ts';
 import { counterProblem, dealCents, dealHoldMs } from '#shared/offer.ts';
+import { priceOrder } from '#shared/pricing.ts';
 import type { OfferAnswer } from '#shared/schemas/offer.ts';
-
-interface Deal {
-  orderId: string;
-  totalCents: number;
-}
 
 export function acceptOffer(
   services: Services,
   staff: Staff,
   { offerId, message }: OfferAnswer,
-): Promise<Deal> {
+): Promise<OpenedOrder> {
   return clearingHolds(services, async (tx) =>
     strikeDeal(
       tx,
@@ -61,7 +58,11 @@ export function counterOffer(
   });
 }
 
-export function acceptCounter(services: Services, buyer: Buyer, offerId: string): Promise<Deal> {
+export function acceptCounter(
+  services: Services,
+  buyer: Buyer,
+  offerId: string,
+): Promise<OpenedOrder> {
   return clearingHolds(services, async (tx) =>
     strikeDeal(tx, buyer, await lockOffer(tx, buyer, offerId), 'acceptCounter'),
   );
@@ -84,16 +85,17 @@ export async function strikeDeal(
   locked: LockedOffer,
   action: 'accept' | 'acceptCounter' | 'autoAccept',
   message?: string,
-): Promise<Deal> {
+): Promise<OpenedOrder> {
   checkMove(actor, locked.offer, action);
   await insistOnFree(tx, [locked.product], locked.offer.buyerId);
 
   const { offer, product } = await moveOffer(tx, actor, locked, action, { message });
+  const home = await findHome(tx, system, offer.homeId);
   return openOrder(tx, {
     homeId: offer.homeId,
     buyerId: offer.buyerId,
     offerId: offer.id,
-    lines: [{ product, priceCents: dealCents(offer, product.askingCents) }],
+    priced: priceOrder(home, [product], { cents: dealCents(offer, product.askingCents) }),
     holdMs: dealHoldMs(offer),
   });
 }

@@ -1,4 +1,5 @@
 import type { Staff } from '#server/accounts/actor.ts';
+import { postOrder } from '#server/money/post-order.ts';
 import { lockOrder, moveOrder, type Order, orderRefusal } from '#server/orders/orders.ts';
 import { readOrder } from '#server/orders/read-order.ts';
 import {
@@ -59,4 +60,5 @@ async function complete(tx: Tx, staff: Staff, order: Order, detail?: string): Pr
       frozenPickup: JSON.stringify({ pickupWindow, pickupAddress }),
     },
   });
+  await postOrder(tx, staff, order, 'handover');
 }

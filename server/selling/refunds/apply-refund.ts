@@ -1,6 +1,7 @@
 import { type Actor, system } from '#server/accounts/actor.ts';
 import { editProducts } from '#server/catalog/products.ts';
 import { keepOffSale, releaseKeptOffSale, releasePieces } from '#server/claims/claims.ts';
+import { postOrder } from '#server/money/post-order.ts';
 import type { Refund } from '#server/money/refunds.ts';
 import {
   amendOrder,
@@ -22,7 +23,7 @@ interface Terms {
   relist: boolean;
 }
 
-/** All that follows from a new refund of a paid order: its items, its status and the buyer's e-mail. */
+/** All that follows from a new refund of a paid order: its items, its status, the ledger and the e-mail. */
 export async function applyRefund(
   tx: Tx,
   actor: Actor,
@@ -53,6 +54,7 @@ export async function applyRefund(
   );
   if (hasNothingLeft && isActiveOrder(order.status))
     await moveOrder(tx, system, order, 'refundInFull');
+  await postOrder(tx, actor, order, 'refund');
 
   await queueMail(tx, refundMail(await readOrder(tx, actor, order.id), refund));
 }

@@ -1,5 +1,6 @@
 import { system } from '#server/accounts/actor.ts';
 import { type Dispute, disputesOf, saveDispute } from '#server/money/disputes.ts';
+import { postOrder } from '#server/money/post-order.ts';
 import {
   amendOrder,
   type LockedOrder,
@@ -33,6 +34,7 @@ export async function recordDisputes(
       await saveDispute(tx, locked.order, known, dispute);
       const news = newsOf(known, dispute);
       await (news ? announce(tx, locked, dispute, news) : touchOrder(tx, locked.order));
+      await postOrder(tx, system, locked.order, 'dispute');
     });
   }
 }

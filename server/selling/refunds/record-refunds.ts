@@ -1,4 +1,5 @@
 import { system } from '#server/accounts/actor.ts';
+import { postOrder } from '#server/money/post-order.ts';
 import {
   addRefund,
   markRefundSent,
@@ -56,6 +57,7 @@ export async function recordFailure(
 ): Promise<void> {
   await moveRefund(tx, refund, { status: 'failed', failureReason });
   await amendOrder(tx, system, order, 'refundFailed', { detail: formatAmount(refund.amountCents) });
+  await postOrder(tx, system, order, 'refund_failed');
 
   const details = await readOrder(tx, system, order.id);
   // If it failed because the money went back some other way, nobody is out of pocket.
@@ -76,6 +78,7 @@ async function follow(
 
   await moveRefund(tx, refund, { status: 'succeeded' });
   await touchOrder(tx, order);
+  await postOrder(tx, system, order, 'refund');
 }
 
 async function adopt(
@@ -94,6 +97,7 @@ async function adopt(
   });
   if (locked.order.paidAt && status !== 'failed')
     await applyRefund(tx, system, locked, refund, { productIds, relist: false });
+  else await postOrder(tx, system, locked.order, 'refund');
 }
 
 /**

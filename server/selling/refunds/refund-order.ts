@@ -11,7 +11,12 @@ import type { Services } from '#server/platform/services.ts';
 import { isTakenBack } from '#shared/dispute.ts';
 import { SECOND } from '#shared/duration.ts';
 import { formatAmount } from '#shared/money.ts';
-import { isUnrefunded, refundableCents, refundWorthCents } from '#shared/order.ts';
+import {
+  isUnrefunded,
+  maxRefundFeeCents,
+  refundableCents,
+  refundWorthCents,
+} from '#shared/order.ts';
 import type { RefundInput } from '#shared/schemas/order.ts';
 import { applyRefund } from './apply-refund.ts';
 import { sendRefund } from './send-refund.ts';
@@ -45,8 +50,9 @@ async function recordRefund(
   if (worth === 0 || (items.length === 0 && feeCents > 0)) {
     throw new Refusal('CONFLICT', 'This order has already been refunded.');
   }
-  if (feeCents > worth)
-    throw new Refusal('BAD_REQUEST', `The fee cannot be more than ${formatAmount(worth)}.`);
+  const maxFeeCents = maxRefundFeeCents(worth, items);
+  if (feeCents > maxFeeCents)
+    throw new Refusal('BAD_REQUEST', `The fee cannot be more than ${formatAmount(maxFeeCents)}.`);
 
   const amountCents = worth - feeCents;
   const refund = await addRefund(tx, locked.order, {

@@ -1,4 +1,5 @@
 import { system } from '#server/accounts/actor.ts';
+import { postOrder } from '#server/money/post-order.ts';
 import { addRefund, refundsOf } from '#server/money/refunds.ts';
 import { amendOrder, type Order } from '#server/orders/orders.ts';
 import { readOrder } from '#server/orders/read-order.ts';
@@ -18,6 +19,7 @@ export async function refundUndeliverable(
 ): Promise<void> {
   if ((await refundsOf(tx, order)).length > 0) return;
 
+  await postOrder(tx, system, order, 'sale', { method: 'card', amountCents });
   const { id: refundId } = await addRefund(tx, order, {
     origin: 'undeliverable',
     status: 'pending',
@@ -27,6 +29,7 @@ export async function refundUndeliverable(
     detail: formatAmount(amountCents),
     changes: { stripeCheckAt: fromNow(MINUTE) },
   });
+  await postOrder(tx, system, order, 'refund');
   await queueJobs(tx, 'sendRefund', [{ payload: { refundId } }]);
   await queueMail(tx, ...undeliverableMail(await readOrder(tx, system, order.id), amountCents));
 }

@@ -12,6 +12,8 @@ export const actionLabels = {
   hide: 'Hide',
   markSoldElsewhere: 'Mark Sold Elsewhere',
   relist: 'Relist',
+  markShopStock: 'Mark as Shop Stock',
+  markOwners: 'Mark as the Owner’s',
 } as const;
 
 export type SimpleAction = keyof typeof actionLabels;
@@ -21,6 +23,8 @@ const opposites: Record<SimpleAction, SimpleAction> = {
   hide: 'publish',
   markSoldElsewhere: 'relist',
   relist: 'markSoldElsewhere',
+  markShopStock: 'markOwners',
+  markOwners: 'markShopStock',
 };
 
 const pastTense: Record<BulkChange['action'], string> = {
@@ -28,6 +32,8 @@ const pastTense: Record<BulkChange['action'], string> = {
   hide: 'hidden',
   markSoldElsewhere: 'marked sold elsewhere',
   relist: 'relisted',
+  markShopStock: 'marked as shop stock',
+  markOwners: 'marked as the owner’s',
   reduce: 'reduced',
   restorePrices: 'back at the earlier price',
 };

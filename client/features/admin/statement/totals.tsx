@@ -3,7 +3,8 @@ import type { Outputs } from '#client/api/trpc.ts';
 import { formatAmount } from '#shared/money.ts';
 import classes from './totals.module.css';
 
-type Figures = Outputs['admin']['statement']['totals'];
+type Statement = Outputs['admin']['statement'];
+type Figures = Statement['totals'] | Statement['rows'][number];
 
 interface Deduction {
   label: string;
@@ -50,6 +51,7 @@ export function deductionsOf(figures: Figures): Deduction[] {
     { label: 'Refunded', cents: figures.refundedCents, isUsual: true },
     { label: 'Refund pending', cents: figures.pendingRefundCents },
     { label: 'Refund failed, still owed', cents: figures.failedRefundCents },
+    { label: 'In dispute', cents: figures.disputedCents },
     { label: 'Lost in dispute', cents: figures.lostDisputeCents },
     { label: 'Service fee', cents: figures.serviceFeeCents, isUsual: true },
   ];

@@ -1,0 +1,40 @@
+import { type QueryCreator, type RawBuilder, sql } from 'kysely';
+import type { Actor } from '#server/accounts/actor.ts';
+import type { DB, PostingKind } from '#server/platform/db/types.ts';
+import type { Account, Entry } from '#shared/ledger.ts';
+
+/** What the entries of one event have in common. */
+interface Posting {
+  kind: PostingKind;
+  actor: Actor;
+  occurredAt: Date;
+  orderId: string | null;
+}
+
+/** The only way into the ledger. An entry whose `event` is there already is left out. */
+export function addEntries(
+  db: QueryCreator<DB>,
+  { actor, ...posting }: Posting,
+  entries: (Entry & { event: string })[],
+) {
+  const actorId = actor.side === 'system' ? null : actor.id;
+  return db
+    .insertInto('ledger')
+    .values(
+      entries.map(({ from, to, ...entry }) => ({
+        ...posting,
+        ...entry,
+        fromAccount: from,
+        toAccount: to,
+        actorId,
+      })),
+    )
+    .onConflict((posted) => posted.column('event').doNothing());
+}
+
+/** An aggregate over rows of the ledger: what came into these accounts, less what left them. */
+export function netInto(...accounts: Account[]): RawBuilder<number> {
+  const named = sql.join(accounts.map((account) => sql.lit(account)));
+  // A sum of integers is a bigint, which would arrive as text.
+  return sql`coalesce(sum(cents * ((to_account in (${named}))::int - (from_account in (${named}))::int)), 0)::float8`;
+}

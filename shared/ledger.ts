@@ -1,0 +1,91 @@
+/** Where the money is. A sale moves it from the buyers to a till, and a refund moves it back. */
+export const tills = { card: 'stripe', cash: 'cash', check: 'check', other: 'other' } as const;
+
+export type PaymentMethod = keyof typeof tills;
+
+type CashAccount = (typeof tills)[PaymentMethod] | 'buyers' | 'banks';
+
+/** Whose the money is. Each cent of a piece's price comes from `sales`, and is in one of the others. */
+type PriceAccount =
+  | 'sales'
+  /** The owner's, once the order is over. */
+  | 'held'
+  /** The owner's, and not yet spent or paid out. */
+  | 'due'
+  | 'expenses'
+  | 'paid_out'
+  | 'fees'
+  | 'own_stock'
+  | 'refund_pending'
+  | 'refunded'
+  /** Still the buyer's. */
+  | 'refund_failed'
+  | 'disputed'
+  | 'dispute_lost';
+
+/** Tax is nobody's income, so it keeps to accounts of its own. */
+type TaxAccount = 'tax_charged' | 'tax_due' | 'tax_returned';
+
+export type Account = CashAccount | PriceAccount | TaxAccount;
+
+/** What a balance or an entry is about. Both are null for cash, which belongs to the whole order. */
+interface Subject {
+  itemId: string | null;
+  /** Null also for the shop's own stock. */
+  ownerHomeId: string | null;
+}
+
+export interface Balance extends Subject {
+  account: Account;
+  cents: number;
+}
+
+export interface Entry extends Subject {
+  from: Account;
+  to: Account;
+  /** Above zero. */
+  cents: number;
+}
+
+/**
+ * The entries that turn one set of an order's balances into another. So a sale, a handover, a
+ * refund and a dispute are all posted alike, and posting one again finds nothing to do.
+ */
+export function entriesBetween(before: Balance[], after: Balance[]): Entry[] {
+  const changes = new Map<string, Balance>();
+  for (const balance of [...before.map((old) => ({ ...old, cents: -old.cents })), ...after]) {
+    const key = `${balance.itemId} ${balance.account}`;
+    changes.set(key, { ...balance, cents: balance.cents + (changes.get(key)?.cents ?? 0) });
+  }
+
+  const entries: Entry[] = [];
+  for (const source of changes.values()) {
+    for (const target of changes.values()) {
+      const cents = Math.min(-source.cents, target.cents);
+      if (cents <= 0 || !mayTrade(source, target)) continue;
+      source.cents += cents;
+      target.cents -= cents;
+      const { itemId, ownerHomeId } = source;
+      entries.push({ from: source.account, to: target.account, cents, itemId, ownerHomeId });
+    }
+  }
+  return entries;
+}
+
+/** An account may appear more than once, and then its parts add up. */
+export function balancesAfter(entries: Entry[]): Balance[] {
+  return entries.flatMap(({ from, to, cents, itemId, ownerHomeId }) => [
+    { account: from, cents: -cents, itemId, ownerHomeId },
+    { account: to, cents, itemId, ownerHomeId },
+  ]);
+}
+
+/** An order's entries are numbered, so two who post from the same balances name the same events. */
+export function orderEvent(orderId: string, entriesBefore: number): string {
+  return `order:${orderId}:${entriesBefore + 1}`;
+}
+
+function mayTrade(source: Balance, target: Balance): boolean {
+  const isTax = ({ account }: Balance): boolean => account.startsWith('tax_');
+  return source.itemId === target.itemId && isTax(source) === isTax(target);
+}

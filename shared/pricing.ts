@@ -1,0 +1,81 @@
+/** What a sale's tax depends on. Rates are in hundredths of a percent: 625 is 6.25%. */
+interface TaxingHome {
+  id: string;
+  taxBasisPoints: number;
+  ownerIsExempt: boolean;
+}
+
+interface PieceForSale {
+  askingCents: number;
+  /** Null for the shop's own stock. */
+  ownerHomeId: string | null;
+}
+
+/** One price for all the pieces, from an offer or agreed at the door. */
+interface AgreedPrice {
+  cents: number;
+  includesTax?: boolean;
+}
+
+export interface PricedOrder<Piece> {
+  lines: { piece: Piece; priceCents: number; taxCents: number }[];
+  taxCents: number;
+  /** With tax. */
+  totalCents: number;
+}
+
+const WHOLE = 10_000;
+
+/** Prices pieces that are sold in one home, at their asking prices unless another was agreed. */
+export function priceOrder<Piece extends PieceForSale>(
+  home: TaxingHome,
+  pieces: Piece[],
+  agreed?: AgreedPrice,
+): PricedOrder<Piece> {
+  const asking = pieces.map(({ askingCents }) => askingCents);
+  const shares = agreed ? splitCents(agreed.cents, asking) : asking;
+  const lines = pieces.map((piece, index) => {
+    const share = shares[index] ?? 0;
+    const rate = taxRateOn(piece, home);
+    if (!agreed?.includesTax) return { piece, priceCents: share, taxCents: percentOf(share, rate) };
+    const priceCents = divideHalfUp(share * WHOLE, WHOLE + rate);
+    return { piece, priceCents, taxCents: share - priceCents };
+  });
+  const taxCents = sum(lines.map((line) => line.taxCents));
+  return { lines, taxCents, totalCents: sum(lines.map((line) => line.priceCents)) + taxCents };
+}
+
+/** An exemption covers only the owner's own goods, and only while they stand in that owner's home. */
+function taxRateOn({ ownerHomeId }: Pick<PieceForSale, 'ownerHomeId'>, home: TaxingHome): number {
+  return home.ownerIsExempt && ownerHomeId === home.id ? 0 : home.taxBasisPoints;
+}
+
+/** Half a cent rounds up. */
+export function percentOf(cents: number, basisPoints: number): number {
+  return divideHalfUp(cents * basisPoints, WHOLE);
+}
+
+/**
+ * Shares in proportion to the weights that add up exactly. The cents that are left after rounding
+ * down go to the largest remainders, and among equals to the first.
+ */
+export function splitCents(cents: number, weights: number[]): number[] {
+  const whole = BigInt(sum(weights) || 1);
+  // The product of two large amounts is more than a number holds exactly.
+  const exact = weights.map((weight) => BigInt(cents) * BigInt(weight));
+  const shares = exact.map((product) => Number(product / whole));
+  const roundedUp = exact
+    .map((product, index) => ({ index, remainder: Number(product % whole) }))
+    .toSorted((a, b) => b.remainder - a.remainder)
+    .slice(0, cents - sum(shares))
+    .map(({ index }) => index);
+  return shares.map((share, index) => share + Number(roundedUp.includes(index)));
+}
+
+export function sum(amounts: number[]): number {
+  return amounts.reduce((total, amount) => total + amount, 0);
+}
+
+function divideHalfUp(dividend: number, divisor: number): number {
+  return Math.floor((2 * dividend + divisor) / (2 * divisor));
+}
