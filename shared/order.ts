@@ -12,13 +12,15 @@ export const orderStatusLabels = {
 
 export type OrderStatus = keyof typeof orderStatusLabels;
 
-/** Paid for, and not yet handed over. */
+/** Paid for, with something still to hand over. */
 export const activeOrderStatuses = ['paid', 'processing', 'awaiting_pickup'] as const;
 
 export const orderTransitions = {
   pay: { by: 'system', from: ['pending'], to: 'paid' },
   release: { by: 'system', from: ['pending'], to: 'cancelled' },
   refundInFull: { by: 'system', from: activeOrderStatuses, to: 'cancelled' },
+  /** Some pieces have been collected, and the last of the others is refunded. */
+  refundRest: { by: 'system', from: activeOrderStatuses, to: 'completed' },
 
   backToPaid: { by: 'seller', from: ['processing', 'awaiting_pickup'], to: 'paid' },
   prepare: { by: 'seller', from: ['paid', 'awaiting_pickup'], to: 'processing' },
@@ -82,4 +84,16 @@ export function isUnrefunded(item: {
   refundStatus: 'pending' | 'succeeded' | 'failed' | null;
 }): boolean {
   return item.refundStatus === null || item.refundStatus === 'failed';
+}
+
+/** A piece of a paid order stays in the house until it is collected, or for good once it is refunded. */
+export function isToCollect(item: { collectedAt: Date | null; refundId: string | null }): boolean {
+  return item.collectedAt === null && item.refundId === null;
+}
+
+export function isPartlyCollected(order: {
+  status: OrderStatus;
+  items: { collectedAt: Date | null }[];
+}): boolean {
+  return isActiveOrder(order.status) && order.items.some(({ collectedAt }) => collectedAt);
 }

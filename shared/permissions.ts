@@ -1,4 +1,6 @@
-type MemberRole = 'helper' | 'owner' | 'agent';
+export const memberRoles = ['helper', 'owner', 'agent'] as const;
+
+export type MemberRole = (typeof memberRoles)[number];
 
 export interface Membership {
   homeId: string;
@@ -10,7 +12,15 @@ const permissions = {
   /** Listing, offers, refunds, messages, settings: all that is not named below. */
   runTheShop: [],
   seeDraft: ['helper', 'owner', 'agent'],
+  /** Which homes they belong to, and the street address of each. */
+  seeAddress: ['helper', 'owner', 'agent'],
+  seePickupTimes: ['helper', 'owner', 'agent'],
+  /** The pickup list, handover by code and no-shows. */
   runPickups: ['helper'],
+  /** What is sold, what remains and when pickups are booked, with no buyer's name. */
+  seeProgress: ['owner', 'agent'],
+  /** Any money but asking prices. */
+  seeStatement: ['owner'],
 } as const satisfies Record<string, readonly MemberRole[]>;
 
 export type Permission = keyof typeof permissions;
@@ -21,6 +31,12 @@ export function homesWhere(
   permission: Permission,
 ): string[] | 'all' {
   if (person.role === 'admin') return 'all';
+  return person.memberships
+    .filter(({ role }) => roleMay(role, permission))
+    .map(({ homeId }) => homeId);
+}
+
+function roleMay(role: MemberRole, permission: Permission): boolean {
   const roles: readonly MemberRole[] = permissions[permission];
-  return person.memberships.filter(({ role }) => roles.includes(role)).map(({ homeId }) => homeId);
+  return roles.includes(role);
 }

@@ -33,6 +33,7 @@ export const paths = {
   account: '/account',
   admin: '/admin',
   handover: '/admin/handover',
+  myHome: '/my-home',
   about: '/about-us',
   contact: '/contact',
   privacy: '/privacy-policy',
@@ -61,6 +62,7 @@ export const links = {
   /** Any of the dashboard's links above, opened in one home. */
   inHome: (homeId: string, adminLink: string): string => `${adminLink}&home=${homeId}`,
   handover: (code: string): string => withQuery(paths.handover, { code }),
+  myHome: (home: string): string => withQuery(paths.myHome, { home }),
   forgotPassword: withQuery(paths.auth, { mode: 'forgot' }),
   resetPassword: (token: string, next?: string): string =>
     withQuery(paths.resetPassword, { token, ...(next && { next }) }),

@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { MailTrouble } from '#server/platform/db/types.ts';
-import { Refusal } from '#server/platform/refusal.ts';
+import { notFound, Refusal } from '#server/platform/refusal.ts';
 import type { Role } from '#shared/people.ts';
 import { homesWhere, type Membership, type Permission } from '#shared/permissions.ts';
 
@@ -54,6 +54,20 @@ export function asStaff(viewer: Viewer | null, permission: Permission = 'runTheS
   if (homeIds !== 'all' && homeIds.length === 0)
     throw new Refusal('FORBIDDEN', 'You do not have admin permissions.');
   return { side: 'seller', id: person.id, fullName: person.fullName, homeIds };
+}
+
+export function isAdmin(staff: Staff): boolean {
+  return staff.homeIds === 'all';
+}
+
+export function worksIn({ homeIds }: Staff, homeId: string): boolean {
+  return homeIds === 'all' || homeIds.includes(homeId);
+}
+
+/** For a call that names a home. To a member, any other than their own does not exist. */
+export function ownHomeId(staff: Staff, homeId: string): string {
+  if (!worksIn(staff, homeId)) throw notFound('Home')();
+  return homeId;
 }
 
 /** A condition on a column that names a home. */

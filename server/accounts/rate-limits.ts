@@ -17,6 +17,7 @@ const limits = {
   offer: { perAccount: 30, perAddress: 150, windowMs: 10 * MINUTE, what: 'offers' },
   checkout: { perAccount: 40, perAddress: 200, windowMs: 10 * MINUTE, what: 'checkout attempts' },
   confirm: { perAccount: 200, perAddress: 1000, windowMs: 10 * MINUTE, what: 'payment checks' },
+  pickupCode: { perAccount: 10, perAddress: 40, windowMs: 10 * MINUTE, what: 'wrong codes' },
 };
 
 export type LimitedAction = keyof typeof limits;
@@ -45,6 +46,28 @@ export async function countAttempt(
       `Too many ${what}. Please wait ${wait} before trying again.`,
     );
   }
+}
+
+/**
+ * For guesses, where only the wrong ones count. Each is counted before it is made and given back
+ * if it was right, so that a crowd of guesses at once gets no more than one after another.
+ */
+export async function countingFailures<Result>(
+  services: Services,
+  action: LimitedAction,
+  who: { account: string; address: string },
+  guess: () => Promise<Result>,
+): Promise<Result> {
+  await countAttempt(services, action, who);
+  const result = await guess();
+  for (const kind of ['address', 'account'] as const) {
+    await services.db
+      .updateTable('rateLimits')
+      .set({ attempts: sql`greatest(attempts - 1, 0)` })
+      .where('key', '=', keyOf(action, kind, who[kind]))
+      .execute();
+  }
+  return result;
 }
 
 export async function forgetAttempts(

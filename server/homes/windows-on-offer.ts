@@ -2,13 +2,18 @@ import { type Expression, sql } from 'kysely';
 import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
+import { activeOrderStatuses } from '#shared/order.ts';
 import { formatWindow } from '#shared/pickup-time.ts';
 import type { PickupWindow } from '#shared/pickup.ts';
 
-/** Who wants a place. A window is never full for an order that has its place there already. */
-interface Booker {
+/**
+ * Who wants a place. A window is never full for an order that has its place there already, nor for
+ * a buyer who is coming then to collect another.
+ */
+export interface Booker {
   homeId: string | Expression<string>;
   orderId?: string | Expression<string>;
+  buyerId?: string | Expression<string>;
 }
 
 /** Active, not ended and not full. */
@@ -40,7 +45,7 @@ export function pickupsOnOffer(db: Db, booker: Booker) {
 export async function takePlace(
   tx: Tx,
   windowId: string,
-  order: { id: string; homeId: string },
+  order: { id: string; homeId: string; buyerId: string },
 ): Promise<PickupWindow> {
   const window = await tx
     .selectFrom('pickupWindows')
@@ -51,7 +56,7 @@ export async function takePlace(
   if (window && window.homeId !== order.homeId)
     throw unavailable('That pickup window is at another home. Please choose one of this home’s.');
 
-  return onOffer(tx, { homeId: order.homeId, orderId: order.id })
+  return onOffer(tx, { homeId: order.homeId, orderId: order.id, buyerId: order.buyerId })
     .where('id', '=', windowId)
     .executeTakeFirstOrThrow(() =>
       unavailable('That pickup window is full or no longer on offer. Please choose another.'),
@@ -73,13 +78,15 @@ export function upcomingWindows(db: Db, homeId: Booker['homeId']) {
     .where('endsAt', '>', now());
 }
 
-function onOffer(db: Db, { homeId, orderId }: Booker) {
+function onOffer(db: Db, { homeId, orderId, buyerId }: Booker) {
   return upcomingWindows(db, homeId)
     .select(['id', 'name', 'startsAt', 'endsAt'])
     .where('isActive', '=', true)
     .where(
       sql<boolean>`(order_limit is null or (
-        select count(*) < order_limit or bool_or(booked.id = ${orderId ?? null}) from orders as booked
+        select count(*) < order_limit or bool_or(booked.id = ${orderId ?? null}
+          or (booked.buyer_id = ${buyerId ?? null} and booked.status in (${sql.join(activeOrderStatuses)})))
+        from orders as booked
         where booked.pickup_window_id = pickup_windows.id and booked.status <> 'cancelled'))`,
     )
     .orderBy('startsAt');

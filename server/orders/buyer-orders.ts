@@ -3,8 +3,9 @@ import { windowsOnOffer } from '#server/homes/windows-on-offer.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { type Page, readPage } from '#server/platform/db/paging.ts';
+import { activeOrderStatuses } from '#shared/order.ts';
 import type { PickupWindow } from '#shared/pickup.ts';
-import { findOrder, isOpen } from './orders.ts';
+import { findOrder, isOpen, ordersOf } from './orders.ts';
 import { type OrderDetails, orderRows, readOrder, toOrderDetails } from './read-order.ts';
 
 // A buyer gets only what is named here, which keeps the service fee and the seller's notes private.
@@ -52,14 +53,21 @@ export async function listOwnOrders(
   return { rows: rows.map(toOrderDetails).map(forBuyer), nextCursor };
 }
 
-/** The windows on offer, and a full one in which this order has its place. */
+/** The windows on offer to an order. `isBooked` marks those in which its buyer collects another. */
 export async function windowsForOrder(
   db: Db,
   buyer: Buyer,
   orderId: string,
-): Promise<PickupWindow[]> {
+): Promise<(PickupWindow & { isBooked: boolean })[]> {
   const { homeId } = await findOrder(db, buyer, orderId);
-  return windowsOnOffer(db, { homeId, orderId });
+  const others = await ordersOf(db, buyer)
+    .where('id', '<>', orderId)
+    .where('status', 'in', activeOrderStatuses)
+    .execute();
+  return (await windowsOnOffer(db, { homeId, orderId, buyerId: buyer.id })).map((window) => ({
+    ...window,
+    isBooked: others.some(({ pickupWindowId }) => pickupWindowId === window.id),
+  }));
 }
 
 function forBuyer(order: OrderDetails): BuyerOrder {

@@ -1,10 +1,11 @@
 import { type RawBuilder, sql } from 'kysely';
+import { isAdmin, type Staff } from '#server/accounts/actor.ts';
 import { foundIn } from '#server/catalog/text-search.ts';
 
-const orderTexts = sql`
+const orderTexts = (staff: Staff): RawBuilder<unknown> => sql`
   select
     orders.id,
-    search_text(concat_ws(' ', left(orders.id::text, 8), pickup_code, coalesce(full_name, right(buyer_id::text, 8)))),
+    search_text(concat_ws(' ', left(orders.id::text, 8), ${isAdmin(staff) ? sql`pickup_code` : sql`null`}, coalesce(full_name, right(buyer_id::text, 8)))),
     ''::tsvector,
     search_text(full_name)
   from orders left join users on users.id = buyer_id
@@ -14,12 +15,15 @@ const orderTexts = sql`
   from order_items join orders on orders.id = order_id
   where paid_at is not null`;
 
-/** For a query on `orders`. Takes a number, a pickup code, a buyer's name and words of the items' titles. */
-export function matchesOrderSearch(search: string): RawBuilder<boolean> {
+/**
+ * For a query on `orders`. Takes a number, a buyer's name, words of the items' titles and, from an
+ * admin alone, a pickup code: a helper could spell one out digit by digit.
+ */
+export function matchesOrderSearch(staff: Staff, search: string): RawBuilder<boolean> {
   // As screens and e-mails write them: "Order #81cefeb9", "Customer 5d1c07aa", or a whole id from a link.
   const bare = search
     .replace(/^(order|customer)\b:?\s*((no|number|id)\b[.:]?\s*)?(?=\S)/i, '')
     .replace(/#(?=\s*\w)/g, '')
     .replace(/(?<=\b[\da-f]{8})(-[\da-f]{4}){3}-[\da-f]{12}\b/i, '');
-  return foundIn(orderTexts, 'orders.id', bare);
+  return foundIn(orderTexts(staff), 'orders.id', bare);
 }

@@ -246,6 +246,20 @@ export async function markItemsRefunded(
     .execute();
 }
 
+export async function markItemsCollected(
+  tx: Tx,
+  order: Order,
+  productIds: string[],
+  collectedAt: Date,
+): Promise<void> {
+  await tx
+    .updateTable('orderItems')
+    .set({ collectedAt })
+    .where('orderId', '=', order.id)
+    .where('productId', 'in', productIds)
+    .execute();
+}
+
 export function orderRefusal(status: OrderStatus): Refusal {
   if (status === 'pending') return new Refusal('CONFLICT', 'This order has not been paid for.');
   return new Refusal('CONFLICT', `This order is already marked ${orderStatusLabels[status]}.`);

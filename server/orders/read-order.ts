@@ -21,6 +21,7 @@ interface OrderItem {
   photoId: string | null;
   /** Where to find it on pickup day. */
   roomTitle: string | null;
+  collectedAt: Date | null;
   refundId: string | null;
   refundStatus: RefundStatus | null;
   /** It was cancelled, and its whole price kept as a fee. */
@@ -102,7 +103,7 @@ export function orderRows(db: Db, actor: Actor) {
             'refundId',
             'refunds.status as refundStatus',
           ])
-          .select(roomTitle.as('roomTitle'))
+          .select([roomTitle.as('roomTitle'), collectedAt.as('collectedAt')])
           .select(sql<boolean>`(refunds.amount_cents = 0) is true`.as('isPriceKept'))
           .whereRef('items.orderId', '=', 'orders.id')
           .orderBy('position'),
@@ -155,6 +156,10 @@ const roomTitle = sql<
   string | null
 >`coalesce(items.room_title, ${roomTitleOf(sql`items.product_id`)})`;
 
+// An earlier release, still serving during a deploy, completes an order without marking its pieces.
+const collectedAt = sql<string | null>`coalesce(
+  items.collected_at, case when items.refund_id is null then orders.handed_over_at end)`;
+
 export function toOrderDetails({ fullName, frozenPickup, ...row }: OrderRow): OrderDetails {
   const { pickupWindow: window, pickupAddress } =
     (frozenPickup as Pick<OrderRow, keyof Pickup> | null) ?? row;
@@ -168,6 +173,10 @@ export function toOrderDetails({ fullName, frozenPickup, ...row }: OrderRow): Or
   return {
     ...row,
     buyerName: displayName({ id: row.buyerId, fullName }),
+    items: row.items.map((item) => ({
+      ...item,
+      collectedAt: item.collectedAt ? new Date(item.collectedAt) : null,
+    })),
     pickupWindow: window && {
       ...window,
       startsAt: new Date(window.startsAt),

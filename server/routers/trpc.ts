@@ -7,6 +7,7 @@ import { AlreadyDone, type Call, isRetry, nameRequest } from '#server/platform/o
 import { asRefusal, BROKEN } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
 import { SECOND } from '#shared/duration.ts';
+import type { Permission } from '#shared/permissions.ts';
 import { requestSchema } from '#shared/schemas/fields.ts';
 
 export interface Context extends Services, Call {
@@ -54,9 +55,14 @@ export const buyerProcedure = publicProcedure.use(async ({ ctx, next }) =>
   next({ ctx: { buyer: asBuyer(await ctx.findViewer()) } }),
 );
 
-export const adminProcedure = publicProcedure.use(async ({ ctx, next }) =>
-  next({ ctx: { staff: asStaff(await ctx.findViewer()) } }),
-);
+/** For admins, and for members whose role has the permission. `ctx.staff` says in which homes. */
+export function staffProcedure(permission: Permission) {
+  return publicProcedure.use(async ({ ctx, next }) =>
+    next({ ctx: { staff: asStaff(await ctx.findViewer(), permission) } }),
+  );
+}
+
+export const adminProcedure = staffProcedure('runTheShop');
 
 /**
  * Lets a mutation take a `requestId`, which it honours by doing its work in `once(ctx, …)`.

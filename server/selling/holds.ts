@@ -205,7 +205,11 @@ export async function freeIdlePlaces(
 export async function extendUnpayableDeals(db: Db): Promise<void> {
   const halfGone = (acceptedInstantly: boolean): Date =>
     fromNow(dealHoldMs({ acceptedInstantly }) / 2);
-  const pickups = pickupsOnOffer(db, { homeId: sql`orders.home_id`, orderId: sql`orders.id` });
+  const pickups = pickupsOnOffer(db, {
+    homeId: sql`orders.home_id`,
+    orderId: sql`orders.id`,
+    buyerId: sql`orders.buyer_id`,
+  });
 
   await inTransaction(db, async (tx) => {
     const deals = await tx

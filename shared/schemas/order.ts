@@ -52,6 +52,14 @@ export const pickupCodeSchema = z.object({
     .regex(/^\d{6}$/, 'A pickup code has six digits.'),
 });
 
+/** With a home, the code of an order in any other is refused. */
+export const codeInHomeSchema = pickupCodeSchema.extend(anyHome);
+
+export const handoverSchema = codeInHomeSchema.extend({
+  /** Left out, all that is left of the order is handed over. */
+  productIds: idList('items', MAX_CART_ITEMS).min(1, 'Tick a piece to hand over.').optional(),
+});
+
 export const refundSchema = orderSchema.extend({
   /** Left out, all that is left of the order is refunded. */
   productIds: idList('items', MAX_CART_ITEMS).min(1, 'Choose an item to refund.').optional(),
@@ -61,6 +69,8 @@ export const refundSchema = orderSchema.extend({
 
 export type OrderWindow = z.output<typeof orderWindowSchema>;
 export type PayOrder = z.output<typeof payOrderSchema>;
+export type CodeInHome = z.output<typeof codeInHomeSchema>;
+export type HandoverInput = z.output<typeof handoverSchema>;
 export type RefundInput = z.output<typeof refundSchema>;
 export type OrderStatusChange = z.output<typeof orderStatusSchema>;
 export type OrderSearch = z.output<typeof orderSearchSchema>;

@@ -1,7 +1,9 @@
 import { expect } from 'vitest';
+import { asStaff } from '#server/accounts/actor.ts';
 import { saveLocation } from '#server/hosting/change-address.ts';
 import { fromNow, setClock } from '#server/platform/clock.ts';
 import { DAY, HOUR } from '#shared/duration.ts';
+import { FIRST_HOME_ID } from '#shared/home.ts';
 import { easternDate } from '#shared/pickup-time.ts';
 import { links } from '#shared/routes.ts';
 import { ADDRESS, test } from '../support/market.ts';
@@ -189,9 +191,16 @@ test.runIf(postgresUrl)(
       productIds: [(await market.listProduct()).id],
     });
 
+    const seller = await market.seller.auth.me();
+
     await overlap(
       market.db,
-      (tx) => saveLocation(tx, { ...ADDRESS, line1: '2 Second Street' }),
+      (tx) =>
+        saveLocation(tx, asStaff(seller), {
+          ...ADDRESS,
+          homeId: FIRST_HOME_ID,
+          line1: '2 Second Street',
+        }),
       () => charge().then(() => maya.checkout.confirm({ orderId })),
     );
 

@@ -33,14 +33,17 @@ const orderMoves = `
   paid             seller  markReady     awaiting_pickup
   paid             seller  handOver      completed
   paid             system  refundInFull  cancelled
+  paid             system  refundRest    completed
   processing       seller  backToPaid    paid
   processing       seller  markReady     awaiting_pickup
   processing       seller  handOver      completed
   processing       system  refundInFull  cancelled
+  processing       system  refundRest    completed
   awaiting_pickup  seller  backToPaid    paid
   awaiting_pickup  seller  prepare       processing
   awaiting_pickup  seller  handOver      completed
-  awaiting_pickup  system  refundInFull  cancelled`;
+  awaiting_pickup  system  refundInFull  cancelled
+  awaiting_pickup  system  refundRest    completed`;
 
 const machines: {
   name: string;

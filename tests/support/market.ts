@@ -6,8 +6,9 @@ import { sweep } from '#server/jobs/sweep.ts';
 import { Worker } from '#server/jobs/worker.ts';
 import { fromNow, now, setClock } from '#server/platform/clock.ts';
 import { DAY } from '#shared/duration.ts';
-import type { HomeStatus } from '#shared/home.ts';
+import { FIRST_HOME_ID, type HomeStatus } from '#shared/home.ts';
 import type { Role } from '#shared/people.ts';
+import type { MemberRole } from '#shared/permissions.ts';
 import { easternDate } from '#shared/pickup-time.ts';
 import { startTestShop, type TestShop } from './test-shop.ts';
 import { type Inputs, newVisitor, type Visitor } from './visitor.ts';
@@ -124,6 +125,13 @@ export async function openMarket(shop: TestShop) {
       const { id: windowId } = await addWindow({ homeId: id });
       await seller.admin.homes.setStatus({ id, status });
       return { id, slug, address, windowId };
+    },
+
+    /** Someone with a role in a home, by default the first. */
+    async addMember(name: string, role: MemberRole, homeId = FIRST_HOME_ID) {
+      const person = await signUp(name);
+      await seller.admin.homes.addMember({ homeId, email: person.email, role });
+      return person;
     },
 
     async buy(buyer: Visitor, ...products: { id: string }[]) {

@@ -14,6 +14,7 @@ import * as mail from '../../../migrations/0011-mail.ts';
 import * as homes from '../../../migrations/0012-homes.ts';
 import * as ledger from '../../../migrations/0013-ledger.ts';
 import * as ledgerHistory from '../../../migrations/0014-ledger-history.ts';
+import * as collectedPieces from '../../../migrations/0015-collected-pieces.ts';
 import type { Db } from './connect.ts';
 
 // Listed by hand, because the built app is a bundle with no folder to scan.
@@ -32,6 +33,7 @@ const migrations: Record<string, Migration> = {
   '0012-homes': homes,
   '0013-ledger': ledger,
   '0014-ledger-history': ledgerHistory,
+  '0015-collected-pieces': collectedPieces,
 };
 
 /** Runs what is missing in one transaction, under a lock, and returns the names of what ran. */

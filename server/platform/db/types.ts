@@ -53,7 +53,7 @@ export type OfferMove = "accept" | "acceptCounter" | "autoAccept" | "autoDecline
 
 export type OfferStatus = "accepted" | "cancelled" | "completed" | "counter_offered" | "expired" | "pending" | "rejected" | "withdrawn";
 
-export type OrderMove = "backToPaid" | "dispute" | "handOver" | "markReady" | "noShow" | "pay" | "prepare" | "rebook" | "refund" | "refundFailed" | "refundInFull" | "release";
+export type OrderMove = "backToPaid" | "collect" | "dispute" | "handOver" | "markReady" | "noShow" | "pay" | "prepare" | "rebook" | "refund" | "refundFailed" | "refundInFull" | "refundRest" | "release";
 
 export type OrderStatus = "awaiting_pickup" | "cancelled" | "completed" | "paid" | "pending" | "processing";
 
@@ -250,6 +250,7 @@ export interface OrderEvents {
 
 export interface OrderItems {
   askingCents: number | null;
+  collectedAt: Timestamp | null;
   id: Generated<string>;
   orderId: string;
   ownerHomeId: Generated<string | null>;

@@ -1,9 +1,18 @@
 import { addHome, listHomes } from '#server/homes/homes.ts';
+import { listMemberHomes, listMembers, removeMember } from '#server/homes/members.ts';
 import { updateHome } from '#server/hosting/change-home.ts';
 import { setHomeStatus } from '#server/hosting/change-status.ts';
+import { inviteMember } from '#server/hosting/invite-member.ts';
 import { once } from '#server/platform/once.ts';
-import { adminProcedure, retryable, router } from '#server/routers/trpc.ts';
+import { listPieces, readProgress } from '#server/reports/progress.ts';
+import { adminProcedure, retryable, router, staffProcedure } from '#server/routers/trpc.ts';
 import { homeEditSchema, homeStatusSchema, newHomeSchema } from '#shared/schemas/home.ts';
+import {
+  invitationSchema,
+  memberSchema,
+  namedHomeSchema,
+  piecesSchema,
+} from '#shared/schemas/member.ts';
 
 export const homesRouter = router({
   list: adminProcedure.query(({ ctx }) => listHomes(ctx.db, ctx.staff)),
@@ -17,4 +26,22 @@ export const homesRouter = router({
   setStatus: adminProcedure
     .input(homeStatusSchema)
     .mutation(({ ctx, input }) => setHomeStatus(ctx, ctx.staff, input)),
+
+  members: adminProcedure
+    .input(namedHomeSchema)
+    .query(({ ctx, input }) => listMembers(ctx.db, ctx.staff, input.homeId)),
+  addMember: adminProcedure
+    .input(invitationSchema)
+    .mutation(({ ctx, input }) => inviteMember(ctx.db, ctx.staff, input)),
+  removeMember: adminProcedure
+    .input(memberSchema)
+    .mutation(({ ctx, input }) => removeMember(ctx.db, ctx.staff, input)),
+
+  mine: staffProcedure('seeAddress').query(({ ctx }) => listMemberHomes(ctx.db, ctx.staff)),
+  progress: staffProcedure('seeProgress')
+    .input(namedHomeSchema)
+    .query(({ ctx, input }) => readProgress(ctx.db, ctx.staff, input.homeId)),
+  pieces: staffProcedure('seeProgress')
+    .input(piecesSchema)
+    .query(({ ctx, input }) => listPieces(ctx.db, ctx.staff, input)),
 });

@@ -1,29 +1,38 @@
+import { isAdmin, type Staff } from '#server/accounts/actor.ts';
+import { countingFailures } from '#server/accounts/rate-limits.ts';
 import { findOrderByCode, listOrders, readSellerOrder } from '#server/orders/seller-orders.ts';
 import { once } from '#server/platform/once.ts';
-import { adminProcedure, retryable, router } from '#server/routers/trpc.ts';
+import {
+  adminProcedure,
+  type Context,
+  retryable,
+  router,
+  staffProcedure,
+} from '#server/routers/trpc.ts';
 import { callOffHold } from '#server/selling/holds.ts';
 import { handOverByCode, setOrderStatus } from '#server/selling/pickup/fulfil-order.ts';
 import { markNoShow, rebookOrder } from '#server/selling/pickup/rebook-order.ts';
 import { refundOrder } from '#server/selling/refunds/refund-order.ts';
 import {
+  codeInHomeSchema,
+  handoverSchema,
   orderSchema,
   orderSearchSchema,
   orderStatusSchema,
   orderWindowSchema,
-  pickupCodeSchema,
   refundSchema,
 } from '#shared/schemas/order.ts';
 
 export const ordersRouter = router({
-  list: adminProcedure
+  list: staffProcedure('runPickups')
     .input(orderSearchSchema.prefault({}))
     .query(({ ctx, input }) => listOrders(ctx.db, ctx.staff, input)),
-  get: adminProcedure
+  get: staffProcedure('runPickups')
     .input(orderSchema)
     .query(({ ctx, input }) => readSellerOrder(ctx.db, ctx.staff, input.orderId)),
-  findByCode: adminProcedure
-    .input(pickupCodeSchema)
-    .query(({ ctx, input }) => findOrderByCode(ctx.db, ctx.staff, input.code)),
+  findByCode: staffProcedure('runPickups')
+    .input(codeInHomeSchema)
+    .query(({ ctx, input }) => tryingCode(ctx, () => findOrderByCode(ctx.db, ctx.staff, input))),
 
   endHold: adminProcedure
     .input(orderSchema)
@@ -34,12 +43,14 @@ export const ordersRouter = router({
     .concat(retryable)
     .mutation(({ ctx, input }) => once(ctx, (tx) => setOrderStatus(tx, ctx.staff, input))),
 
-  handOver: adminProcedure
-    .input(pickupCodeSchema)
+  handOver: staffProcedure('runPickups')
+    .input(handoverSchema)
     .concat(retryable)
-    .mutation(({ ctx, input }) => once(ctx, (tx) => handOverByCode(tx, ctx.staff, input.code))),
+    .mutation(({ ctx, input }) =>
+      tryingCode(ctx, () => once(ctx, (tx) => handOverByCode(tx, ctx.staff, input))),
+    ),
 
-  markNoShow: adminProcedure
+  markNoShow: staffProcedure('runPickups')
     .input(orderSchema)
     .concat(retryable)
     .mutation(({ ctx, input }) => once(ctx, (tx) => markNoShow(tx, ctx.staff, input.orderId))),
@@ -54,3 +65,12 @@ export const ordersRouter = router({
     .concat(retryable)
     .mutation(({ ctx, input }) => refundOrder(ctx, ctx.staff, input)),
 });
+
+/** An admin can read every code, so only a helper has anything to gain by guessing. */
+function tryingCode<Result>(
+  ctx: Context & { staff: Staff },
+  guess: () => Promise<Result>,
+): Promise<Result> {
+  const who = { account: ctx.staff.id, address: ctx.clientAddress };
+  return isAdmin(ctx.staff) ? guess() : countingFailures(ctx, 'pickupCode', who, guess);
+}

@@ -1,26 +1,27 @@
 import { z } from 'zod';
+import { ownHomeId } from '#server/accounts/actor.ts';
 import { readLocation } from '#server/homes/address.ts';
 import { deleteWindow, listWindows } from '#server/homes/windows.ts';
 import { saveLocation } from '#server/hosting/change-address.ts';
 import { saveWindow } from '#server/hosting/schedule-windows.ts';
 import { listPickups } from '#server/orders/seller-orders.ts';
 import { once } from '#server/platform/once.ts';
-import { adminProcedure, retryable, router } from '#server/routers/trpc.ts';
+import { adminProcedure, retryable, router, staffProcedure } from '#server/routers/trpc.ts';
 import { byId, cursor, id } from '#shared/schemas/fields.ts';
 import { inHomeSchema } from '#shared/schemas/home.ts';
 import { pickupLocationSchema, pickupWindowSchema } from '#shared/schemas/pickup.ts';
 
 export const pickupRouter = router({
-  location: adminProcedure
+  location: staffProcedure('seeAddress')
     .input(inHomeSchema)
-    .query(({ ctx, input }) => readLocation(ctx.db, input.homeId)),
+    .query(({ ctx, input }) => readLocation(ctx.db, ownHomeId(ctx.staff, input.homeId))),
   saveLocation: adminProcedure
     .input(pickupLocationSchema)
     .mutation(({ ctx, input }) => saveLocation(ctx.db, ctx.staff, input)),
 
-  windows: adminProcedure
+  windows: staffProcedure('seePickupTimes')
     .input(inHomeSchema)
-    .query(({ ctx, input }) => listWindows(ctx.db, input.homeId)),
+    .query(({ ctx, input }) => listWindows(ctx.db, ownHomeId(ctx.staff, input.homeId))),
   saveWindow: adminProcedure
     .input(pickupWindowSchema)
     .concat(retryable)
@@ -29,7 +30,7 @@ export const pickupRouter = router({
     .input(byId)
     .mutation(({ ctx, input }) => deleteWindow(ctx.db, input.id)),
 
-  day: adminProcedure
+  day: staffProcedure('runPickups')
     .input(z.object({ windowId: id, cursor }))
     .query(({ ctx, input }) => listPickups(ctx.db, ctx.staff, input.windowId, input.cursor)),
 });

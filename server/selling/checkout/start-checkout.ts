@@ -2,7 +2,7 @@ import type { Buyer } from '#server/accounts/actor.ts';
 import { lockMailbox, refuseBlocked } from '#server/accounts/mailboxes.ts';
 import { homeOfAll, lockProducts } from '#server/catalog/lock-products.ts';
 import { findSellingHome } from '#server/homes/terms.ts';
-import { pickupsOnOffer } from '#server/homes/windows-on-offer.ts';
+import { type Booker, pickupsOnOffer } from '#server/homes/windows-on-offer.ts';
 import { lockOffer, offerRefusal } from '#server/offers/offers.ts';
 import {
   findCartOrders,
@@ -37,7 +37,7 @@ export function checkOutCart(
     const homeId = homeOfAll(products);
     const priced = priceOrder(await findSellingHome(tx, homeId), products);
     const earlier = (await findCartOrders(tx, buyer)).find((order) => order.homeId === homeId);
-    await insistOnPickup(tx, homeId, earlier?.id);
+    await insistOnPickup(tx, { homeId, orderId: earlier?.id, buyerId: buyer.id });
 
     if (priced.totalCents > MAX_ORDER_CENTS) {
       throw new Refusal(
@@ -65,7 +65,7 @@ export function checkOutDeal(
     const order = await findDealOrder(tx, buyer, offerId);
 
     await findSellingHome(tx, order.homeId);
-    await insistOnPickup(tx, order.homeId, order.id);
+    await insistOnPickup(tx, { homeId: order.homeId, orderId: order.id, buyerId: buyer.id });
     if (!isOpen(order)) makeWay([{ orderId: order.id, reason: 'expired' }]);
     if (product.askingCents < subtotalCents(order))
       makeWay([{ orderId: order.id, reason: 'repriced' }]);
@@ -73,8 +73,8 @@ export function checkOutDeal(
   });
 }
 
-async function insistOnPickup(tx: Tx, homeId: string, orderId: string | undefined): Promise<void> {
-  if (!(await pickupsOnOffer(tx, { homeId, orderId }).executeTakeFirst())) {
+async function insistOnPickup(tx: Tx, booker: Booker): Promise<void> {
+  if (!(await pickupsOnOffer(tx, booker).executeTakeFirst())) {
     throw new Refusal(
       'PRECONDITION_FAILED',
       'There is no pickup window on offer right now, so checkout cannot begin. Please check back soon.',

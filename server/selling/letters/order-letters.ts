@@ -2,7 +2,7 @@ import type { OrderDetails } from '#server/orders/read-order.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Fact, Letter, Mail } from '#server/platform/mail/letter.ts';
 import { formatAmount } from '#shared/money.ts';
-import { shortId } from '#shared/order.ts';
+import { isPartlyCollected, isToCollect, shortId } from '#shared/order.ts';
 import { formatWindow } from '#shared/pickup-time.ts';
 import { formatAddress, isOver } from '#shared/pickup.ts';
 import { links, paths } from '#shared/routes.ts';
@@ -90,8 +90,9 @@ export function noShowMail(order: OrderDetails): Mail {
       subject: `Missed pickup: ${whatIsLeft(order)}`,
       heading: 'We missed you at pickup',
       paragraphs: [
-        'Your order was not collected. Please choose another window, or write to the seller from your order.',
+        `${isPartlyCollected(order) ? 'The rest of your order' : 'Your order'} was not collected. Please choose another window, or write to the seller from your order.`,
       ],
+      items: itemsToCollect(order),
       facts: [['Order', shortId(order.id)], ...whenFacts(order)],
       button: chooseAnotherWindow,
     },
@@ -129,6 +130,8 @@ function pickupMail(order: OrderDetails, wording: Wording, firstFacts: Fact[] = 
   const { pickupAddress, pickupCode, pickupWindow } = order;
   const hasEnded = isOver(pickupWindow, now());
   const facts: Fact[] = [...firstFacts, ['Order', shortId(order.id)]];
+  if (isPartlyCollected(order))
+    facts.push(['Already collected', inBrief(order.items.filter((item) => item.collectedAt))]);
   if (!hasEnded) facts.push(...whenFacts(order));
   if (pickupAddress) facts.push(['Address', formatAddress(pickupAddress)]);
   if (pickupAddress?.instructions) facts.push(['Instructions', pickupAddress.instructions]);
@@ -173,7 +176,7 @@ function sellerMail(order: OrderDetails, wording: Wording, firstFacts: Fact[] = 
 }
 
 function itemsToCollect({ items }: OrderDetails): OrderDetails['items'] {
-  return items.filter(({ refundStatus }) => refundStatus === null);
+  return items.filter(isToCollect);
 }
 
 function whenFacts({ pickupWindow }: OrderDetails): Fact[] {

@@ -2,14 +2,16 @@ import ical from 'ical-generator';
 import type { OrderDetails } from '#server/orders/read-order.ts';
 import { now } from '#server/platform/clock.ts';
 import { SECOND } from '#shared/duration.ts';
-import { shortId } from '#shared/order.ts';
+import { isToCollect, shortId } from '#shared/order.ts';
 import { formatAddress } from '#shared/pickup.ts';
 
 /** An iCalendar file for a paid order that stands. */
 export function pickupCalendar(order: OrderDetails): string | undefined {
   const { id, paidAt, pickupWindow, pickupAddress, pickupCode } = order;
   if (!paidAt || !pickupWindow || !pickupAddress) return undefined;
-  const titles = order.items.filter(({ refundId }) => !refundId).map(({ title }) => title);
+  const titles = order.items
+    .filter((item) => (order.handedOverAt ? item.collectedAt : isToCollect(item)))
+    .map(({ title }) => title);
   const notes = [
     `Order ${shortId(id)}`,
     `Pickup code ${pickupCode}`,

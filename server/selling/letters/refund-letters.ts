@@ -23,6 +23,9 @@ export function refundMail(
   const kept = `The seller has kept the ${formatAmount(refund.feeCents)} that you paid for these items as a fee, so nothing goes back to your card.`;
   const paragraphs = [returnsMoney ? ARRIVAL : kept];
   if (order.status === 'cancelled') paragraphs.push(CANCELLED);
+  const items = order.items.filter(({ refundId }) => refundId === refund.id);
+  if (order.status === 'completed' && items.some(({ collectedAt }) => !collectedAt))
+    paragraphs.push('You have collected the rest, so your order is complete.');
 
   return {
     to: { userId: order.buyerId },
@@ -32,7 +35,7 @@ export function refundMail(
         : `A change to order ${shortId(order.id)}`,
       heading: returnsMoney ? `A refund of ${amount} is on its way` : 'These items were cancelled',
       paragraphs,
-      items: order.items.filter(({ refundId }) => refundId === refund.id),
+      items,
       facts,
       button: buyerButton,
     },

@@ -14,9 +14,16 @@ import { fromNow } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { refundMail } from '#server/selling/letters/refund-letters.ts';
+import { completeAfterRefund } from '#server/selling/pickup/fulfil-order.ts';
 import { MINUTE } from '#shared/duration.ts';
 import { formatAmount } from '#shared/money.ts';
-import { isActiveOrder, isUnrefunded, refundableCents } from '#shared/order.ts';
+import {
+  isActiveOrder,
+  isPartlyCollected,
+  isToCollect,
+  isUnrefunded,
+  refundableCents,
+} from '#shared/order.ts';
 
 interface Terms {
   productIds: string[];
@@ -50,9 +57,10 @@ export async function applyRefund(
     ...(refund.status === 'pending' && { changes: { stripeCheckAt: fromNow(MINUTE) } }),
   });
   const hasNothingLeft = details.items.every(
-    ({ productId, refundId }) => refundId !== null || returned.includes(productId),
+    (item) => !isToCollect(item) || returned.includes(item.productId),
   );
-  if (hasNothingLeft && isActiveOrder(order.status))
+  if (hasNothingLeft && isPartlyCollected(details)) await completeAfterRefund(tx, order);
+  else if (hasNothingLeft && isActiveOrder(order.status))
     await moveOrder(tx, system, order, 'refundInFull');
   await postOrder(tx, actor, order, 'refund');
 

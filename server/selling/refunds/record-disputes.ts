@@ -75,8 +75,12 @@ async function announce(
 
 /** The bank has made the refund. The seller can make no other, so nothing else would free the items. */
 async function cancelTakenBack(tx: Tx, locked: LockedOrder): Promise<void> {
-  const { order, products } = locked;
+  const { order } = locked;
   await moveOrder(tx, system, order, 'refundInFull');
-  await undoSale(tx, locked, { productIds: products.map(({ id }) => id), relist: false });
-  await queueMail(tx, cancelledByDisputeMail(await readOrder(tx, system, order.id)));
+  const details = await readOrder(tx, system, order.id);
+  const productIds = details.items
+    .filter(({ collectedAt }) => !collectedAt)
+    .map(({ productId }) => productId);
+  await undoSale(tx, locked, { productIds, relist: false });
+  await queueMail(tx, cancelledByDisputeMail(details));
 }

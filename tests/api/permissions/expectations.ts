@@ -9,20 +9,45 @@ import type { Scene } from './scene.ts';
 
 export type Who = keyof Scene['people'];
 
-/** The status that each kind of person gets. To others, a buyer's record does not exist. */
+const people = [
+  ['visitor', 'otherBuyer', 'buyer'],
+  ['helperElsewhere', 'ownerElsewhere', 'agentElsewhere'],
+  ['agent', 'owner', 'helper', 'admin'],
+].flat() as Who[];
+
+/** Everyone gets the usual status, but for those named. */
+const answer = (usual: number, exceptions: Partial<Record<Who, number>> = {}) =>
+  people.map((who) => [who, exceptions[who] ?? usual] as const);
+
+const forAdmins = { visitor: 401, admin: 200 };
+const helpers = { helper: 200, helperElsewhere: 404 };
+const owners = { owner: 200, ownerElsewhere: 404 };
+const agents = { agent: 200, agentElsewhere: 404 };
+
+/**
+ * The status that each person gets from a call about the first home. To others, a buyer's record
+ * does not exist, and neither does a home to those who have the right role in another.
+ */
 export const answers = {
-  everyone: { visitor: 200, otherBuyer: 200, admin: 200, buyer: 200 },
-  signedIn: { visitor: 401, otherBuyer: 200, admin: 200, buyer: 200 },
-  owner: { visitor: 401, otherBuyer: 404, admin: 404, buyer: 200 },
-  admin: { visitor: 401, otherBuyer: 403, buyer: 403, admin: 200 },
-  stripe: { visitor: 400, otherBuyer: 400, buyer: 400, admin: 400 },
-} satisfies Record<string, Record<Who, number>>;
+  everyone: answer(200),
+  signedIn: answer(200, { visitor: 401 }),
+  itsBuyer: answer(404, { visitor: 401, buyer: 200 }),
+  admin: answer(403, forAdmins),
+  helper: answer(403, { ...forAdmins, ...helpers }),
+  /** A helper elsewhere is told which home the code belongs to. */
+  helperWithCode: answer(403, { ...forAdmins, ...helpers, helperElsewhere: 409 }),
+  owner: answer(403, { ...forAdmins, ...owners }),
+  ownerOrAgent: answer(403, { ...forAdmins, ...owners, ...agents }),
+  member: answer(403, { ...forAdmins, ...helpers, ...owners, ...agents }),
+  memberAnywhere: answer(200, { visitor: 401, otherBuyer: 403, buyer: 403 }),
+  stripe: answer(400),
+};
 
 type Access = keyof typeof answers;
 type Input = (scene: Scene, who: Who) => unknown;
 type Request = (visitor: Visitor, scene: Scene) => Promise<Response>;
 
-/** The answers that may hold the street address, and only for the buyer who has paid. */
+/** The answers that hold the street address for the buyer who has paid. */
 export const showTheAddress = ['account.orders', `GET ${links.calendarFile(':orderId')}`];
 
 const box = { xPercent: 10, yPercent: 10, widthPercent: 50, heightPercent: 50 };
@@ -31,6 +56,9 @@ const product = { title: 'Stool', askingCents: 20_00 };
 const item: Input = ({ item: { id } }) => ({ id });
 const room: Input = ({ room: { id } }) => ({ id });
 const paidOrder: Input = ({ paid }) => paid;
+/** For what can be done to an order only once, and is open to the helper before the admin. */
+const freshOrder: Input = ({ paid, buyAnother }, who) => (who === 'admin' ? buyAnother() : paid);
+const home: Input = () => ({ homeId: FIRST_HOME_ID });
 const unpaidOrder: Input = ({ deal }) => deal;
 const pendingOffer: Input = ({ pendingOfferId }) => ({ offerId: pendingOfferId });
 const counteredOffer: Input = ({ counteredOfferId }) => ({ offerId: counteredOfferId });
@@ -85,29 +113,29 @@ export const procedures: Record<string, [Access, Input?]> = {
 
   'offers.mine': ['signedIn'],
   'offers.make': ['signedIn', ({ item }) => ({ productId: item.id, priceCents: 300_00 })],
-  'offers.acceptCounter': ['owner', counteredOffer],
-  'offers.rejectCounter': ['owner', counteredOffer],
-  'offers.withdraw': ['owner', pendingOffer],
+  'offers.acceptCounter': ['itsBuyer', counteredOffer],
+  'offers.rejectCounter': ['itsBuyer', counteredOffer],
+  'offers.withdraw': ['itsBuyer', pendingOffer],
 
-  'checkout.start': ['owner', ({ deal: { offerId } }) => ({ offerId })],
+  'checkout.start': ['itsBuyer', ({ deal: { offerId } }) => ({ offerId })],
   'checkout.pay': [
-    'owner',
+    'itsBuyer',
     ({ deal, spareWindow }) => ({ ...deal, pickupWindowId: spareWindow.id }),
   ],
-  'checkout.confirm': ['owner', unpaidOrder],
-  'checkout.cancel': ['owner', unpaidOrder],
+  'checkout.confirm': ['itsBuyer', unpaidOrder],
+  'checkout.cancel': ['itsBuyer', unpaidOrder],
   'checkout.letGo': ['signedIn', ({ item }) => ({ productIds: [item.id] })],
-  'checkout.order': ['owner', unpaidOrder],
-  'checkout.windows': ['owner', unpaidOrder],
+  'checkout.order': ['itsBuyer', unpaidOrder],
+  'checkout.windows': ['itsBuyer', unpaidOrder],
   'checkout.cardForm': ['signedIn'],
 
   'account.updateProfile': ['signedIn', () => ({ fullName: 'Someone' })],
   'account.orders': ['signedIn'],
-  'account.rebook': ['owner', rebooking],
+  'account.rebook': ['itsBuyer', rebooking],
   'account.messages.list': ['signedIn'],
-  'account.messages.thread': ['owner', conversation],
-  'account.messages.markRead': ['owner', conversation],
-  'account.messages.send': ['owner', orderMessage],
+  'account.messages.thread': ['itsBuyer', conversation],
+  'account.messages.markRead': ['itsBuyer', conversation],
+  'account.messages.send': ['itsBuyer', orderMessage],
   'account.contactSeller': ['signedIn', ({ room }) => ({ roomId: room.id, message: 'Hello' })],
   'account.waitlist': ['signedIn'],
   'account.notifyMe': [
@@ -128,6 +156,18 @@ export const procedures: Record<string, [Access, Input?]> = {
   'admin.homes.create': ['admin', () => ({ town: 'Winchester, MA' })],
   'admin.homes.update': ['admin', () => ({ id: FIRST_HOME_ID, headline: 'All must go' })],
   'admin.homes.setStatus': ['admin', () => ({ id: FIRST_HOME_ID, status: 'ended' })],
+  'admin.homes.members': ['admin', home],
+  'admin.homes.addMember': [
+    'admin',
+    () => ({ homeId: FIRST_HOME_ID, email: 'new@example.com', role: 'helper' }),
+  ],
+  'admin.homes.removeMember': [
+    'admin',
+    ({ people }) => ({ homeId: FIRST_HOME_ID, email: people.helper.email }),
+  ],
+  'admin.homes.mine': ['memberAnywhere'],
+  'admin.homes.progress': ['ownerOrAgent', home],
+  'admin.homes.pieces': ['ownerOrAgent', () => ({ homeId: FIRST_HOME_ID, view: 'sold' })],
 
   'admin.rooms.list': ['admin'],
   'admin.rooms.update': ['admin', ({ room }) => ({ id: room.id, title: 'Den' })],
@@ -159,15 +199,15 @@ export const procedures: Record<string, [Access, Input?]> = {
   'admin.hotspots.update': ['admin', ({ hotspot }) => ({ ...hotspot, ...box })],
   'admin.hotspots.delete': ['admin', ({ hotspot }) => hotspot],
 
-  'admin.pickup.location': ['admin'],
+  'admin.pickup.location': ['member'],
   'admin.pickup.saveLocation': ['admin', () => ADDRESS],
-  'admin.pickup.windows': ['admin'],
+  'admin.pickup.windows': ['member'],
   'admin.pickup.saveWindow': [
     'admin',
     () => ({ name: 'Late', date: '2099-01-01', startTime: '09:00', endTime: '10:00' }),
   ],
   'admin.pickup.deleteWindow': ['admin', ({ spareWindow }) => spareWindow],
-  'admin.pickup.day': ['admin', ({ market }) => ({ windowId: market.pickupWindowId })],
+  'admin.pickup.day': ['helper', ({ market }) => ({ windowId: market.pickupWindowId })],
 
   'admin.offers.list': ['admin'],
   'admin.offers.deals': ['admin'],
@@ -179,17 +219,17 @@ export const procedures: Record<string, [Access, Input?]> = {
   ],
   'admin.offers.cancel': ['admin', pendingOffer],
 
-  'admin.orders.list': ['admin'],
-  'admin.orders.get': ['admin', paidOrder],
-  'admin.orders.findByCode': ['admin', paidOrder],
+  'admin.orders.list': ['helper', home],
+  'admin.orders.get': ['helper', paidOrder],
+  'admin.orders.findByCode': ['helperWithCode', paidOrder],
   'admin.orders.endHold': ['admin', unpaidOrder],
   'admin.orders.setStatus': ['admin', ({ paid }) => ({ ...paid, status: 'processing' })],
-  'admin.orders.handOver': ['admin', paidOrder],
+  'admin.orders.handOver': ['helperWithCode', freshOrder],
   'admin.orders.markNoShow': [
-    'admin',
-    async ({ market, paid }) => {
-      setClock((await market.seller.admin.pickup.windows())[0]!.startsAt);
-      return paid;
+    'helper',
+    (scene, who) => {
+      setClock(scene.windowStart);
+      return freshOrder(scene, who);
     },
   ],
   'admin.orders.rebook': ['admin', rebooking],
@@ -227,7 +267,7 @@ export const routes: Record<string, [Access, Request]> = {
   'GET /share/room/:id.jpg': ['everyone', get(({ room }) => `/share/room/${room.id}.jpg`)],
   'GET /share/item/:id.jpg': ['everyone', get(({ item }) => `/share/item/${item.id}.jpg`)],
   [`GET ${links.calendarFile(':orderId')}`]: [
-    'owner',
+    'itsBuyer',
     get(({ paid }) => links.calendarFile(paid.orderId)),
   ],
   [`GET ${links.productsCsv}`]: ['admin', get(links.productsCsv)],

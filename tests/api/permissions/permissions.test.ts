@@ -2,13 +2,13 @@ import type { AnyProcedure } from '@trpc/server';
 import superjson from 'superjson';
 import { expect } from 'vitest';
 import { appRouter } from '#server/routers/app-router.ts';
-import { ADDRESS, type Market, test } from '../../support/market.ts';
+import { ADDRESS, test } from '../../support/market.ts';
 import type { Visitor } from '../../support/visitor.ts';
 import { answers, procedures, routes, showTheAddress, type Who } from './expectations.ts';
-import { type Scene, setScene } from './scene.ts';
+import { furnishOtherHomes, type Scene, setScene } from './scene.ts';
+import { elsewhere, expectDiscretion } from './secrets.ts';
 
 const served = appRouter._def.procedures as unknown as Record<string, AnyProcedure>;
-const BUYER_EMAIL = /(maya|omar)(@|%40)/;
 
 test('every procedure and route has a stated expectation', ({ shop }) => {
   // The demo's own routes are not in production, and tRPC's are covered one procedure at a time.
@@ -33,40 +33,74 @@ const cases = [
   })),
 ];
 
-test('whatever only reads answers each person as stated, and leaks no address', async ({
+const reads = cases.filter(({ isRead }) => isRead);
+
+test('whatever only reads answers each person as stated, and keeps every secret', async ({
   market,
 }) => {
   const scene = await setScene(market);
-  for (const read of cases.filter(({ isRead }) => isRead)) await askEveryone(scene, read);
+  await furnishOtherHomes(scene);
+  for (const read of reads) await askEveryone(scene, read);
+  await expectDiscreetMail(scene);
+});
+
+test('asked for by name, a draft home shows itself only to its members and to admins', async ({
+  market,
+}) => {
+  const usual = await setScene(market);
+  const scene = { ...usual, ...(await furnishOtherHomes(usual)) };
+  const { draft, people, room, item } = scene;
+  const aim = { homeId: draft.id, slug: draft.slug, windowId: draft.windowId };
+
+  for (const who of ['visitor', 'buyer', 'helper', 'owner', 'agent'] as const) {
+    const visitor = people[who];
+    const aiming = (path: string) => visitor.fetch(`${path}?homeId=${draft.id}`);
+    for (const { name, ask } of reads) {
+      const response = await (name in procedures
+        ? call(visitor, name, { ...((await procedures[name]![1]?.(scene, who)) as object), ...aim })
+        : ask({ ...visitor, fetch: aiming }, scene, who));
+      expectDiscretion(scene, who, name, await readAnswer(response));
+    }
+  }
+
+  // Nothing can be read out of a picture, and whatever draws a link's preview is not signed in.
+  for (const path of [`home.jpg?homeId=${draft.id}`, `room/${room.id}.jpg`, `item/${item.id}.jpg`])
+    expect((await people.visitor.fetch(`/share/${path}`)).status, path).toBe(404);
+  for (const who of [...elsewhere, 'admin'] as const)
+    expect(await people[who].shop.items({ homeId: draft.id })).toMatchObject([{ id: item.id }]);
 });
 
 test.for(cases.filter(({ isRead }) => !isRead))(
   '$name is open to: $access',
   async (write, { market }) => {
-    await askEveryone(await setScene(market), write);
-    await expectDiscreetMail(market);
+    const scene = await setScene(market);
+    await askEveryone(scene, write);
+    await expectDiscreetMail(scene);
   },
 );
 
-async function askEveryone(scene: Scene, { name, access, ask }: (typeof cases)[number]) {
-  for (const [who, status] of Object.entries(answers[access]) as [Who, number][]) {
+async function askEveryone(scene: Scene, { name, access, ask, isRead }: (typeof cases)[number]) {
+  // A role changes nothing in a write that is open to all, and hashing passwords takes time.
+  const skipsMembers = !isRead && access === 'everyone';
+  for (const [who, status] of answers[access]) {
+    if (skipsMembers && /^(helper|owner|agent)/.test(who)) continue;
     const response = await ask(scene.people[who], scene, who);
     const body = await readAnswer(response);
 
     expect(response.status, `${name} for ${who}: ${body}`).toBe(status);
-    if (who === 'admin') expect(body, name).not.toMatch(BUYER_EMAIL);
-    else
-      expect(body.includes(ADDRESS.line1), `${name} for ${who}`).toBe(
-        who === 'buyer' && showTheAddress.includes(name),
-      );
+    expectDiscretion(scene, who, name, body);
+    if (who === 'buyer')
+      expect(body.includes(ADDRESS.line1), name).toBe(showTheAddress.includes(name));
   }
 }
 
-async function expectDiscreetMail(market: Market) {
-  expect(JSON.stringify(await market.mailTo(market.seller))).not.toMatch(BUYER_EMAIL);
-  expect(JSON.stringify(await market.standIns.mailbox('omar@example.com'))).not.toContain(
-    ADDRESS.line1,
-  );
+async function expectDiscreetMail(scene: Scene) {
+  await scene.market.settle();
+  for (const [who, person] of Object.entries(scene.people)) {
+    if (!('email' in person)) continue;
+    const letters = await scene.market.standIns.mailbox(person.email);
+    expectDiscretion(scene, who as Who, 'e-mail', JSON.stringify(letters));
+  }
 }
 
 function call(visitor: Visitor, name: string, input: unknown) {

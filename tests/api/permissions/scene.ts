@@ -1,9 +1,13 @@
 import type { Market } from '../../support/market.ts';
-import { addPhoto } from '../../support/uploads.ts';
+import { testCard } from '../../support/test-card.ts';
+import { addPhoto, postFile } from '../../support/uploads.ts';
 
 export type Scene = Awaited<ReturnType<typeof setScene>>;
 
-/** A shop with one of everything, nearly all of it Maya's. Omar has bought nothing. */
+/**
+ * A shop with one of everything, nearly all of it Maya's. Omar has bought nothing. The first home
+ * has a member in each role, and so has a second, which is a draft.
+ */
 export async function setScene(market: Market) {
   const { seller, db } = market;
   const [maya, omar, coAdmin] = [
@@ -33,6 +37,16 @@ export async function setScene(market: Market) {
   });
   const spareWindow = await market.addWindow({ name: 'Spare' });
 
+  const draft = await market.addHome('Quietwater, MA', 'draft');
+  const members = {
+    helper: await market.addMember('Hana', 'helper'),
+    owner: await market.addMember('Olive', 'owner'),
+    agent: await market.addMember('Arun', 'agent'),
+    helperElsewhere: await market.addMember('Hugo', 'helper', draft.id),
+    ownerElsewhere: await market.addMember('Otto', 'owner', draft.id),
+    agentElsewhere: await market.addMember('Alma', 'agent', draft.id),
+  };
+
   // Postmark's refusal of a buyer's address is one more place that the address could leak from.
   market.faults.deactivateRecipient(maya.email);
   await market.settle();
@@ -52,7 +66,9 @@ export async function setScene(market: Market) {
 
   return {
     market,
-    people: { visitor: market.visitor(), buyer: maya, otherBuyer: omar, admin: seller },
+    people: { visitor: market.visitor(), buyer: maya, otherBuyer: omar, admin: seller, ...members },
+    draft,
+    windowStart: paid.pickupWindow!.startsAt,
     coAdmin,
     room,
     item,
@@ -66,7 +82,41 @@ export async function setScene(market: Market) {
     failedJob: failedJob!,
     optOutToken,
     list,
+    async buyAnother() {
+      const { orderId, pickupCode } = await market.buy(maya, await list());
+      return { orderId, code: pickupCode! };
+    },
     newcomer,
     tokenSentTo,
   };
+}
+
+/** Furnishes the draft, and opens a third home in which a stranger has bought something. */
+export async function furnishOtherHomes({ market, draft }: Scene) {
+  const { seller } = market;
+  const homeId = draft.id;
+  const photo = await testCard(8, 8).png().toBuffer();
+  const fields = { kind: 'room', title: 'Quietwater Den', homeId };
+  const room = (await (await postFile(seller, '/api/photos', photo, fields)).json()) as {
+    id: string;
+  };
+  const item = await market.listProduct({ title: 'Quietwater Sofa', homeId });
+  await seller.admin.hotspots.create({
+    roomId: room.id,
+    productId: item.id,
+    xPercent: 5,
+    yPercent: 5,
+  });
+
+  const neighbour = await market.addHome();
+  await seller.admin.pickup.saveLocation({
+    ...neighbour.address,
+    line1: '9 Larch Lane',
+    homeId: neighbour.id,
+  });
+  const priya = await market.signUp('Priya');
+  const productIds = [(await market.listProduct({ homeId: neighbour.id })).id];
+  const { orderId } = await priya.checkout.start({ productIds });
+  await market.pay(priya, orderId, { windowId: neighbour.windowId });
+  return { room, item };
 }

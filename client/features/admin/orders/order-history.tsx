@@ -9,6 +9,8 @@ const wording: Record<SellerOrder['history'][number]['action'], string> = {
   backToPaid: 'Set back to Paid',
   prepare: 'Marked Processing',
   markReady: 'Marked ready for pickup',
+  collect: 'Partly handed over',
+  refundRest: 'Completed by refund',
   handOver: 'Handed over',
   noShow: 'Marked as a no-show',
   rebook: 'Pickup moved',

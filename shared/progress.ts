@@ -1,0 +1,21 @@
+/** Where a piece stands, as its home's owner and agent are told. */
+const pieceStageLabels = {
+  forSale: 'For sale',
+  reserved: 'Reserved',
+  offSale: 'Not on sale',
+  awaitingPickup: 'Awaiting pickup',
+  collected: 'Collected',
+  moved: 'Moved to another home',
+} as const;
+
+export type PieceStage = keyof typeof pieceStageLabels;
+
+export const pieceStages = Object.keys(pieceStageLabels) as PieceStage[];
+
+export const stagesIn = {
+  remaining: ['forSale', 'reserved', 'offSale'],
+  sold: ['awaitingPickup', 'collected'],
+  gone: ['moved'],
+} as const satisfies Record<string, PieceStage[]>;
+
+export type PiecesView = keyof typeof stagesIn;

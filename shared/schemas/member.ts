@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { memberRoles } from '../permissions.ts';
+import { type PiecesView, stagesIn } from '../progress.ts';
+import { cursor, email, id } from './fields.ts';
+
+export const namedHomeSchema = z.object({ homeId: id });
+
+export const memberSchema = namedHomeSchema.extend({ email });
+
+export const invitationSchema = memberSchema.extend({
+  role: z.enum(memberRoles, 'A member is a helper, an owner or an agent.'),
+});
+
+export const piecesSchema = namedHomeSchema.extend({
+  view: z.enum(Object.keys(stagesIn) as PiecesView[], 'Ask for remaining, sold or gone pieces.'),
+  cursor,
+});
+
+export type PiecesQuery = z.output<typeof piecesSchema>;
+export type Member = z.output<typeof memberSchema>;
+export type Invitation = z.output<typeof invitationSchema>;

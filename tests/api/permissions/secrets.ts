@@ -1,0 +1,33 @@
+import { expect } from 'vitest';
+import { ADDRESS } from '../../support/market.ts';
+import type { Who } from './expectations.ts';
+import type { Scene } from './scene.ts';
+
+const here: Who[] = ['helper', 'owner', 'agent'];
+export const elsewhere: Who[] = ['helperElsewhere', 'ownerElsewhere', 'agentElsewhere'];
+
+/** What must be kept, and the only people whom it may reach. */
+function secretsOf({ draft, paid }: Scene): Record<string, [RegExp, Who[]]> {
+  return {
+    'the address': [new RegExp(ADDRESS.line1), ['admin', 'buyer', ...here]],
+    'the live neighbour’s address': [/9 Larch Lane/, ['admin']],
+    'the draft home': [
+      new RegExp(['quietwater', draft.id, draft.address.line1].join('|'), 'i'),
+      ['admin', ...elsewhere],
+    ],
+    'Maya’s e-mail': [/maya(@|%40)/, ['buyer']],
+    'Omar’s e-mail': [/omar(@|%40)/, ['otherBuyer']],
+    'Maya’s name': [/Maya/, ['admin', 'buyer', 'helper']],
+    'the neighbour’s buyer': [/Priya/, ['admin']],
+    'the pickup code': [new RegExp(`(?<![\\w-])${paid.code}(?![\\w-])`), ['admin', 'buyer']],
+    'Stripe’s ids': [/\b(pi|re|dp)_\w{8}/, ['admin', 'buyer']],
+    'Maya’s message': [/Is it heavy/, ['admin', 'buyer']],
+  };
+}
+
+export function expectDiscretion(scene: Scene, who: Who, what: string, text: string) {
+  const leaks = Object.entries(secretsOf(scene))
+    .filter(([, [secret, keepers]]) => !keepers.includes(who) && secret.test(text))
+    .map(([name]) => name);
+  expect(leaks, `${what} for ${who}: ${text.slice(0, 2000)}`).toEqual([]);
+}
