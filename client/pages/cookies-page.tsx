@@ -20,15 +20,19 @@ export default function CookiesPage(): ReactNode {
           <strong>Signing up</strong> sets a cookie that lets this browser open your verification
           link without asking for your password again.
         </li>
+        <li>
+          <strong>Asking for a code</strong> sets the same cookie, so that the code works only in
+          this browser.
+        </li>
       </ul>
 
       <h2>Other storage</h2>
       <p>
-        Your cart is kept in your browser’s local storage, so that it is there when you come back. A
-        tab also remembers, until you close it, what you have typed and not sent yet. Both are shown
-        only to you, and not to whoever signs in next. The browser also notes which account is
-        signed in, how far you had scrolled, and whether it has reloaded for a new version of the
-        site.
+        Your cart, and what you were doing when we asked you to sign in, are kept in your browser’s
+        local storage, so that they are there when you come back. A tab also remembers, until you
+        close it, what you have typed and not sent yet. Both are shown only to you, and not to
+        whoever signs in next. The browser also notes which account is signed in, how far you had
+        scrolled, and whether it has reloaded for a new version of the site.
       </p>
 
       <h2>Stripe’s cookies</h2>

@@ -15,7 +15,7 @@ export default function PrivacyPage(): ReactNode {
       <ul>
         <li>
           <strong>Your account:</strong> your email address, your name if you give it, and a one-way
-          hash of your password.
+          hash of your password, if you have one.
         </li>
         <li>
           <strong>What you do here:</strong> your offers, orders, pickup times, refunds, messages

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
 import { BesideTheHome } from '#client/features/auth/beside-the-home.tsx';
+import { PasswordLink } from '#client/features/auth/password-link.tsx';
 import { ResetPasswordForm } from '#client/features/auth/reset-password-form.tsx';
 import { useViewer } from '#client/features/auth/use-viewer.ts';
 import { Page } from '#client/ui/page.tsx';
@@ -18,7 +19,11 @@ export default function ResetPasswordPage(): ReactNode {
   return (
     <BesideTheHome>
       <Page title="Choose a new password" width="narrow">
-        <ResetPasswordForm token={token} />
+        {viewer?.isByCode && !token ? (
+          <PasswordLink email={viewer.email} />
+        ) : (
+          <ResetPasswordForm token={token} />
+        )}
       </Page>
     </BesideTheHome>
   );

@@ -7,7 +7,15 @@ export const serverFolders: Record<string, string[]> = {
   platform: ['jobs', 'requests', 'installation'],
 
   // Records
-  accounts: ['users', 'sessions', 'emailLinks', 'rateLimits', 'blockedMailboxes'],
+  accounts: [
+    'users',
+    'sessions',
+    'emailLinks',
+    'signInCodes',
+    'wrongGuesses',
+    'rateLimits',
+    'blockedMailboxes',
+  ],
   homes: ['shopSettings', 'homes', 'formerSlugs', 'members', 'pickupLocation', 'pickupWindows'],
   catalog: [
     'products',

@@ -9,7 +9,9 @@ export interface Viewer {
   id: string;
   email: string;
   fullName: string | null;
+  /** As far as this session goes: one that was opened by code is never an admin's. */
   role: Role;
+  isByCode: boolean;
   wantsSalesNews: boolean;
   /** Why the latest e-mail to them could not be sent. */
   mailTrouble: MailTrouble | null;

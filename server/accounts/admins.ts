@@ -19,6 +19,20 @@ export async function listAdmins({ db, config }: Services): Promise<Admin[]> {
   return admins.map((admin) => ({ ...admin, isPrimary: admin.email === config.primaryAdminEmail }));
 }
 
+/** The primary admin's counts even before it has an account. */
+export async function isAdminAddress(
+  db: Db,
+  email: string,
+  primaryAdminEmail: string,
+): Promise<boolean> {
+  const user = await db
+    .selectFrom('users')
+    .select('role')
+    .where('email', '=', email)
+    .executeTakeFirst();
+  return user?.role === 'admin' || email === primaryAdminEmail;
+}
+
 export async function addAdmin(db: Db, email: string): Promise<{ wasAlreadyAdmin: boolean }> {
   const user = await db
     .selectFrom('users')

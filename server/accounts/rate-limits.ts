@@ -10,6 +10,8 @@ import { hashToken } from './tokens.ts';
 const limits = {
   signIn: { perAccount: 10, perAddress: 60, windowMs: 5 * MINUTE, what: 'sign in attempts' },
   signUp: { perAccount: 5, perAddress: 30, windowMs: 15 * MINUTE, what: 'sign up attempts' },
+  sendCode: { perAccount: 5, perAddress: 60, windowMs: 15 * MINUTE, what: 'requests for a code' },
+  useCode: { perAccount: 20, perAddress: 120, windowMs: 15 * MINUTE, what: 'attempts' },
   useLink: { perAccount: 10, perAddress: 60, windowMs: 15 * MINUTE, what: 'attempts' },
   reset: { perAccount: 5, perAddress: 20, windowMs: 15 * MINUTE, what: 'password reset requests' },
   lead: { perAccount: 3, perAddress: 20, windowMs: HOUR, what: 'submissions' },

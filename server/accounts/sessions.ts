@@ -15,6 +15,7 @@ type Attributes = Omit<Viewer, 'id'>;
 declare module 'lucia' {
   interface Register {
     Lucia: Lucia<Record<never, never>, Attributes>;
+    DatabaseSessionAttributes: { isByCode: boolean };
     DatabaseUserAttributes: Attributes;
   }
 }
@@ -27,10 +28,14 @@ type SessionServices = Pick<Services, 'db' | 'config'>;
  * Returns the cookie to set. Call it while holding the user's lock, so that a change of password
  * comes either before the proof is accepted or after the session exists.
  */
-export async function startSession(services: SessionServices, userId: string): Promise<string> {
+export async function startSession(
+  services: SessionServices,
+  userId: string,
+  { isByCode } = { isByCode: false },
+): Promise<string> {
   const lucia = luciaFor(services);
   const token = newToken();
-  await lucia.createSession(userId, {}, { sessionId: hashToken(token) });
+  await lucia.createSession(userId, { isByCode }, { sessionId: hashToken(token) });
   return lucia.createSessionCookie(token).serialize();
 }
 
@@ -80,6 +85,7 @@ function sessionStore(db: Db): Adapter {
           'email',
           'fullName',
           'role',
+          'isByCode',
           'wantsSalesNews',
           'mailTrouble',
           'createdAt',
@@ -95,21 +101,27 @@ function sessionStore(db: Db): Adapter {
         .executeTakeFirst();
       if (!row) return [null, null];
       const { userId, expiresAt, ...attributes } = row;
+      const { isByCode } = row;
+      // An e-mailed code is too weak a proof for an admin, even one who was made so afterwards.
+      const role = isByCode ? 'customer' : row.role;
       return [
-        { id, userId, expiresAt, attributes: {} },
-        { id: userId, attributes },
+        { id, userId, expiresAt, attributes: { isByCode } },
+        { id: userId, attributes: { ...attributes, role } },
       ];
     },
     async getUserSessions(userId) {
       const rows = await db
         .selectFrom('sessions')
-        .select(['tokenHash as id', 'userId', 'expiresAt'])
+        .select(['tokenHash as id', 'userId', 'expiresAt', 'isByCode'])
         .where('userId', '=', userId)
         .execute();
-      return rows.map((row) => ({ ...row, attributes: {} }));
+      return rows.map(({ isByCode, ...row }) => ({ ...row, attributes: { isByCode } }));
     },
-    async setSession({ id, userId, expiresAt }) {
-      await db.insertInto('sessions').values({ tokenHash: id, userId, expiresAt }).execute();
+    async setSession({ id, userId, expiresAt, attributes }) {
+      await db
+        .insertInto('sessions')
+        .values({ tokenHash: id, userId, expiresAt, ...attributes })
+        .execute();
     },
     async updateSessionExpiration(id, expiresAt) {
       await db.updateTable('sessions').set({ expiresAt }).where('tokenHash', '=', id).execute();

@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { z } from 'zod';
 import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
@@ -24,6 +24,26 @@ export async function registerUser(tx: Tx, email: string, passwordHash: string):
         ),
     );
   return id;
+}
+
+/**
+ * Locks the account of someone who has proved its address, and opens it if there is none.
+ * Anyone may have chosen the password of an unverified account, so that is dropped.
+ */
+export function claimAccount(
+  tx: Tx,
+  email: string,
+): Promise<Pick<Selectable<Users>, 'id' | 'verifiedAt'>> {
+  return tx
+    .insertInto('users')
+    .values({ email, createdAt: now() })
+    .onConflict((user) =>
+      user.column('email').doUpdateSet({
+        passwordHash: sql`case when users.verified_at is not null then users.password_hash end`,
+      }),
+    )
+    .returning(['id', 'verifiedAt'])
+    .executeTakeFirstOrThrow();
 }
 
 export async function setPassword(

@@ -4,6 +4,7 @@ import { endAllSessions, signedOutCookie } from '#server/accounts/sessions.ts';
 import { newToken } from '#server/accounts/tokens.ts';
 import { browserTokenCookie, readBrowserToken } from '#server/signing-in/browser-token.ts';
 import { resetPassword, sendRecoveryLink } from '#server/signing-in/reset-password.ts';
+import { sendCode, signInWithCode } from '#server/signing-in/sign-in-with-code.ts';
 import { signIn } from '#server/signing-in/sign-in.ts';
 import { signUp } from '#server/signing-in/sign-up.ts';
 import { verifyEmail } from '#server/signing-in/verify-email.ts';
@@ -11,20 +12,20 @@ import {
   forgotPasswordSchema,
   resetLinkSchema,
   resetPasswordSchema,
+  sendCodeSchema,
   signInSchema,
+  signInWithCodeSchema,
   signUpSchema,
   verifyEmailSchema,
 } from '#shared/schemas/account.ts';
-import { limit, publicProcedure, router } from './trpc.ts';
+import { type Context, limit, publicProcedure, router } from './trpc.ts';
 
 export const authRouter = router({
   me: publicProcedure.query(({ ctx }) => ctx.findViewer()),
 
   signUp: publicProcedure.input(signUpSchema).mutation(async ({ ctx, input }) => {
     await limit(ctx, 'signUp', input.email);
-    const browserToken = readBrowserToken(ctx.cookieHeader) || newToken();
-    await signUp(ctx.db, input, browserToken);
-    ctx.setCookie(browserTokenCookie(browserToken, { isSecure: ctx.config.isProduction }));
+    await signUp(ctx.db, input, markBrowser(ctx));
   }),
 
   verifyEmail: publicProcedure.input(verifyEmailSchema).mutation(async ({ ctx, input }) => {
@@ -37,6 +38,19 @@ export const authRouter = router({
     ctx.setCookie(await signIn(ctx, input));
     await forgetAttempts(ctx, 'signIn', input.email);
   }),
+
+  sendCode: publicProcedure.input(sendCodeSchema).mutation(async ({ ctx, input: { email } }) => {
+    await limit(ctx, 'sendCode', email);
+    await sendCode(ctx, { email, browserToken: markBrowser(ctx) });
+  }),
+
+  signInWithCode: publicProcedure
+    .input(signInWithCodeSchema)
+    .mutation(async ({ ctx, input: { email, code } }) => {
+      await limit(ctx, 'useCode', email);
+      const browserToken = readBrowserToken(ctx.cookieHeader) ?? '';
+      ctx.setCookie(await signInWithCode(ctx, { email, browserToken }, code));
+    }),
 
   signOut: publicProcedure.mutation(async ({ ctx }) => {
     const viewer = await ctx.findViewer();
@@ -62,3 +76,10 @@ export const authRouter = router({
     ctx.setCookie(signedOutCookie(ctx));
   }),
 });
+
+/** Gives the token by which this browser will be known again. */
+function markBrowser(ctx: Context): string {
+  const token = readBrowserToken(ctx.cookieHeader) || newToken();
+  ctx.setCookie(browserTokenCookie(token, { isSecure: ctx.config.isProduction }));
+  return token;
+}

@@ -3,7 +3,7 @@ import type { Letter } from '#server/platform/mail/letter.ts';
 import { formatMoment } from '#shared/pickup-time.ts';
 import { links } from '#shared/routes.ts';
 
-// Anyone can have the first two sent to any address, so they repeat nothing that was typed.
+// Anyone can have the first three sent to any address, so they repeat nothing that was typed.
 
 export function verifyLetter(token: string, next: string | undefined): Letter {
   return {
@@ -15,6 +15,18 @@ export function verifyLetter(token: string, next: string | undefined): Letter {
     button: { label: 'Verify my email', path: links.emailed('verify', token, next) },
     footnote:
       'The link works once, for 24 hours. If you did not sign up, you can ignore this email.',
+  };
+}
+
+// The code stays out of the subject, which admins see when an e-mail cannot be sent.
+export function codeLetter(signInCode: string): Letter {
+  return {
+    subject: 'Your Roomful sign-in code',
+    heading: 'Here is your code',
+    paragraphs: [],
+    signInCode,
+    footnote:
+      'Type it on the page where you asked for it. It works once, for 10 minutes. Never give it to anyone. If you did not ask for it, you can ignore this email.',
   };
 }
 

@@ -27,7 +27,7 @@ export async function sendRecoveryLink(
   });
 }
 
-/** For the holder of a recovery link, or else for whoever is signed in. */
+/** For the holder of a recovery link, or else for whoever signed in without a code. */
 export async function resetPassword(
   { db, config }: Services,
   { token, password }: { token?: string; password: string },
@@ -56,5 +56,11 @@ async function signedInId(
   const session = await readSession(services, cookieHeader);
   if (!session)
     throw new Refusal('UNAUTHORIZED', 'Open the link in your reset email, or sign in first.');
+  // Otherwise a code could be traded for a password, and so for an admin's rights.
+  if (session.viewer.isByCode)
+    throw new Refusal(
+      'FORBIDDEN',
+      'You signed in with a code. Ask for a reset link to choose a password.',
+    );
   return session.viewer.id;
 }

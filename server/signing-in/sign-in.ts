@@ -18,9 +18,10 @@ export async function signIn(
     .where('email', '=', email)
     .executeTakeFirst();
 
-  // An unknown address costs the same time as a known one.
-  if (!user) await hashPassword(password);
-  if (!user || !(await passwordMatches(user.passwordHash, password))) throw incorrect();
+  // An unknown address, or one without a password, costs the same time as any other.
+  if (!user?.passwordHash) await hashPassword(password);
+  if (!user?.passwordHash || !(await passwordMatches(user.passwordHash, password)))
+    throw incorrect();
   if (!user.verifiedAt) {
     throw new Refusal(
       'FORBIDDEN',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MINUTE } from '../duration.ts';
 import { isSitePath } from '../routes.ts';
 import { email, optionalText, text } from './fields.ts';
 
@@ -29,6 +30,18 @@ export const signUpSchema = z.object({
 export const signInSchema = z.object({
   email,
   password: anyPassword.min(1, 'Password is required.'),
+});
+
+export const CODE_DIGITS = 6;
+export const CODE_LIFETIME = 10 * MINUTE;
+
+const NOT_A_CODE = 'Please enter the six digits from our email.';
+
+export const sendCodeSchema = z.object({ email });
+
+export const signInWithCodeSchema = z.object({
+  email,
+  code: z.string(NOT_A_CODE).trim().length(CODE_DIGITS, NOT_A_CODE).regex(/^\d+$/, NOT_A_CODE),
 });
 
 export const verifyEmailSchema = z.object({ token: linkToken, password: anyPassword.optional() });

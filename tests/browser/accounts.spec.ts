@@ -21,7 +21,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
       await button(page, 'Add to Cart').click();
       await page.getByRole('dialog').getByRole('link', { name: 'Create Account' }).click();
 
-      await page.getByLabel('Email').fill(' Pat@Example.com ');
+      await page.getByRole('main').getByLabel('Email').fill(' Pat@Example.com ');
       await enterPassword(page, 'onlyletters');
       await expect(page.getByText('Password is too weak.')).toBeVisible();
       await expectAccessible(page);
@@ -39,6 +39,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
       await page.goto(verifyLink);
       await expect(page.getByRole('heading', { name: "You're verified!" })).toBeVisible();
       await expect(page).toHaveURL(links.item(sofa));
+      await expectToast(page, 'Added to Cart');
 
       await elsewhere.goto(verifyLink);
       await expect(elsewhere).toHaveURL(/\/auth\?next=/);
@@ -52,7 +53,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
       await page.goto(links.item(sofa));
       await button(page, 'Add to Cart').click();
       await page.getByRole('dialog').getByRole('link', { name: 'Sign In' }).click();
-      await page.getByLabel('Email').fill(PAT);
+      await page.getByRole('main').getByLabel('Email').fill(PAT);
       await enterPassword(page, 'forgotten-1');
       await expectToast(page, 'The email or password you entered is incorrect.');
       await button(page, 'Forgot password?').click();

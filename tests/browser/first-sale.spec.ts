@@ -130,7 +130,6 @@ async function signUpFromHotspot(maya: Page) {
   await maya.getByRole('main').getByRole('button', { name: 'Create Account' }).click();
   await maya.goto(linkIn(await mailTo(MAYA, /^Verify your email/), 'token='));
 
-  await maya.getByRole('button', { name: 'Add to Cart' }).click();
   await expectToast(maya, 'Added to Cart');
 }
 

@@ -1,15 +1,16 @@
-import { Button, Tabs } from '@mantine/core';
+import { Button, Divider, Tabs } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
 import { z } from 'zod';
 import { Notice } from '#client/ui/notice.tsx';
 import { Page } from '#client/ui/page.tsx';
+import { CodeForm } from './code-form.tsx';
 import { ForgotPasswordForm } from './forgot-password-form.tsx';
 import { SignInForm } from './sign-in-form.tsx';
 import { SignUpForm } from './sign-up-form.tsx';
 import { useNextPath } from './use-next-path.ts';
 
-const modeSchema = z.enum(['signin', 'signup', 'forgot']).catch('signin');
+const modeSchema = z.enum(['signin', 'signup', 'forgot', 'code']).catch('signin');
 const newsSchema = z.object({ message: z.string(), isProblem: z.boolean().optional() });
 
 /** What another page can have this one say, through the navigation state. */
@@ -18,6 +19,7 @@ export type AuthNews = z.output<typeof newsSchema>;
 const headings = {
   signin: { title: 'Welcome back', intro: 'Sign in to buy, make offers and follow your orders.' },
   signup: { title: 'Join Roomful', intro: 'One account to buy, make offers and ask the seller.' },
+  code: { title: 'Sign in with a code', intro: 'New or not, a code by email is all it takes.' },
   forgot: { title: 'Reset your password', intro: 'We will send you a link to choose a new one.' },
 };
 
@@ -41,29 +43,35 @@ export function AuthForms(): ReactNode {
           {news.message}
         </Notice>
       )}
-      {mode === 'forgot' ? (
+      {mode === 'forgot' || mode === 'code' ? (
         <>
-          <ForgotPasswordForm {...address} />
+          {mode === 'code' ? <CodeForm {...address} /> : <ForgotPasswordForm {...address} />}
           <Button variant="subtle" fullWidth mt="xs" onClick={() => show('signin')}>
             Back to Sign In
           </Button>
         </>
       ) : (
-        <Tabs value={mode} onChange={show} keepMounted={false}>
-          <Tabs.List grow mb="lg">
-            <Tabs.Tab value="signin">Sign In</Tabs.Tab>
-            <Tabs.Tab value="signup">Sign Up</Tabs.Tab>
-          </Tabs.List>
-          <Tabs.Panel value="signin">
-            <SignInForm {...address} />
-            <Button variant="subtle" fullWidth mt="xs" onClick={() => show('forgot')}>
-              Forgot password?
-            </Button>
-          </Tabs.Panel>
-          <Tabs.Panel value="signup">
-            <SignUpForm {...address} />
-          </Tabs.Panel>
-        </Tabs>
+        <>
+          <Button variant="default" size="lg" fullWidth onClick={() => show('code')}>
+            Continue with a Code
+          </Button>
+          <Divider label="or with a password" mt="lg" mb="xs" />
+          <Tabs value={mode} onChange={show} keepMounted={false}>
+            <Tabs.List grow mb="lg">
+              <Tabs.Tab value="signin">Sign In</Tabs.Tab>
+              <Tabs.Tab value="signup">Sign Up</Tabs.Tab>
+            </Tabs.List>
+            <Tabs.Panel value="signin">
+              <SignInForm {...address} />
+              <Button variant="subtle" fullWidth mt="xs" onClick={() => show('forgot')}>
+                Forgot password?
+              </Button>
+            </Tabs.Panel>
+            <Tabs.Panel value="signup">
+              <SignUpForm {...address} />
+            </Tabs.Panel>
+          </Tabs>
+        </>
       )}
     </Page>
   );

@@ -1,36 +1,66 @@
+import { useDocumentVisibility } from '@mantine/hooks';
+import { useEffect } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { trpc } from '#client/api/trpc.ts';
 import { paths } from '#shared/routes.ts';
+import { usePersonal, usePresentPerson } from './personal-store.ts';
+import { noteUnfinished, takeUnfinished, unfinished } from './unfinished.ts';
 
-export type SignInReason = 'cart' | 'offer' | 'account' | 'default';
+export type SignInReason = 'cart' | 'offer' | 'message' | 'default';
 
 /** The prompt is an entry in the history, so that Back closes it and leaves what is under it. */
-export interface PromptState {
+interface PromptState {
   signInReason?: SignInReason;
 }
 
-/** Gives the function that asks a visitor to sign in, and to come back to this page afterwards. */
-export function usePromptSignIn(): (reason: SignInReason) => void {
-  const navigate = useNavigate();
-  const { pathname, search, state } = useLocation();
-  const shown: PromptState | null = state;
-  return (signInReason) =>
-    void navigate(pathname + search, {
-      state: { ...shown, signInReason },
-      replace: shown?.signInReason !== undefined,
-      flushSync: true,
-    });
+interface Action {
+  reason: SignInReason;
+  /** Tells it from other actions with the same reason, as a piece's id does. */
+  about: string;
+  /** Runs once, when the visitor who was prompted is back here and signed in. */
+  finish: (detail: string) => unknown;
+  /** Holds `finish` back, such as until the data that it needs has come. */
+  isReady?: boolean;
 }
 
-/** Gives a check that resolves true for someone signed in, and prompts anyone else. */
-export function useRequireSignIn(): (reason: SignInReason) => Promise<boolean> {
+/**
+ * Gives a check that resolves true for someone signed in, and prompts anyone else. However they
+ * then sign in, the action is finished. Its `detail` carries what the page would not remember.
+ */
+export function useRequireSignIn(action: Action): (detail?: string) => Promise<boolean> {
+  const { reason, about, finish, isReady = true } = action;
+  const name = `${reason} ${about}`;
   const utils = trpc.useUtils();
-  const promptSignIn = usePromptSignIn();
-  return async (reason) => {
-    const viewer = await utils.auth.me.ensureData().catch(() => null);
-    if (!viewer) promptSignIn(reason);
-    return viewer !== null;
+  const navigate = useNavigate();
+  const { pathname, search, state } = useLocation();
+  const isPrompting = usePromptReason() !== undefined;
+
+  const isSignedIn = usePresentPerson() !== null;
+  const isUnfinished = usePersonal(unfinished)[0]?.name === name;
+  // An e-mailed link opens a second tab. The one that they are looking at does the finishing.
+  const isVisible = useDocumentVisibility() === 'visible';
+  const isDue = isUnfinished && isSignedIn && isReady && isVisible && !isPrompting;
+  useEffect(() => {
+    const begun = isDue && !document.hidden && takeUnfinished();
+    if (begun) finish(begun.detail);
+  }, [isDue, finish]);
+
+  return async (detail = '') => {
+    if (await utils.auth.me.ensureData().catch(() => null)) return true;
+    noteUnfinished(name, detail);
+    void navigate(pathname + search, {
+      state: { ...state, signInReason: reason },
+      replace: isPrompting,
+      flushSync: true,
+    });
+    return false;
   };
+}
+
+/** Why the prompt is open, if it is. */
+export function usePromptReason(): SignInReason | undefined {
+  const state: PromptState | null = useLocation().state;
+  return state?.signInReason;
 }
 
 export function signInPath({ next, signUp }: { next?: string; signUp?: boolean }): string {

@@ -1,16 +1,15 @@
-import { Anchor, Button, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Stack, TextInput } from '@mantine/core';
 import { schemaResolver, useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { errorMessage, trpc } from '#client/api/trpc.ts';
 import { focusFirstError } from '#client/ui/focus.ts';
 import { toast } from '#client/ui/toast.ts';
-import { paths } from '#shared/routes.ts';
 import { returnPath, signUpSchema } from '#shared/schemas/account.ts';
 import type { AuthFormProps } from './auth-form-props.ts';
 import { CheckYourEmail } from './check-your-email.tsx';
 import { EmailField } from './email-field.tsx';
 import { PASSWORD_HINT, PasswordField } from './password-field.tsx';
+import { TermsNote } from './terms-note.tsx';
 import { useNextPath } from './use-next-path.ts';
 
 export function SignUpForm({ email, onEmailChange }: AuthFormProps): ReactNode {
@@ -58,17 +57,7 @@ export function SignUpForm({ email, onEmailChange }: AuthFormProps): ReactNode {
         <Button type="submit" size="lg" mt="xs" loading={signUp.isPending}>
           Create Account
         </Button>
-        <Text c="dimmed" fz="sm" ta="center">
-          By creating an account you agree to the{' '}
-          <Anchor component={Link} to={paths.terms} target="_blank" inherit>
-            Terms of Service
-          </Anchor>{' '}
-          and{' '}
-          <Anchor component={Link} to={paths.privacy} target="_blank" inherit>
-            Privacy Policy
-          </Anchor>
-          .
-        </Text>
+        <TermsNote doing="creating an account" />
       </Stack>
     </form>
   );

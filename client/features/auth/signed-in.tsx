@@ -17,7 +17,11 @@ export function SignedIn({ checkingLabel, children }: SignedInProps): ReactNode 
   const { pathname, search } = useLocation();
 
   if (viewer === undefined) return <LoadingState label={checkingLabel} />;
-  if (viewer === null) return <Navigate to={signInPath({ next: pathname + search })} replace />;
+  if (viewer === null) {
+    // Signing out goes to another page, which a slow phone may not have drawn yet.
+    if (window.location.pathname !== pathname) return null;
+    return <Navigate to={signInPath({ next: pathname + search })} replace />;
+  }
   // Another person starts afresh, with nothing that the last one typed or opened.
   return <Fragment key={person}>{children(viewer)}</Fragment>;
 }

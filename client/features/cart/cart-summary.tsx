@@ -1,7 +1,7 @@
 import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
-import { usePromptSignIn } from '#client/features/auth/sign-in-prompt.ts';
+import { useRequireSignIn } from '#client/features/auth/sign-in-prompt.ts';
 import { useViewer } from '#client/features/auth/use-viewer.ts';
 import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
 import { Total } from '#client/features/orders/summary.tsx';
@@ -45,9 +45,14 @@ export function CartSummary({ items, isChecking }: CartSummaryProps): ReactNode 
 
 function CheckoutButton({ items, isChecking }: CartSummaryProps): ReactNode {
   const viewer = useViewer();
-  const promptSignIn = usePromptSignIn();
   const { salesEnabled, pauseMessage } = useShopSettings();
   const checkout = useStartCheckout();
+  const requireSignIn = useRequireSignIn({
+    reason: 'cart',
+    about: 'checkout',
+    finish: proceed,
+    isReady: !isChecking,
+  });
 
   function proceed() {
     if (items.length === 0) return toast.error('Cart is empty', 'Nothing in it can be bought now.');
@@ -59,7 +64,7 @@ function CheckoutButton({ items, isChecking }: CartSummaryProps): ReactNode {
   if (!salesEnabled) return <Notice tone="heed">{pauseMessage}</Notice>;
   if (viewer === null) {
     return (
-      <Button size="lg" onClick={() => promptSignIn('cart')}>
+      <Button size="lg" onClick={() => void requireSignIn()}>
         Sign In to Checkout
       </Button>
     );

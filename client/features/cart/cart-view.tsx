@@ -2,7 +2,7 @@ import { Button, Group } from '@mantine/core';
 import { IconShoppingBag } from '@tabler/icons-react';
 import { useRef, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { usePromptSignIn } from '#client/features/auth/sign-in-prompt.ts';
+import { useRequireSignIn } from '#client/features/auth/sign-in-prompt.ts';
 import { useViewer } from '#client/features/auth/use-viewer.ts';
 import { WithSummary } from '#client/features/orders/summary.tsx';
 import { EmptyState, LoadingState } from '#client/ui/states.tsx';
@@ -58,7 +58,8 @@ export function CartView(): ReactNode {
 
 function EmptyCart(): ReactNode {
   const viewer = useViewer();
-  const promptSignIn = usePromptSignIn();
+  // If signing in brings pieces back, the cart's own button takes over and goes on to checkout.
+  const requireSignIn = useRequireSignIn({ reason: 'cart', about: 'checkout', finish() {} });
   if (viewer === undefined) return <LoadingState />;
 
   return (
@@ -76,7 +77,7 @@ function EmptyCart(): ReactNode {
           Start Shopping
         </Button>
         {!viewer && (
-          <Button variant="default" onClick={() => promptSignIn('cart')}>
+          <Button variant="default" onClick={() => void requireSignIn()}>
             Sign In to Checkout
           </Button>
         )}

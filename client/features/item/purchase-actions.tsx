@@ -15,20 +15,26 @@ const MakeOfferDialog = lazy(() => import('#client/features/offers/make-offer-di
 export function PurchaseActions({ item }: { item: Item }): ReactNode {
   const { salesEnabled } = useShopSettings();
   const utils = trpc.useUtils();
-  const requireSignIn = useRequireSignIn();
+  const mayAdd = useRequireSignIn({
+    reason: 'cart',
+    about: item.id,
+    finish: add,
+    isReady: salesEnabled,
+  });
+  const mayOffer = useRequireSignIn({ reason: 'offer', about: item.id, finish: offer });
   const isInCart = useCart().some(({ id }) => id === item.id);
   const [adding, setAdding] = useState(false);
   const [offering, setOffering] = useState(false);
 
-  async function add() {
-    if (adding || !(await requireSignIn('cart'))) return;
+  async function add(): Promise<void> {
+    if (adding || !(await mayAdd())) return;
     setAdding(true);
     // The page may not have heard of a sale yet. If the shop cannot be asked, the cart asks later.
     addToCart(await utils.client.shop.item.query({ id: item.id }).catch(() => item));
     setAdding(false);
   }
-  async function offer() {
-    setOffering(await requireSignIn('offer'));
+  async function offer(): Promise<void> {
+    setOffering(await mayOffer());
   }
 
   if (item.availability === 'sold') {

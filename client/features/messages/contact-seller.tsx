@@ -1,5 +1,5 @@
 import { Button, Group, Stack, Text, Title } from '@mantine/core';
-import type { ReactNode, SyntheticEvent } from 'react';
+import { useRef, type ReactNode, type SyntheticEvent } from 'react';
 import { Link } from 'react-router-dom';
 import { trpc, type Inputs } from '#client/api/trpc.ts';
 import { useRequireSignIn } from '#client/features/auth/sign-in-prompt.ts';
@@ -17,9 +17,19 @@ const TIMEOUT = 15 * SECOND;
 
 export default function ContactSeller({ roomId }: { roomId: string }): ReactNode {
   const { client } = trpc.useUtils();
-  const requireSignIn = useRequireSignIn();
   const isShopper = useViewer()?.role === 'customer';
   const [draft, editDraft] = useDraft(roomId);
+  const sendButton = useRef<HTMLButtonElement>(null);
+  const requireSignIn = useRequireSignIn({
+    reason: 'message',
+    about: roomId,
+    // A draft stays in its tab, and an e-mailed link opens another.
+    finish(typed) {
+      editDraft((kept) => kept || typed);
+      sendButton.current?.focus();
+      if (typed.trim()) toast.info('You’re signed in', 'Your message is ready to send.');
+    },
+  });
 
   const post = (input: Inputs['account']['contactSeller']) =>
     client.account.contactSeller.mutate(input, { signal: AbortSignal.timeout(TIMEOUT) });
@@ -39,7 +49,7 @@ export default function ContactSeller({ roomId }: { roomId: string }): ReactNode
 
   async function send(event: SyntheticEvent) {
     event.preventDefault();
-    if (!(await requireSignIn('default'))) return;
+    if (!(await requireSignIn(draft))) return;
     const { data, error } = contactSellerSchema.safeParse({ roomId, message: draft });
     if (data) contact.mutate(data);
     else
@@ -60,7 +70,7 @@ export default function ContactSeller({ roomId }: { roomId: string }): ReactNode
         }}
       />
       <Group gap="xs">
-        <Button type="submit" loading={contact.isPending}>
+        <Button ref={sendButton} type="submit" loading={contact.isPending}>
           Send Message
         </Button>
         {isShopper && contact.data && (

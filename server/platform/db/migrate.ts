@@ -15,6 +15,7 @@ import * as homes from '../../../migrations/0012-homes.ts';
 import * as ledger from '../../../migrations/0013-ledger.ts';
 import * as ledgerHistory from '../../../migrations/0014-ledger-history.ts';
 import * as collectedPieces from '../../../migrations/0015-collected-pieces.ts';
+import * as signInCodes from '../../../migrations/0016-sign-in-codes.ts';
 import type { Db } from './connect.ts';
 
 // Listed by hand, because the built app is a bundle with no folder to scan.
@@ -34,6 +35,7 @@ const migrations: Record<string, Migration> = {
   '0013-ledger': ledger,
   '0014-ledger-history': ledgerHistory,
   '0015-collected-pieces': collectedPieces,
+  '0016-sign-in-codes': signInCodes,
 };
 
 /** Runs what is missing in one transaction, under a lock, and returns the names of what ran. */

@@ -420,6 +420,7 @@ export interface Rooms {
 
 export interface Sessions {
   expiresAt: Timestamp;
+  isByCode: Generated<boolean>;
   tokenHash: string;
   userId: string;
 }
@@ -435,6 +436,13 @@ export interface ShopSettings {
   serviceFeeBasisPoints: Generated<number>;
   showsMlsBadge: Generated<boolean>;
   town: Generated<string>;
+}
+
+export interface SignInCodes {
+  browserHash: string;
+  codeHash: string;
+  email: string;
+  expiresAt: Timestamp;
 }
 
 export interface StripeCursor {
@@ -456,7 +464,7 @@ export interface Users {
   id: Generated<string>;
   mailTrouble: MailTrouble | null;
   optOutToken: Generated<string>;
-  passwordHash: string;
+  passwordHash: string | null;
   role: Generated<UserRole>;
   verifiedAt: Timestamp | null;
   wantsSalesNews: Generated<boolean>;
@@ -466,6 +474,12 @@ export interface Waitlist {
   askedAt: Timestamp | null;
   productId: string | null;
   userId: string;
+}
+
+export interface WrongGuesses {
+  email: string;
+  guessedAt: Timestamp;
+  id: Generated<string>;
 }
 
 export interface DB {
@@ -502,8 +516,10 @@ export interface DB {
   rooms: Rooms;
   sessions: Sessions;
   shopSettings: ShopSettings;
+  signInCodes: SignInCodes;
   stripeCursor: StripeCursor;
   unpostedOrders: UnpostedOrders;
   users: Users;
   waitlist: Waitlist;
+  wrongGuesses: WrongGuesses;
 }

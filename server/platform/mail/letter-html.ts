@@ -25,7 +25,8 @@ export function letterHtml(letter: Letter, publicUrl: string, postalAddress?: st
     ...paragraphs.map((paragraph) => `<p style="margin:0 0 16px">${escape(paragraph)}</p>`),
     quote &&
       `<blockquote style="margin:0 0 20px;padding:12px 16px;background:#faf6ef;border-left:3px solid #24483a">${escape(quote)}</blockquote>`,
-    letter.pickupCode && codePanel(letter.pickupCode),
+    letter.pickupCode && codePanel('Pickup code', letter.pickupCode),
+    letter.signInCode && codePanel('Sign-in code', letter.signInCode),
     items.length > 0 &&
       `<table ${table}>${items.map((item) => itemRow(item, publicUrl)).join('')}</table>`,
     facts.length > 0 && `<table ${table}>${facts.map(factRow).join('')}</table>`,
@@ -53,8 +54,8 @@ export function letterHtml(letter: Letter, publicUrl: string, postalAddress?: st
 </html>`;
 }
 
-function codePanel(code: string): string {
-  return `<p style="${small};margin:0 0 20px;padding:14px;background:#faf6ef;text-align:center">Pickup code<br><strong style="font-size:32px;letter-spacing:4px;color:#24483a">${escape(code)}</strong></p>`;
+function codePanel(label: string, code: string): string {
+  return `<p style="${small};margin:0 0 20px;padding:14px;background:#faf6ef;text-align:center">${label}<br><strong style="font-size:32px;letter-spacing:4px;color:#24483a">${escape(code)}</strong></p>`;
 }
 
 function itemRow(item: NonNullable<Letter['items']>[number], publicUrl: string): string {

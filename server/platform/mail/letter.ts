@@ -7,6 +7,7 @@ export interface Letter {
   quote?: string | null;
   /** Set large, since it is shown at the door. */
   pickupCode?: string | null;
+  signInCode?: string;
   items?: { title: string; photoId: string | null; priceCents: number }[];
   facts?: Fact[];
   button?: Link;

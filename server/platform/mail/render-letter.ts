@@ -31,6 +31,7 @@ function letterText(letter: Letter, publicUrl: string, postalAddress?: string): 
     ...paragraphs,
     quote?.replace(/^/gm, '> '),
     letter.pickupCode && `Pickup code: ${letter.pickupCode}`,
+    letter.signInCode && `Sign-in code: ${letter.signInCode}`,
     items?.map(({ title, priceCents }) => `${title}: ${formatAmount(priceCents)}`).join('\n'),
     facts?.map(([label, value]) => `${label}: ${value}`).join('\n'),
     button && `${button.label}:\n${publicUrl}${button.path}`,

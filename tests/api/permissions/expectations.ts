@@ -106,6 +106,15 @@ export const procedures: Record<string, [Access, Input?]> = {
     },
   ],
   'auth.signIn': ['everyone', ({ coAdmin }) => ({ email: coAdmin.email, password: PASSWORD })],
+  'auth.sendCode': ['everyone', () => ({ email: 'new@example.com' })],
+  'auth.signInWithCode': [
+    'everyone',
+    async ({ market, people }, who) => {
+      const email = `${who}@newcomer.example.com`;
+      await people[who].auth.sendCode({ email });
+      return { email, code: /\d{6}/.exec((await market.mailTo({ email }))[0]!.text)![0] };
+    },
+  ],
   'auth.signOut': ['everyone'],
   'auth.forgotPassword': ['everyone', () => ({ email: 'nobody@example.com' })],
   'auth.checkResetLink': ['everyone', recoveryLink],

@@ -8,13 +8,18 @@ interface Mail {
   html: string;
 }
 
+/** Newest first. */
+export async function readMailbox(to: string): Promise<Mail[]> {
+  const response = await fetch(`${shopUrl}/dev/mail.json?${new URLSearchParams({ to })}`);
+  return (await response.json()) as Mail[];
+}
+
 /** Waits for the newest e-mail to this address with a matching subject. */
 export async function mailTo(to: string, subject: RegExp): Promise<Mail> {
   let mailbox: Mail[] = [];
   await expect
     .poll(async () => {
-      const response = await fetch(`${shopUrl}/dev/mail.json?${new URLSearchParams({ to })}`);
-      mailbox = (await response.json()) as Mail[];
+      mailbox = await readMailbox(to);
       return mailbox.map((mail) => mail.subject);
     })
     .toContainEqual(expect.stringMatching(subject));
