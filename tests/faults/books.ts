@@ -25,6 +25,9 @@ export async function readBooks({ rig, seller, witness }: Scene) {
     witness,
     statement,
     ledger,
+    balanceAtStripe: await standIns.balance(),
+    entries: await db.selectFrom('ledger').selectAll().execute(),
+    unposted: await db.selectFrom('unpostedOrders').selectAll().execute(),
     orders: orders.map((order) => ({
       ...order,
       atStripe: payments.get(order.paymentIntentId ?? ''),

@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { shortId } from '#shared/order.ts';
 import { password } from '../support/remote-shop.ts';
 import type { Books } from './books.ts';
+import { statementDifferences, stripeAccountDifferences } from './money-checks.ts';
 import { SELLER } from './scene.ts';
-import { statementDifferences } from './statement-differences.ts';
 
 const disputeStatuses: Record<string, string> = {
   needs_response: 'open',
@@ -133,7 +133,9 @@ export const checks: Record<string, (books: Books) => Iterable<string>> = {
     }
   },
 
-  'the statement agrees with Stripe’s ledger to the cent': statementDifferences,
+  'the ledger’s Stripe account equals Stripe’s balance to the cent': stripeAccountDifferences,
+
+  'the statement shares out the money that Stripe holds': statementDifferences,
 
   *'each order was handed over at most once, and stays so'({ orders, witness }) {
     for (const [orderId, times] of witness.handovers) {

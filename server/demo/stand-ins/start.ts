@@ -8,7 +8,7 @@ import { stripeApi } from './stripe/api.ts';
 import { payByCard, type PaymentResult } from './stripe/cards.ts';
 import { type DisputeTerms, openDispute, setDisputeStatus } from './stripe/disputes.ts';
 import { ageEvents } from './stripe/events.ts';
-import { type LedgerEntry, readLedger } from './stripe/ledger.ts';
+import { type LedgerEntry, readBalance, readLedger } from './stripe/ledger.ts';
 import type { Dispute, PaymentIntent, Refund } from './stripe/objects.ts';
 import { cancelPaymentIntent } from './stripe/payment-intents.ts';
 import { createRefund, setRefundStatus } from './stripe/refunds.ts';
@@ -36,6 +36,8 @@ export interface StandIns {
   reportSpam: (mail: Mail) => Promise<void>;
   /** Every PaymentIntent, with the money that moved for it. */
   ledger: () => Promise<LedgerEntry[]>;
+  /** The account's balance in cents, before Stripe's own fees. */
+  balance: () => Promise<number>;
   /** Refunds all that is left unless given an amount. */
   refundInDashboard: (paymentIntentId: string, amountCents?: number) => Promise<Refund>;
   cancelInDashboard: (paymentIntentId: string) => Promise<PaymentIntent>;
@@ -65,6 +67,7 @@ export async function startStandIns(options: StandInOptions): Promise<StandIns> 
     reportSpam: ({ stream, to }) =>
       suppress(store, { stream, address: to.toLowerCase(), reason: 'SpamComplaint' }),
     ledger: () => readLedger(store),
+    balance: () => readBalance(store),
     refundInDashboard: (id, amount) =>
       webhooks.announcing((change) => createRefund(change, { payment_intent: id, amount })),
     cancelInDashboard: (id) => webhooks.announcing((change) => cancelPaymentIntent(change, { id })),

@@ -1,5 +1,7 @@
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
+import { sum } from '#shared/pricing.ts';
 import type { Store } from '../store.ts';
+import { isChargedBack } from './disputes.ts';
 import type { Dispute, PaymentIntent, Refund } from './objects.ts';
 import { refundedCents } from './refunds.ts';
 
@@ -12,6 +14,8 @@ export interface LedgerEntry {
   chargedCents: number;
   /** Leaves out failed and cancelled refunds. */
   refundedCents: number;
+  /** What the account holds of it, before Stripe's own fees. A chargeback can make it negative. */
+  balanceCents: number;
   refunds: Refund[];
   disputes: Dispute[];
 }
@@ -37,6 +41,8 @@ export async function readLedger(store: Store): Promise<LedgerEntry[]> {
 
   return rows.map(({ intent, ...row }) => {
     const refunds = row.refunds.map(({ body }) => body);
+    const disputes = row.disputes.map(({ body }) => body);
+    const takenBackCents = sum(disputes.filter(isChargedBack).map(({ amount }) => amount));
     return {
       paymentIntentId: intent.id,
       status: intent.status,
@@ -44,8 +50,13 @@ export async function readLedger(store: Store): Promise<LedgerEntry[]> {
       amountCents: intent.amount,
       chargedCents: intent.amount_received,
       refundedCents: refundedCents(refunds),
+      balanceCents: intent.amount_received - refundedCents(refunds) - takenBackCents,
       refunds,
-      disputes: row.disputes.map(({ body }) => body),
+      disputes,
     };
   });
+}
+
+export async function readBalance(store: Store): Promise<number> {
+  return sum((await readLedger(store)).map(({ balanceCents }) => balanceCents));
 }
