@@ -9,9 +9,9 @@ import {
 } from 'react-router-dom';
 import superjson from 'superjson';
 import type { PageRenderer, RenderedPage } from '#shared/page-renderer.ts';
-import { links, paths } from '#shared/routes.ts';
+import { paths } from '#shared/routes.ts';
 import { API_URL, createApi, isRefusal, type Api } from './api/trpc.ts';
-import { prefetches } from './prefetch.ts';
+import { followPiece, prefetches } from './prefetch.ts';
 import { Providers } from './providers.tsx';
 import { publicPages, routeTable } from './route-table.tsx';
 
@@ -26,14 +26,17 @@ export const renderPage: PageRenderer = async ({ url, fetchApi }) => {
   const fetch = (apiPath: RequestInfo | URL) => fetchApi(apiPath as string);
   const api = createApi(httpLink({ url: API_URL, transformer: superjson, fetch }));
   try {
-    const request = { shop: api.utils.shop, params: match.params, query: url.searchParams };
-    await Promise.all(prefetches[path]?.(request) ?? []);
+    const { shop } = api.utils;
+    const [redirect] = await Promise.all([
+      prefetches[path]?.({ shop, params: match.params, url }),
+      shop.directory.prefetch(),
+    ]);
+    if (redirect) return redirect;
   } catch (error) {
     // The browser asks again, and shows the page's own words for what went wrong.
     if (!isRefusal(error)) return { status: 503 };
-    // A shared item outlives the photo that it was shared in.
-    const id = path === paths.room && url.searchParams.get('item');
-    return id ? { status: 302, location: links.item({ id, roomId: null }) } : { status: 404 };
+    const id = path !== paths.items && url.searchParams.get('item');
+    return id ? followPiece(id) : { status: 404 };
   }
   return { status: path === '*' ? 404 : 200, markup: await render(url, api) };
 };

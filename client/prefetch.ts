@@ -1,40 +1,110 @@
 import type { Params } from 'react-router-dom';
-import { paths } from '#shared/routes.ts';
+import { hasEnded } from '#shared/home.ts';
+import type { RenderedPage } from '#shared/page-renderer.ts';
+import { links, paths } from '#shared/routes.ts';
 import type { Api } from './api/trpc.ts';
-import { ALL_ITEMS, browseInput } from './features/catalog/item-filters.ts';
+import type { Item } from './features/catalog/catalog-types.ts';
+import { browseInput, firstPageOf } from './features/catalog/item-filters.ts';
 
 interface PageRequest {
   shop: Api['utils']['shop'];
   params: Params;
-  query: URLSearchParams;
+  url: URL;
 }
 
+type Redirect = Required<Pick<RenderedPage, 'status' | 'location'>>;
+type Prefetch = (request: PageRequest) => Promise<Redirect | void>;
+
 /**
- * What the server fetches before it renders each public page. `fetch` is for what the page
- * cannot do without, and `prefetch` for what the browser can ask for again.
+ * What the server fetches before it renders each public page, or where the page has gone. `fetch`
+ * is for what the page cannot do without, and `prefetch` for what the browser can ask for again.
  */
-export const prefetches: Record<string, (request: PageRequest) => Promise<unknown>[]> = {
-  [paths.landing]: ({ shop }) => [
-    shop.settings.prefetch(),
-    shop.hero.prefetch(),
-    shop.rooms.prefetch(),
-  ],
-  [paths.storefront]: (request) => [
-    ...shopAround(request),
-    request.shop.browse.prefetch(ALL_ITEMS),
-  ],
-  [paths.items]: (request) => [
-    ...shopAround(request),
-    request.shop.browse.prefetch(browseInput(request.query)),
-  ],
-  [paths.room]: (request) => [
-    ...shopAround(request),
-    request.shop.room.fetch({ id: request.params.roomId ?? '' }),
-  ],
+export const prefetches: Record<string, Prefetch> = {
+  async [paths.landing]({ shop }) {
+    const { onShowCount } = await shop.directory.fetch();
+    await Promise.all([
+      shop.settings.prefetch(),
+      shop.hero.prefetch(),
+      shop.rooms.prefetch(),
+      onShowCount > 1 && shop.showcase.prefetch(),
+    ]);
+  },
+
+  [paths.homes]: ({ shop }) => shop.showcase.prefetch(),
+
+  async [paths.allItems](request) {
+    const { shop, url } = request;
+    const [item] = await Promise.all([
+      openItem(request),
+      shop.showcase.prefetch(),
+      shop.browse.prefetch(browseInput(url.searchParams, undefined)),
+    ]);
+    if (item) await aroundHome(request, item.homeId, item);
+  },
+
+  [paths.home]: (request) =>
+    atHome(request, links.home, (homeId) => [
+      request.shop.browse.prefetch(firstPageOf(homeId)),
+      request.shop.pickupWindows.prefetch({ homeId }),
+    ]),
+
+  [paths.homeItems]: (request) =>
+    atHome(request, links.homeItems, (homeId) => [
+      request.shop.browse.prefetch(browseInput(request.url.searchParams, homeId)),
+    ]),
+
+  async [paths.room](request) {
+    const [{ homeId }, item] = await Promise.all([
+      request.shop.room.fetch({ id: request.params.roomId ?? '' }),
+      openItem(request),
+    ]);
+    return item && item.homeId !== homeId
+      ? followPiece(item.id)
+      : aroundHome(request, homeId, item);
+  },
+
+  [paths.storefront]: (request) => forward(request, links.home),
+  [paths.items]: (request) => forward(request, links.homeItems),
 };
 
-function shopAround({ shop, query }: PageRequest): Promise<unknown>[] {
-  const id = query.get('item');
-  const openItem = id ? [shop.item.prefetch({ id }), shop.pickupWindows.prefetch()] : [];
-  return [shop.settings.fetch(), shop.hero.prefetch(), shop.rooms.prefetch(), ...openItem];
+/** A link to a piece outlives the room and the home that it was made in. */
+export function followPiece(id: string): Redirect {
+  return { status: 302, location: links.item({ id, roomId: null }) };
+}
+
+async function atHome(
+  request: PageRequest,
+  linkTo: (slug: string) => string,
+  contents: (homeId: string) => Promise<unknown>[],
+): Promise<Redirect | void> {
+  const { shop, params, url } = request;
+  const { slug = '' } = params;
+  const [home, item] = await Promise.all([shop.home.fetch({ slug }), openItem(request)]);
+  if (item && item.homeId !== home.id) return followPiece(item.id);
+  if (home.slug !== slug) return { status: 301, location: linkTo(home.slug) + url.search };
+
+  await Promise.all([
+    aroundHome(request, home.id, item),
+    ...(hasEnded(home.status) ? [shop.showcase.prefetch()] : contents(home.id)),
+  ]);
+}
+
+async function forward(request: PageRequest, linkTo: (slug: string) => string): Promise<Redirect> {
+  const item = await openItem(request);
+  const { slug } = await request.shop.settings.fetch(item && { homeId: item.homeId });
+  return { status: 302, location: linkTo(slug) + request.url.search };
+}
+
+async function aroundHome({ shop }: PageRequest, homeId: string, item?: Item): Promise<void> {
+  await Promise.all([
+    shop.settings.fetch({ homeId }),
+    shop.hero.prefetch({ homeId }),
+    shop.rooms.prefetch({ homeId }),
+    item && shop.pickupWindows.prefetch({ homeId }),
+  ]);
+}
+
+async function openItem({ shop, url }: PageRequest): Promise<Item | undefined> {
+  const id = url.searchParams.get('item');
+  return id ? shop.item.fetch({ id }).catch(() => undefined) : undefined;
 }

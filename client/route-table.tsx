@@ -10,8 +10,12 @@ import { LoadingState } from './ui/states.tsx';
 /** The same for everyone, so the server can render them. */
 export const publicPages: RouteObject[] = [
   page(paths.landing, () => import('./pages/landing-page.tsx')),
-  page(paths.storefront, () => import('./pages/storefront-page.tsx')),
-  page(paths.items, () => import('./pages/items-page.tsx')),
+  page(paths.homes, () => import('./pages/homes-page.tsx')),
+  page(paths.allItems, () => import('./pages/all-items-page.tsx')),
+  page(paths.home, () => import('./pages/storefront-page.tsx')),
+  page(paths.homeItems, () => import('./pages/items-page.tsx')),
+  page(paths.storefront, () => import('./pages/forwarding-page.tsx')),
+  page(paths.items, () => import('./pages/forwarding-page.tsx')),
   page(paths.room, () => import('./pages/room-page.tsx')),
   page(paths.about, () => import('./pages/about-page.tsx')),
   page(paths.contact, () => import('./pages/contact-page.tsx')),

@@ -40,6 +40,12 @@ export function formatDay(moment: Date): string {
   return `${weekday} ${month} ${day}`;
 }
 
+/** `Fri Jan 15`, for `2027-01-15`. A day of the calendar needs no time zone loaded. */
+export function formatCalendarDay(date: string): string {
+  const [weekday, month, day] = new Date(`${date}T12:00`).toDateString().split(' ');
+  return `${weekday} ${month} ${Number(day)}`;
+}
+
 /** `Jan 15, 2027` */
 export function formatDate(moment: Date): string {
   const { month, day, year } = partsOf(spoken, moment);

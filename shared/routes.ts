@@ -20,8 +20,14 @@ export type AdminTab = (typeof adminTabs)[number];
 /** Every page of the site. */
 export const paths = {
   landing: '/',
-  storefront: '/Reading-MA-002',
-  items: '/Reading-MA-002/Items',
+  homes: '/homes',
+  allItems: '/homes/Items',
+  home: '/:slug',
+  homeItems: '/:slug/Items',
+  /** Leads on to the default home. */
+  storefront: '/live-home',
+  /** Leads on to the items page of the default home or, with `?item=`, of that piece's home. */
+  items: '/items',
   room: '/gallery/:roomId',
   cart: '/cart',
   checkout: '/checkout',
@@ -41,12 +47,22 @@ export const paths = {
   cookies: '/cookie-policy',
 } as const;
 
+interface ItemPlace {
+  id: string;
+  roomId: string | null;
+  /** Saves a redirect, where it is known. */
+  homeSlug?: string;
+}
+
 /** Links that carry an id or a tab, for pages and e-mails alike. */
 export const links = {
+  /** Without a slug, these two lead to the default home. */
+  home: (slug?: string): string => (slug ? `/${slug}` : paths.storefront),
+  homeItems: (slug?: string): string => (slug ? `/${slug}/Items` : paths.items),
   room: (roomId: string): string => `/gallery/${roomId}`,
-  /** An item opens in its room, or on the items page if it has no hotspot. */
-  item: ({ id, roomId }: { id: string; roomId: string | null }): string =>
-    withQuery(roomId ? links.room(roomId) : paths.items, { item: id }),
+  /** An item opens in its room, or on its home's items page if it has no hotspot. */
+  item: ({ id, roomId, homeSlug }: ItemPlace): string =>
+    withQuery(roomId ? links.room(roomId) : links.homeItems(homeSlug), { item: id }),
   checkout: (orderId: string): string => withQuery(paths.checkout, { order_id: orderId }),
   paymentSuccess: (orderId: string): string =>
     withQuery(paths.paymentSuccess, { order_id: orderId }),

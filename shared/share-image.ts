@@ -18,7 +18,7 @@ interface SharedItem {
 }
 
 type SharedRoom = { id: string; photoId: string; title: string };
-type SharedHome = { headline: string };
+type SharedHome = { id?: string; headline: string };
 
 export function itemCard({ title, photoId, askingCents, availability }: SharedItem): ShareCard {
   const tag =
@@ -45,7 +45,8 @@ export function roomShareImage(room: SharedRoom): string {
 }
 
 export function homeShareImage(home: SharedHome, photoId: string | undefined): string {
-  return `/share/home.jpg?v=${versionOf(homeCard(home, photoId))}`;
+  const which = home.id ? `&homeId=${home.id}` : '';
+  return `/share/home.jpg?v=${versionOf(homeCard(home, photoId))}${which}`;
 }
 
 /** Social sites keep a picture for as long as its address stays the same. */

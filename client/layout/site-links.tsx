@@ -5,6 +5,7 @@ import { signInPath } from '#client/features/auth/sign-in-prompt.ts';
 import { useNextPath } from '#client/features/auth/use-next-path.ts';
 import { useSignOut } from '#client/features/auth/use-sign-out.ts';
 import { useViewer } from '#client/features/auth/use-viewer.ts';
+import { useDirectory } from '#client/features/catalog/use-directory.ts';
 import { paths } from '#shared/routes.ts';
 import { CartLink } from './cart-link.tsx';
 import classes from './site-header.module.css';
@@ -13,6 +14,7 @@ import classes from './site-header.module.css';
 export function SiteLinks({ onChoose }: { onChoose?: () => void }): ReactNode {
   const viewer = useViewer();
   const signOut = useSignOut();
+  const { liveHomePath, hasSeveralOnShow } = useDirectory();
   // On the sign-in page itself, these links must not lose the way back.
   const wayBack = useNextPath();
   const next = useMatch(paths.auth) ? wayBack : undefined;
@@ -24,7 +26,8 @@ export function SiteLinks({ onChoose }: { onChoose?: () => void }): ReactNode {
 
   return (
     <>
-      {link(paths.storefront, 'View Live Home')}
+      {link(liveHomePath, 'View Live Home')}
+      {hasSeveralOnShow && link(paths.homes, 'All Homes')}
       {viewer?.role === 'admin' && link(paths.admin, 'Admin')}
       {viewer && link(paths.account, 'Account')}
       <CartLink onClick={onChoose} />

@@ -1,53 +1,65 @@
-import { Button } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, useSearchParams } from 'react-router-dom';
+import type { Home } from '#client/features/catalog/catalog-types.ts';
 import { FilterBar } from '#client/features/catalog/filter-bar.tsx';
+import { carriedQuery } from '#client/features/catalog/item-filters.ts';
 import { ItemResults } from '#client/features/catalog/item-results.tsx';
-import { PausedNotice } from '#client/features/catalog/paused-notice.tsx';
 import { useCoverPhoto } from '#client/features/catalog/use-cover-photo.ts';
-import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
+import { useDirectory } from '#client/features/catalog/use-directory.ts';
 import { OpenItem } from '#client/features/item/open-item.tsx';
+import { AtHome } from '#client/layout/at-home.tsx';
 import { PageHead } from '#client/ui/page-head.tsx';
 import { Page } from '#client/ui/page.tsx';
 import { Section } from '#client/ui/section.tsx';
-import { paths } from '#shared/routes.ts';
+import { links, paths } from '#shared/routes.ts';
 import { homeShareImage } from '#shared/share-image.ts';
 
 export default function ItemsPage(): ReactNode {
-  const { town, headline } = useShopSettings();
+  return <AtHome linkTo={links.homeItems}>{(home) => <Items home={home} />}</AtHome>;
+}
+
+function Items({ home }: { home: Home }): ReactNode {
+  const [query] = useSearchParams();
+  const { hasSeveralOnShow } = useDirectory();
   const head = (
     <PageHead
       title="Browse available items"
-      description={`Every piece for sale from a staged home in ${town}. Local pickup only.`}
-      path={paths.items}
-      imagePath={homeShareImage({ headline }, useCoverPhoto())}
+      description={`Every piece for sale from a staged home in ${home.town}. Local pickup only.`}
+      path={links.homeItems(home.slug)}
+      imagePath={homeShareImage(home, useCoverPhoto(home.id))}
     />
   );
 
   return (
-    <>
-      <PausedNotice />
-      <Page
-        title="Browse available items!"
-        head={<OpenItem pageHead={head} />}
-        actions={
-          <Button component={Link} to={paths.storefront} variant="default">
+    <Page
+      title="Browse available items!"
+      eyebrow={hasSeveralOnShow ? home.town : undefined}
+      head={<OpenItem homeId={home.id} pageHead={head} />}
+      actions={
+        <Group gap="xs">
+          <Button component={Link} to={links.home(home.slug)} variant="default">
             Browse by Room
           </Button>
-        }
-      >
-        <FilterBar />
-        <ItemResults />
-        <Section
-          title="Prefer Room-by-Room Shopping?"
-          intro="See each piece where it stands, beside the things it was chosen to go with."
-          actions={
-            <Button component={Link} to={paths.storefront}>
-              Explore the Rooms
+          {hasSeveralOnShow && (
+            <Button component={Link} to={paths.allItems + carriedQuery(query)} variant="default">
+              Search All Homes
             </Button>
-          }
-        />
-      </Page>
-    </>
+          )}
+        </Group>
+      }
+    >
+      <FilterBar homeId={home.id} />
+      <ItemResults homeId={home.id} />
+      <Section
+        title="Prefer Room-by-Room Shopping?"
+        intro="See each piece where it stands, beside the things it was chosen to go with."
+        actions={
+          <Button component={Link} to={links.home(home.slug)}>
+            Explore the Rooms
+          </Button>
+        }
+      />
+    </Page>
   );
 }

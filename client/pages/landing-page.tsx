@@ -4,8 +4,10 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { trpc } from '#client/api/trpc.ts';
 import { signInPath } from '#client/features/auth/sign-in-prompt.ts';
+import { HomeCards } from '#client/features/catalog/home-cards.tsx';
 import { RoomCards } from '#client/features/catalog/room-grid.tsx';
 import { useCoverPhoto } from '#client/features/catalog/use-cover-photo.ts';
+import { useDirectory } from '#client/features/catalog/use-directory.ts';
 import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
 import { LeadForm } from '#client/features/leads/lead-form.tsx';
 import { Eyebrow } from '#client/ui/eyebrow.tsx';
@@ -24,6 +26,7 @@ const PROMISE =
 export default function LandingPage(): ReactNode {
   const photoId = useCoverPhoto();
   const settings = useShopSettings();
+  const { liveHomePath, hasSeveralOnShow } = useDirectory();
   return (
     <Column>
       <PageHead
@@ -39,7 +42,7 @@ export default function LandingPage(): ReactNode {
           <p className={classes.promise}>{PROMISE}</p>
           <Button
             component={Link}
-            to={paths.storefront}
+            to={liveHomePath}
             size="lg"
             rightSection={<IconArrowRight size={18} stroke={1.5} aria-hidden />}
           >
@@ -54,10 +57,26 @@ export default function LandingPage(): ReactNode {
           priority
         />
       </div>
-      <Glimpse />
+      {hasSeveralOnShow ? <Homes /> : <Glimpse />}
       <Audiences />
       <Pilot />
     </Column>
+  );
+}
+
+function Homes(): ReactNode {
+  return (
+    <Section
+      title="Homes on sale"
+      intro="Every marked piece is for sale, and there is only one of each."
+      actions={
+        <Button component={Link} to={paths.allItems} variant="default">
+          Search All Homes
+        </Button>
+      }
+    >
+      <HomeCards />
+    </Section>
   );
 }
 

@@ -1,13 +1,6 @@
 import type { ReactNode } from 'react';
-import { DeadEnd } from '#client/ui/dead-end.tsx';
-import { paths } from '#shared/routes.ts';
+import { NotFound } from '#client/layout/not-found.tsx';
 
 export default function NotFoundPage(): ReactNode {
-  return (
-    <DeadEnd
-      title="404"
-      message="Oops! Page not found"
-      wayOut={{ to: paths.landing, label: 'Return to Home' }}
-    />
-  );
+  return <NotFound />;
 }

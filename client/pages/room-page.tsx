@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import { isRefusal, trpc } from '#client/api/trpc.ts';
-import { PausedNotice } from '#client/features/catalog/paused-notice.tsx';
+import { SaleNotice } from '#client/features/catalog/sale-notice.tsx';
 import { useOpenItem } from '#client/features/catalog/use-open-item.ts';
 import { RoomView } from '#client/features/rooms/room-view.tsx';
 import { DeadEnd } from '#client/ui/dead-end.tsx';
@@ -28,7 +28,7 @@ export default function RoomPage(): ReactNode {
   if (room) {
     return (
       <>
-        <PausedNotice />
+        <SaleNotice homeId={room.homeId} />
         <RoomView key={room.id} room={room} />
       </>
     );

@@ -3,29 +3,35 @@ import { IconRosetteDiscountCheck } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { trpc } from '#client/api/trpc.ts';
-import { ALL_ITEMS } from '#client/features/catalog/item-filters.ts';
+import type { Home } from '#client/features/catalog/catalog-types.ts';
+import { HomeFacts } from '#client/features/catalog/home-facts.tsx';
+import { firstPageOf } from '#client/features/catalog/item-filters.ts';
 import { ItemGrid } from '#client/features/catalog/item-grid.tsx';
-import { PausedNotice } from '#client/features/catalog/paused-notice.tsx';
 import { RoomGrid } from '#client/features/catalog/room-grid.tsx';
 import { useCoverPhoto } from '#client/features/catalog/use-cover-photo.ts';
-import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
+import { useDirectory } from '#client/features/catalog/use-directory.ts';
 import { OpenItem } from '#client/features/item/open-item.tsx';
+import { AtHome } from '#client/layout/at-home.tsx';
 import { PageHead } from '#client/ui/page-head.tsx';
 import { Column } from '#client/ui/page.tsx';
 import { Photo } from '#client/ui/photo.tsx';
 import { Section } from '#client/ui/section.tsx';
-import { paths } from '#shared/routes.ts';
+import { links } from '#shared/routes.ts';
 import { homeShareImage } from '#shared/share-image.ts';
 import classes from './storefront-page.module.css';
 
 export default function StorefrontPage(): ReactNode {
-  const photoId = useCoverPhoto();
-  const { headline: title, town, showsMlsBadge } = useShopSettings();
+  return <AtHome linkTo={links.home}>{(home) => <Storefront home={home} />}</AtHome>;
+}
+
+function Storefront({ home }: { home: Home }): ReactNode {
+  const { headline: title, town, showsMlsBadge } = home;
+  const photoId = useCoverPhoto(home.id);
+  const { hasSeveralOnShow } = useDirectory();
   const invitation = `The furniture in this ${town} home is for sale. Pay online, and pick it up at the house.`;
 
   return (
     <>
-      <PausedNotice />
       <div>
         <Photo photoId={photoId} alt="" sizes="100vw" className={classes.photo} priority />
         <Column>
@@ -46,12 +52,13 @@ export default function StorefrontPage(): ReactNode {
               <p>{invitation}</p>
               <div className={classes.buttons}>
                 <Button onClick={scrollToRooms}>Start Shopping Rooms</Button>
-                <Button component={Link} to={paths.items} variant="default">
+                <Button component={Link} to={links.homeItems(home.slug)} variant="default">
                   Browse by Item
                 </Button>
               </div>
             </div>
           </div>
+          {(hasSeveralOnShow || home.closesOn) && <HomeFacts home={home} />}
         </Column>
       </div>
       <Column>
@@ -60,17 +67,18 @@ export default function StorefrontPage(): ReactNode {
           title="Room Gallery"
           intro="Step into a room, and tap any marked piece."
         >
-          <RoomGrid />
+          <RoomGrid homeId={home.id} />
         </Section>
-        <FeaturedItems />
+        <FeaturedItems home={home} />
       </Column>
       <OpenItem
+        homeId={home.id}
         pageHead={
           <PageHead
             title={title}
             description={invitation}
-            path={paths.storefront}
-            imagePath={homeShareImage({ headline: title }, photoId)}
+            path={links.home(home.slug)}
+            imagePath={homeShareImage(home, photoId)}
           />
         }
       />
@@ -78,14 +86,14 @@ export default function StorefrontPage(): ReactNode {
   );
 }
 
-function FeaturedItems(): ReactNode {
-  const { data, isLoadingError } = trpc.shop.browse.useQuery(ALL_ITEMS);
+function FeaturedItems({ home }: { home: Home }): ReactNode {
+  const { data, isLoadingError } = trpc.shop.browse.useQuery(firstPageOf(home.id));
   return (
     <Section
       title="Browse All Available Items"
       intro="Everything in the house in one list, to search and to sort by price."
       actions={
-        <Button component={Link} to={paths.items} variant="default">
+        <Button component={Link} to={links.homeItems(home.slug)} variant="default">
           View All Items
         </Button>
       }

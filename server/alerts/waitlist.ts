@@ -1,13 +1,17 @@
 import { sql } from 'kysely';
 import type { z } from 'zod';
-import type { Buyer } from '#server/accounts/actor.ts';
+import { type Buyer, system } from '#server/accounts/actor.ts';
 import { lockUser, updateProfile } from '#server/accounts/users.ts';
 import { coverPhotoId, shownProducts } from '#server/catalog/product-queries.ts';
+import { holdUnclosedHome } from '#server/homes/homes.ts';
+import { readSettings } from '#server/homes/settings.ts';
+import { findShownHome } from '#server/homes/shown-homes.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { queueBroadcasts } from '#server/platform/mail/queue-mail.ts';
 import { notFound, Refusal } from '#server/platform/refusal.ts';
+import { hasEnded } from '#shared/home.ts';
 import type { profileSchema } from '#shared/schemas/account.ts';
 import { salesResumedLetter } from './letters.ts';
 
@@ -53,42 +57,58 @@ export function saveProfile(
 
 export async function askToBeNotified(db: Db, buyer: Buyer, productId: string): Promise<void> {
   await inTransaction(db, async (tx) => {
-    await shownProducts(tx, null)
-      .select('products.id')
+    const { homeId } = await shownProducts(tx, null)
+      .select('products.homeId')
       .where('products.id', '=', productId)
       .executeTakeFirstOrThrow(notFound('Item'));
-    await updateProfile(tx, buyer, { wantsSalesNews: true });
-
-    if (!(await joinWaitlistIfPaused(tx, buyer.id, { productId, askedAt: now() }))) {
+    const isPaused = await arePaused(tx);
+    // As with the pause, the lock keeps the home from opening just before we join its list.
+    const { status } = await holdUnclosedHome(tx, system, homeId);
+    if (hasEnded(status)) throw new Refusal('CONFLICT', 'This sale has ended.');
+    if (status === 'live' && !isPaused)
       throw new Refusal('CONFLICT', 'Sales are open, so you can buy this now.');
-    }
+
+    await updateProfile(tx, buyer, { wantsSalesNews: true });
+    await join(tx, buyer.id, { productId, askedAt: now() });
   });
 }
 
 /** Says whether sales are paused. */
-export async function joinWaitlistIfPaused(
-  tx: Tx,
-  userId: string,
-  ask: Ask = {},
-): Promise<boolean> {
+export async function joinWaitlistIfPaused(tx: Tx, userId: string): Promise<boolean> {
   const isPaused = await arePaused(tx);
-  if (isPaused) await join(tx, userId, ask);
+  if (isPaused) await join(tx, userId, {});
   return isPaused;
 }
 
+/** During a pause nothing can be bought yet, so they are told when that ends. */
+export async function tellOfOpening(tx: Tx, homeId: string): Promise<void> {
+  if ((await readSettings(tx)).salesEnabled) await tellWaitlist(tx, { homeId });
+}
+
 /**
- * One e-mail to each person who waited, or just to one, showing the pieces they asked about that
- * are still for sale. Someone who has yet to verify their address stays on the list until they do.
+ * One e-mail to each person who waited, showing the pieces they asked about that are still for
+ * sale. Someone stays on the list until their address is verified and their piece's home has opened.
  */
-export async function tellWaitlist(tx: Tx, onlyUserId?: string): Promise<void> {
+export async function tellWaitlist(
+  tx: Tx,
+  only: { userId?: string; homeId?: string } = {},
+): Promise<void> {
   const entries = await tx
     .deleteFrom('waitlist')
     .using('users')
     .whereRef('users.id', '=', 'userId')
     .where('verifiedAt', 'is not', null)
-    .where((entry) => entry.and(onlyUserId ? { userId: onlyUserId } : {}))
+    .where((entry) => entry.and(only.userId ? { userId: only.userId } : {}))
+    .where(
+      only.homeId
+        ? sql<boolean>`product_id in (select id from products where home_id = ${only.homeId})`
+        : sql<boolean>`not exists (
+            select from products join homes on homes.id = products.home_id
+            where products.id = product_id and homes.status in ('draft', 'preview'))`,
+    )
     .returning(['userId', 'productId', 'askedAt', 'optOutToken', 'wantsSalesNews', 'role'])
     .execute();
+  const { slug } = await findShownHome(tx, null, only);
   const forSale = await shownProducts(tx, null)
     .select(['products.id', 'title', 'askingCents as priceCents', coverPhotoId.as('photoId')])
     .where(sql<boolean>`products.id = any(${entries.map(({ productId }) => productId)})`)
@@ -106,10 +126,11 @@ export async function tellWaitlist(tx: Tx, onlyUserId?: string): Promise<void> {
       to: { userId },
       letter: salesResumedLetter(
         optOutToken,
+        slug,
         forSale.filter(({ id }) => asked.has(`${userId} ${id}`)),
       ),
       askedAt,
-      uniqueKey: `salesResumed:${userId}`,
+      uniqueKey: only.homeId ? `homeOpened:${only.homeId}:${userId}` : `salesResumed:${userId}`,
     })),
   );
 }

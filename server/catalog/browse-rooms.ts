@@ -82,6 +82,12 @@ export async function readHero(db: Db, home: ShownHome): Promise<Picture | null>
   return hero ?? null;
 }
 
+/** The photo that stands for the whole home: its hero, or else its first room. */
+export async function readCoverPhotoId(db: Db, home: ShownHome): Promise<string | undefined> {
+  const firstRoom = orderedRooms(db).where('rooms.homeId', '=', home.id).limit(1);
+  return ((await readHero(db, home)) ?? (await firstRoom.executeTakeFirst()))?.photoId;
+}
+
 function orderedRooms(db: Db) {
   return db
     .selectFrom('rooms')

@@ -3,6 +3,7 @@ import { jsonObjectFrom } from 'kysely/helpers/postgres';
 import type { Viewer } from '#server/accounts/actor.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { notFound } from '#server/platform/refusal.ts';
+import { isOnShow } from '#shared/home.ts';
 import { homesWhere } from '#shared/permissions.ts';
 import { allHomes, type Home, statusNow } from './homes.ts';
 import { readSettings, type Settings } from './settings.ts';
@@ -28,6 +29,23 @@ export function isShownTo(viewer: Viewer | null): RawBuilder<boolean> {
 /** The default home comes first. Drafts are not listed, whoever asks. */
 export async function listShownHomes(db: Db): Promise<ShownHome[]> {
   return (await inOrderOfInterest(db).execute()).map(toShown);
+}
+
+/** Those that shoppers can browse, the default one first. */
+export async function listHomesOnShow(db: Db): Promise<ShownHome[]> {
+  return (await listShownHomes(db)).filter(({ status }) => isOnShow(status));
+}
+
+/** The little that every page needs to know of the other homes. */
+export async function readDirectory(
+  db: Db,
+): Promise<{ defaultSlug: string | undefined; shownCount: number; onShowCount: number }> {
+  const homes = await listShownHomes(db);
+  return {
+    defaultSlug: homes[0]?.slug,
+    shownCount: homes.length,
+    onShowCount: homes.filter(({ status }) => isOnShow(status)).length,
+  };
 }
 
 /** The home named, or else the default one. */

@@ -10,8 +10,6 @@ const reserved = new Set([
   'assets',
   'dev',
   'healthz',
-  'homes',
-  'items',
   'photos',
   'share',
 ]);

@@ -1,4 +1,5 @@
 import { type Staff, system } from '#server/accounts/actor.ts';
+import { tellOfOpening } from '#server/alerts/waitlist.ts';
 import { lockProductsIn } from '#server/catalog/lock-products.ts';
 import { type Home, lockHome, moveHome } from '#server/homes/homes.ts';
 import { listShownHomes } from '#server/homes/shown-homes.ts';
@@ -32,6 +33,7 @@ export async function setHomeStatus(
 
     await moveHome(tx, staff, home, homeActions[status]);
     if (isOnShow(status)) refuseAfterClosingDay(home);
+    if (status === 'live') await tellOfOpening(tx, id);
     if (status === 'draft') await refuseIfKnown(tx, home);
     if (status === 'closed') await refuseUnlessEmpty(tx, staff, home);
     return status === 'ended' ? stopSelling(tx, id) : [];

@@ -13,6 +13,8 @@ export type TrpcRequest = FastifyRequest<{
 /** Each reads only tables whose changes are announced as `catalog`. */
 const publicReads = [
   'homes',
+  'directory',
+  'showcase',
   'home',
   'settings',
   'hero',

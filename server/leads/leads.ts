@@ -1,4 +1,5 @@
 import type { Selectable } from 'kysely';
+import { findShownHome } from '#server/homes/shown-homes.ts';
 import { now } from '#server/platform/clock.ts';
 import { toCsv } from '#server/platform/csv.ts';
 import type { Db } from '#server/platform/db/connect.ts';
@@ -17,10 +18,11 @@ export function submitLead(db: Db, lead: LeadInput): Promise<void> {
       .insertInto('leads')
       .values({ ...lead, source: 'homepage', createdAt: now() })
       .execute();
+    const { slug } = await findShownHome(tx, null, {});
     await queueMail(
       tx,
       { to: 'seller', letter: newLeadLetter(lead) },
-      { to: { address: lead.email }, letter: leadThanksLetter },
+      { to: { address: lead.email }, letter: leadThanksLetter(slug) },
     );
   });
 }

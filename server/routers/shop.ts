@@ -2,7 +2,13 @@ import { z } from 'zod';
 import { readSession } from '#server/accounts/sessions.ts';
 import { browseItems, listUnsoldItems, readItem } from '#server/catalog/browse-items.ts';
 import { listRooms, readHero, readRoom } from '#server/catalog/browse-rooms.ts';
-import { findShownHome, listShownHomes, readPublicSettings } from '#server/homes/shown-homes.ts';
+import { listShowcase } from '#server/catalog/showcase.ts';
+import {
+  findShownHome,
+  listShownHomes,
+  readDirectory,
+  readPublicSettings,
+} from '#server/homes/shown-homes.ts';
 import { labelledWindows } from '#server/homes/windows-on-offer.ts';
 import { submitLead } from '#server/leads/leads.ts';
 import { once } from '#server/platform/once.ts';
@@ -29,6 +35,8 @@ const lookingAtHome = looking
 
 export const shopRouter = router({
   homes: publicProcedure.query(({ ctx }) => listShownHomes(ctx.db)),
+  directory: publicProcedure.query(({ ctx }) => readDirectory(ctx.db)),
+  showcase: publicProcedure.query(({ ctx }) => listShowcase(ctx.db)),
   home: looking
     .input(z.object({ slug }))
     .query(({ ctx, input }) => findShownHome(ctx.db, ctx.viewer, input)),

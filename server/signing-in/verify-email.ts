@@ -45,5 +45,5 @@ export async function welcomeIfNew(
   if (!(await markVerified(tx, userId))) return;
   await promotePrimaryAdmin(tx, primaryAdminEmail);
   // Sales may have resumed since they signed up.
-  if (!(await joinWaitlistIfPaused(tx, userId))) await tellWaitlist(tx, userId);
+  if (!(await joinWaitlistIfPaused(tx, userId))) await tellWaitlist(tx, { userId });
 }

@@ -172,3 +172,30 @@ test('asking again outweighs an unsubscribe, but not a spam report, and receipts
   expect(await latest()).toMatchObject({ subject: 'Order confirmed: Velvet Sofa' });
   expect((await market.seller.admin.jobs.failed({})).rows).toEqual([]);
 });
+
+test('whoever asks about a piece in a preview is told when that home opens, and not before', async ({
+  market,
+}) => {
+  const { settings, homes } = market.seller.admin;
+  await settings.update({ postalAddress: 'PO Box 9, Boston, MA 02101' });
+  const winchester = await market.addHome('Winchester, MA', 'preview');
+  const desk = await market.listProduct({ homeId: winchester.id, title: 'Oak Desk' });
+  const maya = await market.signUp('Maya');
+  await maya.account.notifyMe({ productId: desk.id });
+
+  await settings.update({ salesEnabled: false });
+  await settings.update({ salesEnabled: true });
+  await market.addHome('Lexington, MA');
+  expect(await market.subjectsTo(maya)).toEqual([]);
+
+  await homes.setStatus({ id: winchester.id, status: 'live' });
+  const letters = await market.mailTo(maya);
+  expect(letters).toMatchObject([{ subject: 'Sales are open at Roomful' }]);
+  expect(JSON.stringify(letters)).toContain('Oak Desk');
+  expect(JSON.stringify(letters)).toContain(`/${winchester.slug}`);
+
+  await homes.setStatus({ id: winchester.id, status: 'ended' });
+  await expect(maya.account.notifyMe({ productId: desk.id })).rejects.toThrow(
+    'This sale has ended',
+  );
+});

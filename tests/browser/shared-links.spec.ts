@@ -134,7 +134,9 @@ test('every address gets the status and the kind of answer that it should', asyn
 
   const expected = {
     [paths.cart]: '200 text/html',
-    [`${paths.items}?room=x&page=-1&sort=odd&item=x&q=%00`]: '200 text/html',
+    '/Reading-MA-002/Items?room=x&page=-1&sort=odd&item=x&q=%00': '200 text/html',
+    '/reading-ma-002/Items?q=oak': '301 /Reading-MA-002/Items?q=oak',
+    [paths.storefront]: '302 /Reading-MA-002',
     '/no-such-page': '404 text/html',
     [links.room('not-an-id')]: '404 text/html',
     [links.room(id)]: '404 text/html',

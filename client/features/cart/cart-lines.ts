@@ -34,6 +34,21 @@ export function useCartLines(): CheckedCart {
   return { lines, isChecking: isPending };
 }
 
+export interface CartGroup {
+  homeId: string | undefined;
+  lines: CartLine[];
+}
+
+/** An order is collected at one house, so each home's pieces check out by themselves. */
+export function groupByHome(lines: CartLine[]): CartGroup[] {
+  const known = lines.map(({ seen, listing }) => (listing ?? seen).homeId);
+  const homeIds = known.map((homeId) => homeId ?? known.find(Boolean));
+  return [...new Set(homeIds)].map((homeId) => ({
+    homeId,
+    lines: lines.filter((_line, index) => homeIds[index] === homeId),
+  }));
+}
+
 /** What checkout would be asked for. It has the last word on any that could not be checked. */
 export function itemsToBuy(lines: CartLine[]): CartItem[] {
   return lines.filter(isIncluded).map(({ seen, listing }) => listing ?? seen);

@@ -3,6 +3,8 @@ import { personalStore, usePersonal } from '#client/features/auth/personal-store
 /** A piece as the shopper last saw it. The server has the last word on price and availability. */
 export interface CartItem {
   id: string;
+  /** Missing from a cart that was filled before there were homes. */
+  homeId?: string;
   title: string;
   askingCents: number;
   retailCents: number;

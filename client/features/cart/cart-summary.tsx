@@ -8,22 +8,24 @@ import { Total } from '#client/features/orders/summary.tsx';
 import { useStartCheckout } from '#client/features/orders/use-start-checkout.ts';
 import { Notice } from '#client/ui/notice.tsx';
 import { toast } from '#client/ui/toast.ts';
+import { hasEnded } from '#shared/home.ts';
 import { formatAmount, savings } from '#shared/money.ts';
 import { countOf } from '#shared/plural.ts';
 import { cart, type CartItem } from './cart-store.ts';
 
 interface CartSummaryProps {
+  homeId: string | undefined;
   items: CartItem[];
   isChecking: boolean;
 }
 
-export function CartSummary({ items, isChecking }: CartSummaryProps): ReactNode {
+export function CartSummary({ homeId, items, isChecking }: CartSummaryProps): ReactNode {
   const totalCents = items.reduce((sum, item) => sum + item.askingCents, 0);
   const savedCents = items.reduce(
     (sum, item) => sum + (savings(item.askingCents, item.retailCents)?.cents ?? 0),
     0,
   );
-  const hasNoWindow = trpc.shop.pickupWindows.useQuery().data?.length === 0;
+  const hasNoWindow = trpc.shop.pickupWindows.useQuery({ homeId }).data?.length === 0;
 
   return (
     <>
@@ -33,7 +35,7 @@ export function CartSummary({ items, isChecking }: CartSummaryProps): ReactNode 
         {savedCents > 0 && <Line label="You save off retail" value={formatAmount(savedCents)} />}
       </div>
       <Total cents={totalCents} />
-      <CheckoutButton items={items} isChecking={isChecking} />
+      <CheckoutButton homeId={homeId} items={items} isChecking={isChecking} />
       <Text c="dimmed" fz="sm" ta="center">
         {hasNoWindow
           ? 'No pickup window is open right now. Please check back soon.'
@@ -43,9 +45,9 @@ export function CartSummary({ items, isChecking }: CartSummaryProps): ReactNode 
   );
 }
 
-function CheckoutButton({ items, isChecking }: CartSummaryProps): ReactNode {
+function CheckoutButton({ homeId, items, isChecking }: CartSummaryProps): ReactNode {
   const viewer = useViewer();
-  const { salesEnabled, pauseMessage } = useShopSettings();
+  const { status, salesEnabled, pauseMessage } = useShopSettings(homeId);
   const checkout = useStartCheckout();
   const requireSignIn = useRequireSignIn({
     reason: 'cart',
@@ -61,7 +63,9 @@ function CheckoutButton({ items, isChecking }: CartSummaryProps): ReactNode {
     void checkout.start({ productIds: items.map(({ id }) => id) });
   }
 
+  if (hasEnded(status)) return <Notice tone="problem">This sale has ended.</Notice>;
   if (!salesEnabled) return <Notice tone="heed">{pauseMessage}</Notice>;
+  if (status !== 'live') return <Notice tone="heed">This home’s sale has not opened yet.</Notice>;
   if (viewer === null) {
     return (
       <Button size="lg" onClick={() => void requireSignIn()}>

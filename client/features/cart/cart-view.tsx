@@ -1,13 +1,15 @@
-import { Button, Group } from '@mantine/core';
+import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import { IconShoppingBag } from '@tabler/icons-react';
 import { useRef, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useRequireSignIn } from '#client/features/auth/sign-in-prompt.ts';
 import { useViewer } from '#client/features/auth/use-viewer.ts';
+import { useDirectory } from '#client/features/catalog/use-directory.ts';
+import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
 import { WithSummary } from '#client/features/orders/summary.tsx';
 import { EmptyState, LoadingState } from '#client/ui/states.tsx';
-import { paths } from '#shared/routes.ts';
-import { itemsToBuy, useCartLines } from './cart-lines.ts';
+import { links, paths } from '#shared/routes.ts';
+import { groupByHome, itemsToBuy, useCartLines, type CartGroup } from './cart-lines.ts';
 import { CartRow } from './cart-row.tsx';
 import { CartSummary } from './cart-summary.tsx';
 import classes from './cart.module.css';
@@ -15,6 +17,7 @@ import { useRemoveFromCart } from './use-remove-from-cart.ts';
 
 export function CartView(): ReactNode {
   const { lines, isChecking } = useCartLines();
+  const groups = groupByHome(lines);
   const removeFromCart = useRemoveFromCart();
   const view = useRef<HTMLDivElement>(null);
 
@@ -26,33 +29,74 @@ export function CartView(): ReactNode {
 
   return (
     <div ref={view} tabIndex={-1}>
-      {lines.length === 0 ? (
-        <EmptyCart />
-      ) : (
-        <WithSummary summary={<CartSummary items={itemsToBuy(lines)} isChecking={isChecking} />}>
-          <div>
-            <ul aria-label="Items in your cart" className={classes.rows}>
-              {lines.map((line) => (
-                <CartRow key={line.seen.id} line={line} onRemove={() => remove(line.seen.id)} />
-              ))}
-            </ul>
-            <Group justify="space-between" mt="xs" mx="-xs">
-              <Button component={Link} to={paths.storefront} variant="subtle" px="xs">
-                Continue Shopping
-              </Button>
-              <Button
-                variant="subtle"
-                color="gray"
-                px="xs"
-                onClick={() => remove(...lines.map(({ seen }) => seen.id))}
-              >
-                Clear Cart
-              </Button>
-            </Group>
-          </div>
-        </WithSummary>
+      {lines.length === 0 && <EmptyCart />}
+      {groups.length > 1 && (
+        <Text c="dimmed" mb="lg">
+          {`Your pieces are in ${groups.length} homes. Each home has its own checkout and its own pickup.`}
+        </Text>
       )}
+      <Stack gap={56}>
+        {groups.map((group) => (
+          <HomeCart
+            key={group.homeId ?? 'unknown'}
+            group={group}
+            isOnly={groups.length === 1}
+            isChecking={isChecking}
+            onRemove={remove}
+          />
+        ))}
+      </Stack>
     </div>
+  );
+}
+
+interface HomeCartProps {
+  group: CartGroup;
+  isOnly: boolean;
+  isChecking: boolean;
+  onRemove: (...ids: string[]) => void;
+}
+
+function HomeCart({
+  group: { homeId, lines },
+  isOnly,
+  isChecking,
+  onRemove,
+}: HomeCartProps): ReactNode {
+  const { slug, town } = useShopSettings(homeId);
+  const heading = useDirectory().hasHadSeveral && `Pickup in ${town}`;
+  const summary = <CartSummary homeId={homeId} items={itemsToBuy(lines)} isChecking={isChecking} />;
+
+  return (
+    <section aria-label={heading || undefined}>
+      {heading && (
+        <Title order={2} size="h3" mb="sm">
+          {heading}
+        </Title>
+      )}
+      <WithSummary summary={summary}>
+        <div>
+          <ul aria-label="Items in your cart" className={classes.rows}>
+            {lines.map((line) => (
+              <CartRow key={line.seen.id} line={line} onRemove={() => onRemove(line.seen.id)} />
+            ))}
+          </ul>
+          <Group justify="space-between" mt="xs" mx="-xs">
+            <Button component={Link} to={links.home(slug)} variant="subtle" px="xs">
+              Continue Shopping
+            </Button>
+            <Button
+              variant="subtle"
+              color="gray"
+              px="xs"
+              onClick={() => onRemove(...lines.map(({ seen }) => seen.id))}
+            >
+              {isOnly ? 'Clear Cart' : 'Remove These'}
+            </Button>
+          </Group>
+        </div>
+      </WithSummary>
+    </section>
   );
 }
 

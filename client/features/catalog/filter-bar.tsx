@@ -1,12 +1,14 @@
 import { NativeSelect, TextInput } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
+import { skipToken } from '@tanstack/react-query';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { trpc } from '#client/api/trpc.ts';
 import { conditionLabels, conditions, type itemSorts } from '#shared/item.ts';
+import { links } from '#shared/routes.ts';
 import classes from './filter-bar.module.css';
-import { changeQuery, MAX_SEARCH_LENGTH } from './item-filters.ts';
+import { carriedQuery, changeQuery, MAX_SEARCH_LENGTH } from './item-filters.ts';
 
 const sortLabels: Record<(typeof itemSorts)[number], string> = {
   featured: 'Featured',
@@ -14,10 +16,11 @@ const sortLabels: Record<(typeof itemSorts)[number], string> = {
   'price-high': 'Highest price',
 };
 
-export function FilterBar(): ReactNode {
+/** Without a home it spans all of them, and offers the homes in place of the rooms. */
+export function FilterBar({ homeId }: { homeId?: string }): ReactNode {
   const [query] = useSearchParams();
   const navigate = useNavigate();
-  const { data: rooms = [] } = trpc.shop.rooms.useQuery();
+  const { data: rooms = [] } = trpc.shop.rooms.useQuery(homeId ? { homeId } : skipToken);
 
   const change = (name: string, value: string) => {
     const search = changeQuery(new URLSearchParams(location.search), { [name]: value, page: '' });
@@ -35,10 +38,14 @@ export function FilterBar(): ReactNode {
   return (
     <search className={classes.bar}>
       <SearchField search={query.get('q') ?? ''} onSearch={(text) => change('q', text)} />
-      {select('room', 'Room', [
-        { value: '', label: 'All' },
-        ...rooms.map(({ id, title }) => ({ value: id, label: title })),
-      ])}
+      {homeId ? (
+        select('room', 'Room', [
+          { value: '', label: 'All' },
+          ...rooms.map(({ id, title }) => ({ value: id, label: title })),
+        ])
+      ) : (
+        <HomeSelect />
+      )}
       {select('condition', 'Condition', [
         { value: '', label: 'Any' },
         ...conditions.toReversed().map((value) => ({ value, label: conditionLabels[value] })),
@@ -49,6 +56,23 @@ export function FilterBar(): ReactNode {
         Object.entries(sortLabels).map(([value, label]) => ({ value, label })),
       )}
     </search>
+  );
+}
+
+function HomeSelect(): ReactNode {
+  const [query] = useSearchParams();
+  const navigate = useNavigate();
+  const { data: homes = [] } = trpc.shop.showcase.useQuery();
+  return (
+    <NativeSelect
+      label="Home"
+      data={[
+        { value: '', label: 'All' },
+        ...homes.map(({ slug, town }) => ({ value: slug, label: town })),
+      ]}
+      value=""
+      onChange={({ target }) => void navigate(links.homeItems(target.value) + carriedQuery(query))}
+    />
   );
 }
 

@@ -5,16 +5,21 @@ import { pageQuery } from '#shared/page-renderer.ts';
 export const MAX_SEARCH_LENGTH = 100;
 const LAST_POSSIBLE_PAGE = 10_000;
 
-/** The first page, unfiltered. */
-export const ALL_ITEMS = browseInput(new URLSearchParams());
+type BrowseInput = Exclude<Inputs['shop']['browse'], void>;
 
-/** What the address asks for. Anything in it that makes no sense is ignored. */
-export function browseInput(query: URLSearchParams): Exclude<Inputs['shop']['browse'], void> {
+/** Unfiltered. */
+export function firstPageOf(homeId: string): BrowseInput {
+  return browseInput(new URLSearchParams(), homeId);
+}
+
+/** What the address asks of a home, or of all. Anything in it that makes no sense is ignored. */
+export function browseInput(query: URLSearchParams, homeId: string | undefined): BrowseInput {
   const search = query
     .get('q')
     ?.replaceAll(/\p{Cc}/gu, '')
     .trim();
   return {
+    ...(homeId ? { homeId } : { acrossHomes: true }),
     search: search?.slice(0, MAX_SEARCH_LENGTH) || undefined,
     roomId: query.get('room')?.match(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/)?.[0],
     condition: conditions.find((condition) => condition === query.get('condition')),
@@ -36,4 +41,9 @@ export function changeQuery(query: URLSearchParams, changes: Record<string, stri
     else next.delete(name);
   }
   return `?${next}`;
+}
+
+/** The same search, for another home or for all of them. A room belongs to the home left behind. */
+export function carriedQuery(query: URLSearchParams): string {
+  return changeQuery(query, { room: '', page: '', item: '' });
 }

@@ -5,7 +5,7 @@ import { Photo } from '#client/ui/photo.tsx';
 import { conditionLabels } from '#shared/item.ts';
 import { AvailabilityBadge } from './badges.tsx';
 import classes from './cards.module.css';
-import type { ItemSummary } from './catalog-types.ts';
+import type { Home, ItemSummary } from './catalog-types.ts';
 import { Price } from './price.tsx';
 import { useItemLink } from './use-open-item.ts';
 
@@ -17,9 +17,11 @@ interface ItemGridProps {
   items: ItemSummary[] | undefined;
   /** Two abreast even on a phone, where the grid is not the page's main subject. */
   compact?: boolean;
+  /** For a grid that spans homes, where each card names its town. */
+  homes?: Home[];
 }
 
-export function ItemGrid({ items, compact }: ItemGridProps): ReactNode {
+export function ItemGrid({ items, compact, homes }: ItemGridProps): ReactNode {
   return (
     <ul className={classes.items} data-compact={compact} aria-busy={!items}>
       {items
@@ -27,6 +29,7 @@ export function ItemGrid({ items, compact }: ItemGridProps): ReactNode {
             <ItemCard
               key={item.id}
               item={item}
+              town={homes?.find(({ id }) => id === item.homeId)?.town}
               sizes={photoSizes(item, compact)}
               priority={!compact && index === 0}
             />
@@ -38,8 +41,14 @@ export function ItemGrid({ items, compact }: ItemGridProps): ReactNode {
   );
 }
 
-function ItemCard(props: { item: ItemSummary; sizes: string; priority: boolean }): ReactNode {
-  const { item, sizes, priority } = props;
+interface ItemCardProps {
+  item: ItemSummary;
+  town: string | undefined;
+  sizes: string;
+  priority: boolean;
+}
+
+function ItemCard({ item, town, sizes, priority }: ItemCardProps): ReactNode {
   const link = useItemLink(item);
 
   return (
@@ -57,6 +66,7 @@ function ItemCard(props: { item: ItemSummary; sizes: string; priority: boolean }
       </h3>
       <Price item={item} />
       <p className={classes.note}>{`${conditionLabels[item.condition]} condition`}</p>
+      {town && <p className={classes.note}>{`Pickup in ${town}`}</p>}
       {item.availability !== 'available' && (
         <div className={classes.flag}>
           <AvailabilityBadge availability={item.availability} />

@@ -6,13 +6,14 @@ import { trpc } from '#client/api/trpc.ts';
 import { EmptyState, ErrorState } from '#client/ui/states.tsx';
 import { ITEMS_PER_PAGE } from '#shared/item.ts';
 import { countOf } from '#shared/plural.ts';
-import { paths } from '#shared/routes.ts';
 import { browseInput, changeQuery, pageNumber } from './item-filters.ts';
 import { ItemGrid } from './item-grid.tsx';
 
-export function ItemResults(): ReactNode {
+/** Without a home it spans all of them, and says where each piece is. */
+export function ItemResults({ homeId }: { homeId?: string }): ReactNode {
   const [query] = useSearchParams();
-  const input = browseInput(query);
+  const input = browseInput(query, homeId);
+  const { data: homes } = trpc.shop.showcase.useQuery(undefined, { enabled: !homeId });
   const { data, isError } = trpc.shop.browse.useQuery(input, { placeholderData: keepPreviousData });
   const isNarrowed = Boolean(input.search || input.roomId || input.condition || input.cursor);
 
@@ -31,7 +32,7 @@ export function ItemResults(): ReactNode {
       ) : data?.rows.length === 0 ? (
         <NoItems isNarrowed={isNarrowed} />
       ) : (
-        <ItemGrid items={data?.rows} />
+        <ItemGrid items={data?.rows} homes={homeId ? undefined : homes} />
       )}
       {data && data.rows.length > 0 && <Pager pages={Math.ceil(data.total / ITEMS_PER_PAGE)} />}
     </section>
@@ -49,7 +50,7 @@ function NoItems({ isNarrowed }: { isNarrowed: boolean }): ReactNode {
   }
   return (
     <EmptyState title="Nothing matches" message="Try fewer words, or another room or condition.">
-      <Button component={Link} to={paths.items} variant="default">
+      <Button component={Link} to={{ search: '' }} variant="default">
         Show All Items
       </Button>
     </EmptyState>

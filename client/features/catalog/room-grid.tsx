@@ -10,10 +10,11 @@ import type { RoomSummary } from './catalog-types.ts';
 import { CardPlaceholder } from './item-grid.tsx';
 
 const PLACEHOLDERS = 6;
-const RATIO = 3 / 2;
+export const WIDE_CARD_RATIO = 3 / 2;
+export const WIDE_CARD_SIZES = '(min-width: 85em) 626px, (min-width: 40em) 46vw, 92vw';
 
-export function RoomGrid(): ReactNode {
-  const { data: rooms, isError, refetch } = trpc.shop.rooms.useQuery();
+export function RoomGrid({ homeId }: { homeId: string }): ReactNode {
+  const { data: rooms, isError, refetch } = trpc.shop.rooms.useQuery({ homeId });
 
   if (!rooms && isError)
     return <ErrorState message="Failed to load the rooms." onRetry={refetch} />;
@@ -30,7 +31,7 @@ export function RoomCards({ rooms }: { rooms: RoomSummary[] | undefined }): Reac
       {rooms
         ? rooms.map((room) => <RoomCard key={room.id} room={room} />)
         : Array.from({ length: PLACEHOLDERS }, (_, index) => (
-            <CardPlaceholder key={index} ratio={RATIO} />
+            <CardPlaceholder key={index} ratio={WIDE_CARD_RATIO} />
           ))}
     </ul>
   );
@@ -40,12 +41,7 @@ function RoomCard({ room }: { room: RoomSummary }): ReactNode {
   const utils = trpc.useUtils();
   return (
     <li className={classes.card}>
-      <Photo
-        photoId={room.id}
-        alt=""
-        ratio={RATIO}
-        sizes="(min-width: 85em) 626px, (min-width: 40em) 46vw, 92vw"
-      />
+      <Photo photoId={room.photoId} alt="" ratio={WIDE_CARD_RATIO} sizes={WIDE_CARD_SIZES} />
       <div className={classes.caption}>
         <h3 className={classes.title}>
           <Link

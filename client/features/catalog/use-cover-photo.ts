@@ -1,8 +1,9 @@
 import { trpc } from '#client/api/trpc.ts';
 
-/** The photo that stands for the whole home: its hero image, or else its first room. */
-export function useCoverPhoto(): string | undefined {
-  const { data: hero } = trpc.shop.hero.useQuery();
-  const { data: rooms } = trpc.shop.rooms.useQuery();
-  return hero === undefined ? undefined : (hero ?? rooms?.[0])?.id;
+/** The photo that stands for a home, or for the default one: its hero, or else its first room. */
+export function useCoverPhoto(homeId?: string): string | undefined {
+  const home = homeId ? { homeId } : undefined;
+  const { data: hero } = trpc.shop.hero.useQuery(home);
+  const { data: rooms } = trpc.shop.rooms.useQuery(home);
+  return hero === undefined ? undefined : (hero ?? rooms?.[0])?.photoId;
 }

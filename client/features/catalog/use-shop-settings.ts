@@ -1,23 +1,27 @@
 import { trpc, type Outputs } from '#client/api/trpc.ts';
 
-type ShopSettings = Omit<Outputs['shop']['settings'], 'id' | 'slug' | 'status' | 'closesOn'>;
+type Known = Outputs['shop']['settings'];
+type ShopSettings = Omit<Known, 'id' | 'slug'> & Partial<Pick<Known, 'id' | 'slug'>>;
 
 // A shop whose settings fail to load stays open. The server refuses what it must.
 const UNTIL_KNOWN: ShopSettings = {
   salesEnabled: true,
   pauseMessage: 'Sales are temporarily paused. Please check back soon!',
+  status: 'live',
   headline: 'Shop the home, room by room',
-  town: 'Reading, MA',
+  town: 'greater Boston',
   showsMlsBadge: false,
+  closesOn: null,
   pickupArea: null,
 };
 
-export function useShopSettings(): ShopSettings {
-  return trpc.shop.settings.useQuery().data ?? UNTIL_KNOWN;
+/** The whole shop's settings, with those of the home that is named or else of the default one. */
+export function useShopSettings(homeId?: string): ShopSettings {
+  return trpc.shop.settings.useQuery(homeId ? { homeId } : undefined).data ?? UNTIL_KNOWN;
 }
 
 /** All that is told of the pickup address before an order is paid for. */
-export function usePickupArea(): string {
-  const { pickupArea, town } = useShopSettings();
+export function usePickupArea(homeId: string): string {
+  const { pickupArea, town } = useShopSettings(homeId);
   return pickupArea ? `${pickupArea.city}, ${pickupArea.state} ${pickupArea.zip}` : town;
 }

@@ -12,9 +12,9 @@ import { LeaveCheckout } from './leave-checkout.tsx';
 import type { Payment } from './use-payment.ts';
 
 export function CheckoutForm({ order, payment }: { order: Order; payment: Payment }): ReactNode {
-  const { salesEnabled, pauseMessage } = useShopSettings();
+  const { salesEnabled, pauseMessage } = useShopSettings(order.homeId);
   const { lowerPrice } = payment;
-  const area = usePickupArea();
+  const area = usePickupArea(order.homeId);
   const [pickedId, setPickedId] = useState(order.pickupWindow?.id);
   const offered = useOfferedWindows(order.id);
   const pickupWindowId = offered.data?.find(({ id }) => id === pickedId)?.id;

@@ -6,7 +6,7 @@ import { signInPath } from '#client/features/auth/sign-in-prompt.ts';
 import { useViewer } from '#client/features/auth/use-viewer.ts';
 import { toast } from '#client/ui/toast.ts';
 
-/** Stands in for the purchase buttons while sales are paused. */
+/** Stands in for the purchase buttons while sales are paused, or the home is in preview. */
 export function ComingSoon({ productId }: { productId: string }): ReactNode {
   const viewer = useViewer();
   const { pathname, search } = useLocation();

@@ -12,11 +12,12 @@ import { links } from '#shared/routes.ts';
 import classes from './item-details.module.css';
 
 export function ItemFacts({ item }: { item: Item }): ReactNode {
-  const { data: windows = [] } = trpc.shop.pickupWindows.useQuery();
-  const { data: rooms } = trpc.shop.rooms.useQuery();
+  const { homeId } = item;
+  const { data: windows = [] } = trpc.shop.pickupWindows.useQuery({ homeId });
+  const { data: rooms } = trpc.shop.rooms.useQuery({ homeId });
   const room = rooms?.find(({ id }) => id === item.roomId);
   const isElsewhere = useParams().roomId === undefined;
-  const area = usePickupArea();
+  const area = usePickupArea(homeId);
   const times = windows.map(({ label }) => label).join('\n');
 
   return (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Item } from '#client/features/catalog/catalog-types.ts';
+import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
 import { excerpt } from '#client/features/share/excerpt.ts';
 import { PageHead } from '#client/ui/page-head.tsx';
 import { useAbsoluteUrl } from '#client/ui/site-origin.ts';
@@ -18,6 +19,9 @@ const stock: Record<Availability, string> = {
 
 export function ItemHead({ item }: { item: Item }): ReactNode {
   const absolute = useAbsoluteUrl();
+  const { slug, town, status, closesOn } = useShopSettings(item.homeId);
+  const path = links.item({ ...item, homeSlug: slug });
+  const isOnSale = status === 'live' || item.availability === 'sold';
   const product = {
     '@context': 'https://schema.org',
     '@type': 'Product',
@@ -26,12 +30,14 @@ export function ItemHead({ item }: { item: Item }): ReactNode {
     image: item.photoIds.map((id) => absolute(photoUrl(id, 1200))),
     offers: {
       '@type': 'Offer',
-      url: absolute(links.item(item)),
+      url: absolute(path),
       price: plainDollars(item.askingCents),
       priceCurrency: 'USD',
-      availability: `https://schema.org/${stock[item.availability]}`,
+      availability: `https://schema.org/${isOnSale ? stock[item.availability] : 'OutOfStock'}`,
       itemCondition: 'https://schema.org/UsedCondition',
       availableDeliveryMethod: 'https://schema.org/OnSitePickup',
+      availableAtOrFrom: { '@type': 'Place', name: town },
+      availabilityEnds: closesOn ?? undefined,
     },
   };
 
@@ -41,7 +47,7 @@ export function ItemHead({ item }: { item: Item }): ReactNode {
         type="product"
         title={item.title}
         description={itemBlurb(item)}
-        path={links.item(item)}
+        path={path}
         imagePath={itemShareImage(item)}
       />
       <script

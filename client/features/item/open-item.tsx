@@ -1,10 +1,11 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
 import { isRefusal } from '#client/api/trpc.ts';
 import type { Item, ItemSummary } from '#client/features/catalog/catalog-types.ts';
 import { useOpenItem } from '#client/features/catalog/use-open-item.ts';
+import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
 import { ShareButton } from '#client/features/share/share-button.tsx';
-import type { Shareable } from '#client/features/share/shareable.ts';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { EmptyState, ErrorState, LoadingState } from '#client/ui/states.tsx';
 import { links } from '#shared/routes.ts';
@@ -12,27 +13,34 @@ import { ItemDetails } from './item-details.tsx';
 import { itemBlurb, ItemHead } from './item-head.tsx';
 import { useItem } from './use-item.ts';
 
+interface OpenItemProps {
+  /** The home that the page shows. A piece that stands elsewhere is followed there. */
+  homeId: string | undefined;
+  pageHead: ReactNode;
+}
+
 /** The item that the address names, in a dialog. While it is open its head replaces the page's. */
-export function OpenItem({ pageHead }: { pageHead: ReactNode }): ReactNode {
+export function OpenItem({ homeId, pageHead }: OpenItemProps): ReactNode {
   const { itemId, summary, close } = useOpenItem();
   return itemId ? (
-    <ItemDialog id={itemId} summary={summary} pageHead={pageHead} onClose={close} />
+    <ItemDialog id={itemId} homeId={homeId} summary={summary} pageHead={pageHead} onClose={close} />
   ) : (
     pageHead
   );
 }
 
-interface ItemDialogProps {
+interface ItemDialogProps extends OpenItemProps {
   id: string;
   summary: ItemSummary | undefined;
-  pageHead: ReactNode;
   onClose: () => void;
 }
 
-function ItemDialog({ id, summary, pageHead, onClose }: ItemDialogProps): ReactNode {
+function ItemDialog({ id, homeId, summary, pageHead, onClose }: ItemDialogProps): ReactNode {
   const { item: lastSeen, error, refetch } = useItem(id, summary);
   const isGone = isRefusal(error);
   const item = isGone ? undefined : lastSeen;
+  if (item && homeId && item.homeId !== homeId)
+    return <Navigate to={links.item({ id, roomId: null })} replace />;
 
   function content() {
     if (item) return <ItemDetails key={item.id} item={item} />;
@@ -54,7 +62,7 @@ function ItemDialog({ id, summary, pageHead, onClose }: ItemDialogProps): ReactN
         onClose={onClose}
         title={item?.title ?? 'Item details'}
         size="66rem"
-        tools={item && <ShareButton subject={shareable(item)} iconOnly />}
+        tools={item && <ShareItem item={item} />}
       >
         {content()}
       </Dialog>
@@ -62,7 +70,10 @@ function ItemDialog({ id, summary, pageHead, onClose }: ItemDialogProps): ReactN
   );
 }
 
-function shareable(item: Item): Shareable {
+function ShareItem({ item }: { item: Item }): ReactNode {
   const { title, photoId } = item;
-  return { type: 'item', title, photoId, text: itemBlurb(item), path: links.item(item) };
+  const path = links.item({ ...item, homeSlug: useShopSettings(item.homeId).slug });
+  return (
+    <ShareButton subject={{ type: 'item', title, photoId, text: itemBlurb(item), path }} iconOnly />
+  );
 }

@@ -1,19 +1,22 @@
-import { Button, Group } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { trpc } from '#client/api/trpc.ts';
 import { useRequireSignIn } from '#client/features/auth/sign-in-prompt.ts';
 import { cart, useCart } from '#client/features/cart/cart-store.ts';
 import type { Item } from '#client/features/catalog/catalog-types.ts';
 import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
 import { toast } from '#client/ui/toast.ts';
+import { hasEnded } from '#shared/home.ts';
 import { MAX_CART_ITEMS } from '#shared/item.ts';
+import { paths } from '#shared/routes.ts';
 import { ComingSoon } from './coming-soon.tsx';
 import { HoldNote } from './hold-note.tsx';
 
 const MakeOfferDialog = lazy(() => import('#client/features/offers/make-offer-dialog.tsx'));
 
 export function PurchaseActions({ item }: { item: Item }): ReactNode {
-  const { salesEnabled } = useShopSettings();
+  const { salesEnabled, status } = useShopSettings(item.homeId);
   const utils = trpc.useUtils();
   const mayAdd = useRequireSignIn({
     reason: 'cart',
@@ -37,14 +40,15 @@ export function PurchaseActions({ item }: { item: Item }): ReactNode {
     setOffering(await mayOffer());
   }
 
-  if (item.availability === 'sold') {
+  if (item.availability === 'sold' || status === 'draft') {
     return (
       <Button size="lg" fullWidth disabled c="dimmed">
-        SOLD
+        {item.availability === 'sold' ? 'SOLD' : 'Draft: not on sale yet'}
       </Button>
     );
   }
-  if (!salesEnabled) return <ComingSoon productId={item.id} />;
+  if (hasEnded(status)) return <SaleEnded />;
+  if (!salesEnabled || status === 'preview') return <ComingSoon productId={item.id} />;
 
   const isHeld = item.availability === 'held';
   return (
@@ -65,7 +69,21 @@ export function PurchaseActions({ item }: { item: Item }): ReactNode {
   );
 }
 
-function addToCart({ id, title, askingCents, retailCents, photoId, availability }: Item): void {
+function SaleEnded(): ReactNode {
+  return (
+    <Group justify="space-between" wrap="nowrap" gap="xs">
+      <Text ff="heading" fz="xl" lh={1.25}>
+        This sale has ended
+      </Text>
+      <Button component={Link} to={paths.homes} flex="none">
+        See Other Homes
+      </Button>
+    </Group>
+  );
+}
+
+function addToCart(item: Item): void {
+  const { id, homeId, title, askingCents, retailCents, photoId, availability } = item;
   if (availability === 'sold') {
     toast.error('Item Unavailable', 'This item has already been sold.');
   } else if (cart.has(id)) {
@@ -73,7 +91,7 @@ function addToCart({ id, title, askingCents, retailCents, photoId, availability 
   } else if (cart.items().length >= MAX_CART_ITEMS) {
     toast.error('Your cart is full', `One order can hold ${MAX_CART_ITEMS} items.`);
   } else {
-    cart.add({ id, title, askingCents, retailCents, photoId });
+    cart.add({ id, homeId, title, askingCents, retailCents, photoId });
     toast.success('Added to Cart', title);
   }
 }

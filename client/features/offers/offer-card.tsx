@@ -2,6 +2,7 @@ import { Anchor, Group, Text, Title } from '@mantine/core';
 import { useDidUpdate } from '@mantine/hooks';
 import { useRef, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { PickupTown } from '#client/features/catalog/pickup-town.tsx';
 import { Photo } from '#client/ui/photo.tsx';
 import { formatPrice } from '#shared/money.ts';
 import { links } from '#shared/routes.ts';
@@ -35,6 +36,7 @@ export function OfferCard({ offer }: { offer: Offer }): ReactNode {
             <Text c="dimmed" fz="sm">
               Asking {formatPrice(item.askingCents)}
             </Text>
+            <PickupTown homeId={offer.homeId} />
           </div>
         </Group>
         <OfferStanding offer={offer} />

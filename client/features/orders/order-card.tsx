@@ -2,6 +2,7 @@ import { Accordion, Button, Group, Stack, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconQrcode } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
+import { PickupTown } from '#client/features/catalog/pickup-town.tsx';
 import { MessageThread } from '#client/features/messages/message-thread.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { WholeTimes } from '#client/ui/whole-times.tsx';
@@ -41,6 +42,7 @@ export function OrderCard({ order }: { order: Order }): ReactNode {
           </Text>
           <OrderBadge status={status} />
         </div>
+        <PickupTown homeId={order.homeId} />
         <OrderItems items={shownItems} />
         {shownItems.length < items.length && (
           <Text c="dimmed" fz="sm">

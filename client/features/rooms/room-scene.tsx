@@ -17,7 +17,7 @@ export function RoomScene({ room, isRevealed }: { room: Room; isRevealed: boolea
   return (
     <div className={classes.stage}>
       <div className={classes.scene} style={{ '--ratio': ratio }}>
-        <Photo photoId={room.id} alt={room.title} ratio={ratio} sizes={sizes} priority />
+        <Photo photoId={room.photoId} alt={room.title} ratio={ratio} sizes={sizes} priority />
         {room.hotspots.map((hotspot) => (
           <HotspotButton key={hotspot.id} hotspot={hotspot} isCovered={isCovered} />
         ))}

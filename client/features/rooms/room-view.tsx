@@ -20,8 +20,8 @@ import { RoomScene } from './room-scene.tsx';
 const ContactSeller = lazy(() => import('#client/features/messages/contact-seller.tsx'));
 
 export function RoomView({ room }: { room: Room }): ReactNode {
-  const { id: photoId, title, description } = room;
-  const { town } = useShopSettings();
+  const { homeId, photoId, title, description } = room;
+  const { town } = useShopSettings(homeId);
   const isRevealed = useRevealed();
 
   const path = links.room(room.id);
@@ -43,7 +43,7 @@ export function RoomView({ room }: { room: Room }): ReactNode {
           {description}
         </Text>
       )}
-      <RoomNeighbours roomId={room.id} />
+      <RoomNeighbours roomId={room.id} homeId={homeId} />
       <Section title="In this room">
         {items.length > 0 ? (
           <ItemGrid items={items} compact />
@@ -59,6 +59,7 @@ export function RoomView({ room }: { room: Room }): ReactNode {
         )}
       </Box>
       <OpenItem
+        homeId={homeId}
         pageHead={
           <PageHead title={title} description={text} path={path} imagePath={roomShareImage(room)} />
         }

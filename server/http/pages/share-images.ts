@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { readItem } from '#server/catalog/browse-items.ts';
-import { listRooms, readHero, readRoom } from '#server/catalog/browse-rooms.ts';
+import { readCoverPhotoId, readRoom } from '#server/catalog/browse-rooms.ts';
 import { readPhotoFile } from '#server/catalog/photos.ts';
 import { findShownHome } from '#server/homes/shown-homes.ts';
 import type { MadePictures } from '#server/http/made-pictures.ts';
@@ -26,8 +26,7 @@ export function serveShareImages(app: FastifyInstance, db: Db, pictures: MadePic
 
   app.get('/share/home.jpg', async (request, reply) => {
     const home = await findShownHome(db, null, anyHomeSchema.parse(request.query));
-    const cover = (await readHero(db, home)) ?? (await listRooms(db, home))[0];
-    return send(reply, homeCard(home, cover?.photoId));
+    return send(reply, homeCard(home, await readCoverPhotoId(db, home)));
   });
 
   app.get<ById>('/share/room/:id.jpg', async ({ params }, reply) => {

@@ -1,12 +1,12 @@
 import type { FastifyInstance } from 'fastify';
 import { listUnsoldItems } from '#server/catalog/browse-items.ts';
 import { listRooms } from '#server/catalog/browse-rooms.ts';
-import { findShownHome } from '#server/homes/shown-homes.ts';
+import { listHomesOnShow, type ShownHome } from '#server/homes/shown-homes.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import type { Services } from '#server/platform/services.ts';
 import { links, paths } from '#shared/routes.ts';
 
-const { landing, storefront, items, about, contact, privacy, terms, cookies } = paths;
+const { landing, about, contact, privacy, terms, cookies } = paths;
 
 export function serveSitemap(app: FastifyInstance, { config, db }: Services): void {
   app.get('/sitemap.xml', async (_request, reply) =>
@@ -16,26 +16,29 @@ export function serveSitemap(app: FastifyInstance, { config, db }: Services): vo
 }
 
 async function sitemap(db: Db, publicUrl: string): Promise<string> {
-  const home = await findShownHome(db, null, {});
-  // These hold only ids and one parameter, so there is nothing to escape.
-  const pages = [
-    landing,
-    storefront,
-    items,
-    about,
-    contact,
-    privacy,
-    terms,
-    cookies,
-    ...(await listRooms(db, home)).map(({ id }) => links.room(id)),
-    ...(await listUnsoldItems(db, home)).map(links.item),
-  ];
+  const homes = await listHomesOnShow(db);
+  // These hold only slugs, ids and one parameter, so there is nothing to escape.
+  const pages: string[] = [landing, about, contact, privacy, terms, cookies];
+  if (homes.length > 1) pages.push(paths.homes, paths.allItems);
+  for (const home of homes) pages.push(...(await pagesOf(db, home)));
+
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
     ...pages.map((path) => `<url><loc>${publicUrl}${path}</loc></url>`),
     '</urlset>',
   ].join('\n');
+}
+
+async function pagesOf(db: Db, home: ShownHome): Promise<string[]> {
+  return [
+    links.home(home.slug),
+    links.homeItems(home.slug),
+    ...(await listRooms(db, home)).map(({ id }) => links.room(id)),
+    ...(await listUnsoldItems(db, home)).map((item) =>
+      links.item({ ...item, homeSlug: home.slug }),
+    ),
+  ];
 }
 
 /** The API stays open to crawlers, which call it when they run a page's script. */

@@ -74,6 +74,8 @@ const recoveryLink: Input = async ({ newcomer, market, tokenSentTo }, who) => {
 
 export const procedures: Record<string, [Access, Input?]> = {
   'shop.homes': ['everyone'],
+  'shop.directory': ['everyone'],
+  'shop.showcase': ['everyone'],
   'shop.home': ['everyone', () => ({ slug: 'Reading-MA-002' })],
   'shop.settings': ['everyone'],
   'shop.hero': ['everyone'],

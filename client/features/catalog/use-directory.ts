@@ -1,0 +1,24 @@
+import { trpc } from '#client/api/trpc.ts';
+import { links } from '#shared/routes.ts';
+
+interface Directory {
+  liveHomePath: string;
+  /** Whether there is a choice of homes to browse. */
+  hasSeveralOnShow: boolean;
+  /** Whether an order or an offer could be from more than one home. */
+  hasHadSeveral: boolean;
+}
+
+/** Until more is known, the shop has one home. */
+export function useDirectory(): Directory {
+  const {
+    defaultSlug,
+    onShowCount = 1,
+    shownCount = 1,
+  } = trpc.shop.directory.useQuery().data ?? {};
+  return {
+    liveHomePath: links.home(defaultSlug),
+    hasSeveralOnShow: onShowCount > 1,
+    hasHadSeveral: shownCount > 1,
+  };
+}

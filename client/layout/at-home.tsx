@@ -1,0 +1,72 @@
+import { Title } from '@mantine/core';
+import { Fragment, type ReactNode } from 'react';
+import { Navigate, useLocation, useParams } from 'react-router-dom';
+import { isRefusal, trpc } from '#client/api/trpc.ts';
+import type { Home } from '#client/features/catalog/catalog-types.ts';
+import { HomeCards } from '#client/features/catalog/home-cards.tsx';
+import { SaleNotice } from '#client/features/catalog/sale-notice.tsx';
+import { useOpenItem } from '#client/features/catalog/use-open-item.ts';
+import { OpenItem } from '#client/features/item/open-item.tsx';
+import { PageHead } from '#client/ui/page-head.tsx';
+import { Page } from '#client/ui/page.tsx';
+import { ErrorState, LoadingState } from '#client/ui/states.tsx';
+import { hasEnded } from '#shared/home.ts';
+import { links } from '#shared/routes.ts';
+import { NotFound } from './not-found.tsx';
+
+interface AtHomeProps {
+  /** This page's address in a home, which a former slug is replaced with. */
+  linkTo: (slug: string) => string;
+  children: (home: Home) => ReactNode;
+}
+
+/** Finds the home that the address names, and shows its page for as long as there is one. */
+export function AtHome({ linkTo, children }: AtHomeProps): ReactNode {
+  const { slug = '' } = useParams();
+  const { search } = useLocation();
+  const { itemId } = useOpenItem();
+  const { data: home, error, refetch } = trpc.shop.home.useQuery({ slug });
+
+  if (isRefusal(error))
+    return itemId ? (
+      <Navigate to={links.item({ id: itemId, roomId: null })} replace />
+    ) : (
+      <NotFound />
+    );
+  if (!home) {
+    if (!error) return <LoadingState />;
+    return (
+      <Page title="Home" width="text">
+        <ErrorState message="Failed to load this home." onRetry={refetch} />
+      </Page>
+    );
+  }
+  if (home.slug !== slug) return <Navigate to={linkTo(home.slug) + search} replace />;
+  if (hasEnded(home.status)) return <EndedSale home={home} />;
+
+  return (
+    <Fragment key={home.id}>
+      <SaleNotice homeId={home.id} />
+      {children(home)}
+    </Fragment>
+  );
+}
+
+function EndedSale({ home: { id, slug, town } }: { home: Home }): ReactNode {
+  const title = 'This sale has ended';
+  const intro = `Nothing more is for sale at this ${town} home. If you bought something here, its pickup details are in your account.`;
+  const head = <PageHead title={title} description={intro} path={links.home(slug)} />;
+  return (
+    <Page
+      title={title}
+      eyebrow={town}
+      intro={intro}
+      head={<OpenItem homeId={id} pageHead={head} />}
+    >
+      <Title order={2} size="h3" mt="md" mb="md">
+        Other homes
+      </Title>
+      <HomeCards leads />
+    </Page>
+  );
+}

@@ -1,0 +1,26 @@
+import { skipToken } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Navigate, useLocation, useMatch } from 'react-router-dom';
+import { trpc } from '#client/api/trpc.ts';
+import { useOpenItem } from '#client/features/catalog/use-open-item.ts';
+import { Loaded } from '#client/features/loading/loaded.tsx';
+import { LoadingState } from '#client/ui/states.tsx';
+import { links, paths } from '#shared/routes.ts';
+
+/** An address that names no home leads to that of the piece it opens, or else to the default one. */
+export default function ForwardingPage(): ReactNode {
+  const { search } = useLocation();
+  const linkTo = useMatch(paths.items) ? links.homeItems : links.home;
+  const { itemId } = useOpenItem();
+  const item = trpc.shop.item.useQuery(itemId ? { id: itemId } : skipToken);
+  const home = trpc.shop.settings.useQuery(
+    item.isSuccess ? { homeId: item.data.homeId } : undefined,
+  );
+
+  if (item.isLoading) return <LoadingState />;
+  return (
+    <Loaded query={home} failure="Failed to find the home.">
+      {({ slug }) => <Navigate to={linkTo(slug) + search} replace />}
+    </Loaded>
+  );
+}

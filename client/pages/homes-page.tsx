@@ -1,0 +1,38 @@
+import { Button, VisuallyHidden } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { trpc } from '#client/api/trpc.ts';
+import { HomeCards } from '#client/features/catalog/home-cards.tsx';
+import { useDirectory } from '#client/features/catalog/use-directory.ts';
+import { PageHead } from '#client/ui/page-head.tsx';
+import { Page } from '#client/ui/page.tsx';
+import { paths } from '#shared/routes.ts';
+import { homeShareImage } from '#shared/share-image.ts';
+
+const TITLE = 'Homes on sale';
+const INTRO = 'Walk through each home in photos. What you buy is picked up at that house.';
+
+export default function HomesPage(): ReactNode {
+  const { hasSeveralOnShow } = useDirectory();
+  const first = trpc.shop.showcase.useQuery().data?.[0];
+  const imagePath = first && homeShareImage(first, first.photoId);
+
+  return (
+    <Page
+      title={TITLE}
+      eyebrow="Greater Boston · Pickup only"
+      intro={INTRO}
+      head={<PageHead title={TITLE} description={INTRO} path={paths.homes} imagePath={imagePath} />}
+      actions={
+        hasSeveralOnShow && (
+          <Button component={Link} to={paths.allItems} variant="default">
+            Search All Homes
+          </Button>
+        )
+      }
+    >
+      <VisuallyHidden component="h2">Homes</VisuallyHidden>
+      <HomeCards leads />
+    </Page>
+  );
+}
