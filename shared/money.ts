@@ -5,6 +5,11 @@ export function formatPrice(cents: number): string {
   return formatAmount(cents).replace(/\.00$/, '');
 }
 
+/** A price that is being haggled over: `$300`, or `$300 plus tax` where tax will be added. */
+export function formatBeforeTax(cents: number, isTaxed: boolean): string {
+  return isTaxed ? `${formatPrice(cents)} plus tax` : formatPrice(cents);
+}
+
 /** Money paid or owed, always with cents: `$1,200.00`. */
 export function formatAmount(cents: number): string {
   const [dollars, fraction] = plainDollars(Math.abs(cents)).split('.');

@@ -74,6 +74,15 @@ export function refundWorthCents(
   return Math.min(refundableCents(order), paidCents);
 }
 
+/** The tax of the items that a refund names, which is the first thing that it returns. */
+export function taxInRefund(
+  order: { items: { refundId: string | null; taxCents: number }[] },
+  refund: { id: string; amountCents: number },
+): number {
+  const named = order.items.filter(({ refundId }) => refundId === refund.id);
+  return Math.min(refund.amountCents, sum(named.map(({ taxCents }) => taxCents)));
+}
+
 /** The most that can be kept of a refund, because its items' tax always goes back whole. */
 export function maxRefundFeeCents(worthCents: number, items: { taxCents: number }[]): number {
   return Math.max(0, worthCents - sum(items.map(({ taxCents }) => taxCents)));

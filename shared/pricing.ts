@@ -46,8 +46,20 @@ export function priceOrder<Piece extends PieceForSale>(
 }
 
 /** An exemption covers only the owner's own goods, and only while they stand in that owner's home. */
-function taxRateOn({ ownerHomeId }: Pick<PieceForSale, 'ownerHomeId'>, home: TaxingHome): number {
+export function taxRateOn(
+  { ownerHomeId }: Pick<PieceForSale, 'ownerHomeId'>,
+  home: TaxingHome,
+): number {
   return home.ownerIsExempt && ownerHomeId === home.id ? 0 : home.taxBasisPoints;
+}
+
+/** What `priceOrder` will charge on a cart, for a screen that knows only the rate on each piece. */
+export function taxAtAskingPrices(
+  pieces: { askingCents: number; taxBasisPoints?: number }[],
+): number {
+  return sum(
+    pieces.map(({ askingCents, taxBasisPoints = 0 }) => percentOf(askingCents, taxBasisPoints)),
+  );
 }
 
 /** Half a cent rounds up. */

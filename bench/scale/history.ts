@@ -1,3 +1,6 @@
+import type { Kysely } from 'kysely';
+import { up as postHistory } from '../../migrations/0014-ledger-history.ts';
+import { connectPatiently } from '../../server/platform/db/connect.ts';
 import { pieces } from '../peers/contender.ts';
 import type { ScratchDatabase } from '../support/postgres.ts';
 import { addPeople, addPickup, addPieces } from '../support/stock.ts';
@@ -31,8 +34,8 @@ const orders = `
     at, 1000, window_id, 100000 + number, at, at from sales;
   insert into refunds (order_id, origin, status, amount_cents, created_at)
   select order_id, 'seller', 'succeeded', asking_cents, at from sales where status = 'cancelled';
-  insert into order_items (order_id, product_id, position, title, price_cents, retail_cents)
-  select order_id, product_id, 0, title, asking_cents, asking_cents from sales;
+  insert into order_items (order_id, product_id, position, title, price_cents, retail_cents, service_fee_basis_points)
+  select order_id, product_id, 0, title, asking_cents, asking_cents, 1000 from sales;
   insert into order_events (order_id, action, created_at)
   select order_id, action, at from sales, unnest('{pay,handOver}'::order_move[]) as action;
   insert into claims (product_id, kind, order_id, created_at)
@@ -71,6 +74,10 @@ export async function addHistory(database: ScratchDatabase, size: Size): Promise
     `update products set archived_at = now(); delete from photos where kind = 'room'`,
   );
   await addPieces(database, pieces(size.items));
-  for (const statements of ['analyze', orders, offers, talk, 'vacuum analyze'])
-    await database.query(statements);
+  for (const statements of ['analyze', orders, offers, talk]) await database.query(statements);
+
+  const { db, close } = connectPatiently(database.url);
+  await postHistory(db.withoutPlugins() as Kysely<unknown>).finally(close);
+  await database.query('delete from unposted_orders');
+  await database.query('vacuum analyze');
 }

@@ -21,6 +21,7 @@ import {
   shownProducts,
 } from './product-queries.ts';
 import { matchesSearch, searchRank } from './product-search.ts';
+import { taxTerms, withTaxRate } from './product-tax.ts';
 
 // Shoppers get only the columns named here, which keeps the instant-answer prices private.
 const cardColumns = [
@@ -56,6 +57,7 @@ interface PicturedCard extends ItemCard {
 interface Item extends PicturedCard, Pick<Product, (typeof detailColumns)[number]> {
   photoIds: string[];
   stockQty: number;
+  taxBasisPoints: number;
 }
 
 export function listUnsoldItems(db: Db, home: ShownHome): Promise<ItemCard[]> {
@@ -107,7 +109,9 @@ export function readItem(db: Db, viewer: Viewer | null, id: string): Promise<Ite
     .select(coverPhotoRatio.as('photoRatio'))
     .select([photoIds.as('photoIds'), sql<number>`(${isUnsold})::int`.as('stockQty')])
     .where('products.id', '=', id)
-    .executeTakeFirstOrThrow(notFound('Item'));
+    .select(taxTerms)
+    .executeTakeFirstOrThrow(notFound('Item'))
+    .then(withTaxRate);
 }
 
 export function itemCards(db: Db, viewer: Viewer | null) {

@@ -7,6 +7,7 @@ import type { Db } from '#server/platform/db/connect.ts';
 import { type CountedPage, readCountedPage } from '#server/platform/db/paging.ts';
 import type { OrderMove } from '#server/platform/db/types.ts';
 import { notFound, Refusal } from '#server/platform/refusal.ts';
+import { isTakenBack } from '#shared/dispute.ts';
 import { activeOrderStatuses, isToCollect, refundableCents } from '#shared/order.ts';
 import { displayName } from '#shared/people.ts';
 import type { CodeInHome, OrderSearch } from '#shared/schemas/order.ts';
@@ -16,7 +17,7 @@ import { type OrderDetails, orderRows, toOrderDetails } from './read-order.ts';
 export interface SellerOrder extends OrderDetails {
   refundableCents: number;
   hasUnreadMessage: boolean;
-  /** The buyer's bank has the money for now, so nothing should leave the house. */
+  /** The buyer's bank has taken money back, so nothing should leave the house. */
   isPaymentInDoubt: boolean;
   /** The buyer's other orders that wait in this home. Each has a code of its own. */
   otherOrdersToCollect: number;
@@ -151,7 +152,7 @@ function forSeller({ history, hasUnreadMessage, ...row }: SellerRow): SellerOrde
     ...order,
     refundableCents: refundableCents(order),
     hasUnreadMessage: hasUnreadMessage ?? false,
-    isPaymentInDoubt: order.disputes.some(({ status }) => status === 'open'),
+    isPaymentInDoubt: isTakenBack(order),
     otherOrdersToCollect: row.otherOrdersToCollect ?? 0,
     offerHistory: row.offerHistory.map(toOfferEvent),
     history: history.map(({ action, detail, actorId, fullName, createdAt }) => ({

@@ -274,3 +274,21 @@ describe('an export', () => {
     ]);
   });
 });
+
+test('a sheet says which pieces are the shop’s own, and an export keeps that', async ({
+  market,
+}) => {
+  const shopStock = async () =>
+    (await market.seller.admin.products.list()).rows
+      .filter(({ isShopStock }) => isShopStock)
+      .map(({ title }) => title);
+
+  await importSheet(market, 'Item,Price,Shop stock\nRug,80,yes\nSofa,400,no\nLamp,50,');
+  expect(await shopStock()).toEqual(['Rug']);
+
+  const exported = await (await market.seller.fetch(links.productsCsv)).text();
+  expect(await importSheet(market, exported)).toEqual({ ...NOTHING, unchanged: 3 });
+
+  await importSheet(market, 'Item,Price,Shop stock\nRug,80,\nSofa,400,yes');
+  expect(await shopStock()).toEqual(['Rug', 'Sofa']);
+});

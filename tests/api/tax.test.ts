@@ -14,6 +14,7 @@ test('tax is fixed with the order, charged with it, and on no owner’s statemen
   const sofa = await market.listProduct({ askingCents: 400_00 });
   const maya = await market.signUp('Maya');
 
+  expect(await maya.shop.cart({ ids: [sofa.id] })).toMatchObject([{ taxBasisPoints: 6_25 }]);
   const checkout = await maya.checkout.start({ productIds: [sofa.id] });
   await setTax(market, 10_00);
   const order = await market.pay(maya, checkout.orderId);
@@ -23,6 +24,7 @@ test('tax is fixed with the order, charged with it, and on no owner’s statemen
     taxCents: 25_00,
     items: [{ priceCents: 400_00, taxCents: 25_00 }],
   });
+  expect((await market.mailTo(maya))[0]!.text).toContain('Sales tax: $25.00\nTotal paid: $425.00');
   expect(await market.standIns.balance()).toBe(425_00);
   expect((await market.seller.admin.statement()).totals).toMatchObject({
     salesCents: 400_00,
@@ -32,13 +34,14 @@ test('tax is fixed with the order, charged with it, and on no owner’s statemen
 
 test('a refund returns a piece’s tax whole, so a fee is at most its price', async ({ market }) => {
   await setTax(market, 6_25);
-  const { lamp, orderId, orders } = await sellSofaAndLamp(market);
+  const { lamp, maya, orderId, orders } = await sellSofaAndLamp(market);
   const refundLamp = (feeCents: number) =>
     orders.refund({ orderId, productIds: [lamp.id], feeCents });
 
   await expect(refundLamp(50_01)).rejects.toThrow('The fee cannot be more than $50.00.');
 
   expect(await refundLamp(50_00)).toMatchObject({ refundedCents: 3_13 });
+  expect((await market.mailTo(maya))[0]!.text).toContain('Of which sales tax: $3.13');
   expect((await market.seller.admin.statement()).totals).toMatchObject({
     refundedCents: 0,
     awaitingPickupCents: 450_00,
@@ -87,6 +90,7 @@ test('the shop’s own stock is taxed in an exempt home, and is on no statement'
   const sofa = await market.listProduct({ askingCents: 400_00 });
   const rug = await market.listProduct({ title: 'Rug', askingCents: 80_00, isShopStock: true });
 
+  expect(await market.visitor().shop.item({ id: sofa.id })).toMatchObject({ taxBasisPoints: 0 });
   const order = await market.buy(await market.signUp('Maya'), sofa, rug);
   await admin.products.update({ id: rug.id, isShopStock: false });
   await admin.orders.handOver({ code: order.pickupCode! });

@@ -5,7 +5,7 @@ import { Link } from 'react-router-dom';
 import { Price } from '#client/features/catalog/price.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { Photo } from '#client/ui/photo.tsx';
-import { formatPrice } from '#shared/money.ts';
+import { formatBeforeTax, formatPrice } from '#shared/money.ts';
 import { links } from '#shared/routes.ts';
 import { isIncluded, type CartLine } from './cart-lines.ts';
 import classes from './cart.module.css';
@@ -49,7 +49,8 @@ function WhatChanged({ seen, listing, standing }: CartLine): ReactNode {
   if (listing?.deal) {
     return (
       <Notice tone="good">
-        You have a deal on this piece at {formatPrice(listing.deal.priceCents)}.{' '}
+        You have a deal on this piece at{' '}
+        {formatBeforeTax(listing.deal.priceCents, listing.taxBasisPoints > 0)}.{' '}
         <Link to={links.account('offers')}>Pay under My Offers</Link>
       </Notice>
     );

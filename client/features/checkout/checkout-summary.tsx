@@ -6,6 +6,7 @@ import { PriceChange } from '#client/features/cart/price-change.tsx';
 import { OrderItems } from '#client/features/orders/order-items.tsx';
 import type { Order } from '#client/features/orders/order.ts';
 import { Total } from '#client/features/orders/summary.tsx';
+import { TaxLine } from '#client/features/orders/tax-line.tsx';
 
 export function CheckoutSummary({ order }: { order: Order }): ReactNode {
   const lastSeenCents = useLastSeenPrices(order);
@@ -20,7 +21,11 @@ export function CheckoutSummary({ order }: { order: Order }): ReactNode {
           toCents={priceCents}
         />
       ))}
-      <Total label={order.offerId ? 'Agreed total' : 'Total'} cents={order.totalCents} />
+      <TaxLine cents={order.taxCents} />
+      <Total
+        label={order.offerId && order.taxCents === 0 ? 'Agreed total' : 'Total'}
+        cents={order.totalCents}
+      />
       <Text c="dimmed" fz="sm">
         All sales are final. Items are from a staged home and may show minimal wear.
       </Text>

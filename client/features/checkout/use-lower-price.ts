@@ -2,9 +2,11 @@ import { useState } from 'react';
 import { trpc } from '#client/api/trpc.ts';
 import type { Order } from '#client/features/orders/order.ts';
 import { useStartCheckout } from '#client/features/orders/use-start-checkout.ts';
+import { subtotalCents } from '#shared/order.ts';
+import { sum, taxAtAskingPrices } from '#shared/pricing.ts';
 
 export interface LowerPrice {
-  /** What the order would cost at today's prices, where that is less. */
+  /** What the order would cost at today's prices, with tax, where that is less. */
   totalCents: number | undefined;
   /** Replaces the order with one at those prices. */
   take: () => Promise<void>;
@@ -13,14 +15,15 @@ export interface LowerPrice {
   canBeTaken: boolean;
 }
 
-export function useLowerPrice({ offerId, items, totalCents }: Order): LowerPrice {
+export function useLowerPrice(order: Order): LowerPrice {
+  const { offerId, items } = order;
   const productIds = items.map(({ productId }) => productId);
-  const pieces = trpc.shop.cart.useQuery({ ids: productIds }, { gcTime: 0 }).data;
+  const pieces = trpc.shop.cart.useQuery({ ids: productIds }, { gcTime: 0 }).data ?? [];
   const checkout = useStartCheckout();
   const [canBeTaken, setCanBeTaken] = useState(true);
 
-  const todayCents = pieces?.reduce((sum, { askingCents }) => sum + askingCents, 0) ?? totalCents;
-  const isLower = canBeTaken && pieces?.length === items.length && todayCents < totalCents;
+  const todayCents = sum(pieces.map(({ askingCents }) => askingCents));
+  const isLower = canBeTaken && pieces.length === items.length && todayCents < subtotalCents(order);
 
   async function take(): Promise<void> {
     const started = await checkout.start(offerId ? { offerId } : { productIds });
@@ -28,7 +31,7 @@ export function useLowerPrice({ offerId, items, totalCents }: Order): LowerPrice
   }
 
   return {
-    totalCents: isLower ? todayCents : undefined,
+    totalCents: isLower ? todayCents + taxAtAskingPrices(pieces) : undefined,
     take,
     isTaking: checkout.isStarting,
     canBeTaken,

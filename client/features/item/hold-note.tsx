@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { trpc } from '#client/api/trpc.ts';
 import { useViewer } from '#client/features/auth/use-viewer.ts';
 import type { Item } from '#client/features/catalog/catalog-types.ts';
-import { formatPrice } from '#shared/money.ts';
+import { formatBeforeTax } from '#shared/money.ts';
 import { links, paths } from '#shared/routes.ts';
 
 /** Says whose a piece is for the moment, and where the viewer can go on with it. */
@@ -19,8 +19,8 @@ export function HoldNote({ item, isInCart }: { item: Item; isInCart: boolean }):
     if (own?.deal) {
       return (
         <>
-          It’s yours for {formatPrice(own.deal.priceCents)} once you pay.{' '}
-          <Next to={links.account('offers')}>View My Offers</Next>
+          It’s yours for {formatBeforeTax(own.deal.priceCents, own.taxBasisPoints > 0)} once you
+          pay. <Next to={links.account('offers')}>View My Offers</Next>
         </>
       );
     }

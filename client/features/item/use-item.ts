@@ -3,6 +3,7 @@ import type { Item, ItemSummary } from '#client/features/catalog/catalog-types.t
 
 const NO_DETAILS = {
   sku: null,
+  taxBasisPoints: 0,
   retailUrl: null,
   fulfilment: null,
   flaws: null,

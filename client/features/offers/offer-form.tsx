@@ -69,7 +69,7 @@ export function OfferForm({ item, onClose }: { item: Item; onClose: () => void }
           </Notice>
         )}
         <DollarInput
-          label="Your offer"
+          label={item.taxBasisPoints > 0 ? 'Your offer, plus tax' : 'Your offer'}
           data-autofocus
           description={
             saved

@@ -13,6 +13,7 @@ import { PickupActions } from './pickup-actions.tsx';
 import { PickupFacts } from './pickup-facts.tsx';
 import { PickupPass } from './pickup-pass.tsx';
 import { Part, Total, WithSummary } from './summary.tsx';
+import { TaxLine } from './tax-line.tsx';
 
 /** E-mails link here long after the payment, so it follows the order to its end. */
 export function Confirmation({ order }: { order: Order }): ReactNode {
@@ -70,6 +71,7 @@ function Receipt({ order }: { order: Order }): ReactNode {
         <OrderBadge status={order.status} />
       </Group>
       <OrderItems items={order.items} />
+      <TaxLine cents={order.taxCents} />
       <Total label="Total paid" cents={order.totalCents} />
       <Stack gap="xs">
         <Button component={Link} to={links.account('orders')}>

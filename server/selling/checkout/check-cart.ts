@@ -1,11 +1,13 @@
 import { sql } from 'kysely';
 import { asBuyer, type Viewer } from '#server/accounts/actor.ts';
 import { type ItemCard, itemCards } from '#server/catalog/browse-items.ts';
+import { taxTerms, withTaxRate } from '#server/catalog/product-tax.ts';
 import { isOrderOf } from '#server/orders/orders.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { dealCents } from '#shared/offer.ts';
 
 interface CartItem extends ItemCard {
+  taxBasisPoints: number;
   /** On hold by the viewer's own checkout or deal, which does not block them. */
   isHeldByViewer: boolean;
   /** The order of that checkout, if it is a cart's. */
@@ -25,21 +27,23 @@ export async function checkCart(db: Db, viewer: Viewer | null, ids: string[]): P
         .on(viewer ? isOrderOf(asBuyer(viewer)) : sql<boolean>`false`),
     )
     .select(['orders.id as orderId', 'orders.status', 'orders.offerId'])
-    .select(['orders.totalCents', 'orders.taxCents'])
+    .select(['orders.totalCents', 'orders.taxCents', taxTerms])
     .where(sql<boolean>`products.id = any(${ids})`)
     .execute();
 
-  return items.map(({ orderId, status, offerId, totalCents, taxCents, ...item }) => ({
-    ...item,
-    isHeldByViewer: status === 'pending',
-    checkoutId: status === 'pending' && !offerId ? orderId : null,
-    isBoughtByViewer: status !== null && status !== 'pending' && status !== 'cancelled',
-    deal:
-      status === 'pending' && offerId && totalCents
-        ? {
-            offerId,
-            priceCents: dealCents({ totalCents, taxCents: taxCents ?? 0 }, item.askingCents),
-          }
-        : null,
-  }));
+  return items
+    .map(withTaxRate)
+    .map(({ orderId, status, offerId, totalCents, taxCents, ...item }) => ({
+      ...item,
+      isHeldByViewer: status === 'pending',
+      checkoutId: status === 'pending' && !offerId ? orderId : null,
+      isBoughtByViewer: status !== null && status !== 'pending' && status !== 'cancelled',
+      deal:
+        status === 'pending' && offerId && totalCents
+          ? {
+              offerId,
+              priceCents: dealCents({ totalCents, taxCents: taxCents ?? 0 }, item.askingCents),
+            }
+          : null,
+    }));
 }

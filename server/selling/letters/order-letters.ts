@@ -22,7 +22,8 @@ const chooseAnotherWindow = { label: 'Choose another window', path: links.accoun
 
 /** `offerNote` is what the buyer wrote with the offer that led to the sale. */
 export function saleMail(order: OrderDetails, offerNote?: string | null): Mail[] {
-  const total: Fact = ['Total paid', formatAmount(order.totalCents)];
+  const paid: Fact[] = [['Total paid', formatAmount(order.totalCents)]];
+  if (order.taxCents > 0) paid.unshift(['Sales tax', formatAmount(order.taxCents)]);
   const toBuyer = pickupMail(
     order,
     {
@@ -32,7 +33,7 @@ export function saleMail(order: OrderDetails, offerNote?: string | null): Mail[]
         'Thank you for your order. Show the pickup code when you collect, or pass it to whoever collects for you.',
       ],
     },
-    [total],
+    paid,
   );
   const toSeller = sellerMail(
     order,
@@ -42,7 +43,7 @@ export function saleMail(order: OrderDetails, offerNote?: string | null): Mail[]
       paragraphs: [`${order.buyerName} has paid, and now has the pickup address.`],
       quote: offerNote,
     },
-    [total],
+    paid,
   );
   return [toBuyer, toSeller];
 }

@@ -1,7 +1,7 @@
 import type { OrderDetails } from '#server/orders/read-order.ts';
 import type { Fact, Mail } from '#server/platform/mail/letter.ts';
 import { formatAmount } from '#shared/money.ts';
-import { shortId } from '#shared/order.ts';
+import { shortId, taxInRefund } from '#shared/order.ts';
 import { links } from '#shared/routes.ts';
 import { whatWasBought } from './order-letters.ts';
 
@@ -17,8 +17,10 @@ export function refundMail(
 ): Mail {
   const amount = formatAmount(refund.amountCents);
   const returnsMoney = refund.amountCents > 0;
+  const taxCents = taxInRefund(order, refund);
   const facts: Fact[] = [['Order', shortId(order.id)]];
   if (returnsMoney) facts.push(['Refund', amount]);
+  if (taxCents > 0) facts.push(['Of which sales tax', formatAmount(taxCents)]);
   if (refund.feeCents > 0) facts.push(['Fee kept', formatAmount(refund.feeCents)]);
   const kept = `The seller has kept the ${formatAmount(refund.feeCents)} that you paid for these items as a fee, so nothing goes back to your card.`;
   const paragraphs = [returnsMoney ? ARRIVAL : kept];

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { offerEntries } from '#client/features/offers/offer-history.tsx';
 import type { SellerOrder } from '#client/features/orders/seller-order.ts';
 import { Timeline } from '#client/ui/timeline.tsx';
+import { subtotalCents } from '#shared/order.ts';
 
 const wording: Record<SellerOrder['history'][number]['action'], string> = {
   pay: 'Paid',
@@ -24,7 +25,7 @@ export function OrderHistory({ order }: { order: SellerOrder }): ReactNode {
   // The order's own history begins with the payment that completed the offer.
   const history = order.offerHistory.filter(({ action }) => action !== 'complete');
   const haggling = offerEntries(
-    { history, buyerName: order.buyerName, priceCents: order.totalCents },
+    { history, buyerName: order.buyerName, priceCents: subtotalCents(order) },
     'seller',
   );
   const entries = order.history.map(({ action, detail, actorName, createdAt }) => ({

@@ -17,6 +17,7 @@ import {
 } from '#shared/order.ts';
 import { allows } from '#shared/transition.ts';
 import { useChange } from '../panel/use-change.ts';
+import { confirmDisputedHandover } from './confirm-disputed.ts';
 import classes from './orders.module.css';
 
 const labels = { ...orderStatusLabels, paid: 'Paid - Awaiting Fulfillment' };
@@ -65,10 +66,11 @@ function canReach(status: FulfilmentStatus, from: OrderStatus): boolean {
   return allows<OrderStatus>(orderTransitions[fulfilmentActions[status]], from, 'seller');
 }
 
-function confirmCompletion({ buyerName }: SellerOrder): Promise<boolean> {
+function confirmCompletion(order: SellerOrder): Promise<boolean> {
+  if (order.isPaymentInDoubt) return confirmDisputedHandover(order);
   return confirm({
     title: 'Complete this order?',
-    message: `This records that ${buyerName} has collected it. The status cannot be changed afterwards.`,
+    message: `This records that ${order.buyerName} has collected it. The status cannot be changed afterwards.`,
     confirmLabel: 'Complete Order',
   });
 }

@@ -100,6 +100,12 @@ export function ProductFields({ form, photos }: ProductFieldsProps): ReactNode {
         />
         <Checkbox
           size="md"
+          label="The shop’s own stock"
+          description="It is not the home owner’s, so it pays no fee and is on no statement."
+          {...field('isShopStock', { type: 'checkbox' })}
+        />
+        <Checkbox
+          size="md"
           label="Draft, hidden from shoppers"
           {...field('isDraft', { type: 'checkbox' })}
         />

@@ -15,11 +15,13 @@ export interface ProductFormValues extends Record<TypedField, string> {
   condition: Condition;
   pickupOnly: boolean;
   isDraft: boolean;
+  isShopStock: boolean;
   photoIds: string[];
 }
 
 export function toFormValues(product: Partial<ProductInput> = {}): ProductFormValues {
   const { condition = 'good', pickupOnly = true, isDraft = false, photoIds = [] } = product;
+  const { isShopStock = false } = product;
   const typed = Object.fromEntries([
     ...texts.map((field) => [field, product[field] ?? '']),
     ...prices.map((field) => [field, typedDollars(product[field])]),
@@ -28,7 +30,7 @@ export function toFormValues(product: Partial<ProductInput> = {}): ProductFormVa
 
   // A retail price that was left empty is stored as the asking price.
   if (product.retailCents === product.askingCents) typed.retailCents = '';
-  return { ...typed, condition, pickupOnly, isDraft, photoIds };
+  return { ...typed, condition, pickupOnly, isDraft, isShopStock, photoIds };
 }
 
 /** The fields that differ from what the form began with. */

@@ -32,6 +32,7 @@ export function ProductRow({ product, isSelected, onToggle, ...menu }: ProductRo
     conditionLabels[product.condition],
     retailCents !== askingCents && `Retail ${formatPrice(retailCents)}`,
     product.sku,
+    product.isShopStock && 'Shop stock',
     availability === 'sold'
       ? claim && `Bought by ${claim.buyerName}`
       : !product.roomId && 'No hotspot',

@@ -8,7 +8,13 @@ import { DollarInput } from '#client/ui/dollar-input.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { formatAmount, parseDollars } from '#shared/money.ts';
-import { isActiveOrder, isUnrefunded, refundWorthCents, shortId } from '#shared/order.ts';
+import {
+  isActiveOrder,
+  isUnrefunded,
+  maxRefundFeeCents,
+  refundWorthCents,
+  shortId,
+} from '#shared/order.ts';
 import { FormDialog } from '../panel/form.tsx';
 import { useChange } from '../panel/use-change.ts';
 
@@ -23,13 +29,10 @@ export function RefundDialog({ order, startsWhole, onClose }: RefundDialogProps)
   const allIds = items.map(({ productId }) => productId);
   // With no item left, what remains is a fee that was kept or a refund that failed.
   const hasItems = items.length > 0;
+  const itemsOf = (ids: string[]): typeof items =>
+    items.filter(({ productId }) => ids.includes(productId));
   const worthOf = (ids: string[]): number =>
-    hasItems
-      ? refundWorthCents(
-          order,
-          items.filter(({ productId }) => ids.includes(productId)),
-        )
-      : order.refundableCents;
+    hasItems ? refundWorthCents(order, itemsOf(ids)) : order.refundableCents;
 
   const form = useForm({
     initialValues: {
@@ -39,7 +42,8 @@ export function RefundDialog({ order, startsWhole, onClose }: RefundDialogProps)
     },
     validate: {
       productIds: (ids) => (hasItems && ids.length === 0 ? 'Choose an item to refund.' : null),
-      fee: (typed, { productIds }) => feeProblem(feeCentsOf(typed), worthOf(productIds)),
+      fee: (typed, { productIds }) =>
+        feeProblem(feeCentsOf(typed), maxRefundFeeCents(worthOf(productIds), itemsOf(productIds))),
     },
   });
   const refund = useOnce(trpc.useUtils().client.admin.orders.refund.mutate, {
@@ -90,12 +94,13 @@ export function RefundDialog({ order, startsWhole, onClose }: RefundDialogProps)
             {...form.getInputProps('productIds')}
           >
             <Stack gap="sm" my="xs">
-              {items.map(({ productId, title, priceCents }) => (
+              {items.map(({ productId, title, priceCents, taxCents }) => (
                 <Checkbox
                   key={productId}
                   size="md"
                   value={productId}
                   label={`${title}, ${formatAmount(priceCents)}`}
+                  description={taxCents > 0 && `and ${formatAmount(taxCents)} of sales tax`}
                 />
               ))}
             </Stack>
@@ -103,6 +108,7 @@ export function RefundDialog({ order, startsWhole, onClose }: RefundDialogProps)
           <DollarInput
             label="Fee to keep (optional)"
             placeholder="0"
+            description={order.taxCents > 0 && 'The sales tax goes back whole, whatever you keep.'}
             {...form.getInputProps('fee')}
           />
           <Checkbox
@@ -135,9 +141,9 @@ function feeCentsOf(typed: string): number | null {
   return typed.trim() === '' ? 0 : parseDollars(typed);
 }
 
-function feeProblem(feeCents: number | null, worthCents: number): string | null {
+function feeProblem(feeCents: number | null, maxCents: number): string | null {
   if (feeCents === null) return 'Enter the fee in dollars, such as 25 or 12.50.';
-  return feeCents > worthCents ? `The fee cannot be more than ${formatAmount(worthCents)}.` : null;
+  return feeCents > maxCents ? `The fee cannot be more than ${formatAmount(maxCents)}.` : null;
 }
 
 /** The request can succeed while the refund itself has not. */

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { RefundBadge } from '#client/features/orders/refund-badge.tsx';
 import type { SellerOrder } from '#client/features/orders/seller-order.ts';
 import { formatAmount } from '#shared/money.ts';
+import { taxInRefund } from '#shared/order.ts';
 import { formatDate } from '#shared/pickup-time.ts';
 
 type Refund = SellerOrder['refunds'][number];
@@ -13,13 +14,14 @@ const origins: Record<Refund['origin'], string> = {
   undeliverable: ', because the payment came after the hold had ended',
 };
 
-export function RefundList({ order: { refunds } }: { order: SellerOrder }): ReactNode {
+export function RefundList({ order }: { order: SellerOrder }): ReactNode {
+  const { refunds } = order;
   if (refunds.length === 0) return null;
   return (
     <Stack component="ul" aria-label="Refunds" gap={6} m={0} p={0}>
       {refunds.map((refund) => (
         <Text key={refund.id} component="li" display="block" size="sm">
-          <RefundLine {...refund} />
+          <RefundLine {...refund} taxCents={taxInRefund(order, refund)} />
         </Text>
       ))}
     </Stack>
@@ -33,7 +35,8 @@ function RefundLine({
   feeCents,
   failureReason,
   createdAt,
-}: Refund): ReactNode {
+  taxCents,
+}: Refund & { taxCents: number }): ReactNode {
   if (amountCents === 0) {
     return (
       <>
@@ -45,6 +48,7 @@ function RefundLine({
   return (
     <>
       <RefundBadge status={status} /> {formatAmount(amountCents)} on {formatDate(createdAt)}
+      {taxCents > 0 && `, with ${formatAmount(taxCents)} of tax`}
       {feeCents > 0 && `, after a fee of ${formatAmount(feeCents)}`}
       {origins[origin]}.
       {status === 'failed' && ` It did not reach the buyer${inBrackets(failureReason)}.`}

@@ -1,0 +1,19 @@
+import { sql } from 'kysely';
+import { taxRateOn } from '#shared/pricing.ts';
+
+type TaxTerms = Parameters<typeof taxRateOn>;
+
+/** A column for queries of products: whose each is, and how the home that it stands in is taxed. */
+export const taxTerms = sql<TaxTerms>`(
+  select json_build_array(
+    json_build_object('ownerHomeId', products.owner_home_id),
+    json_build_object('id', homes.id, 'taxBasisPoints', tax_basis_points, 'ownerIsExempt', owner_is_exempt))
+  from homes where homes.id = products.home_id)`.as('taxTerms');
+
+/** Shoppers learn the rate on a piece, and not whose it is. */
+export function withTaxRate<Row extends { taxTerms: TaxTerms }>({
+  taxTerms,
+  ...row
+}: Row): Omit<Row, 'taxTerms'> & { taxBasisPoints: number } {
+  return { ...row, taxBasisPoints: taxRateOn(...taxTerms) };
+}
