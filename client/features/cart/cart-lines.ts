@@ -50,7 +50,7 @@ export function groupByHome(lines: CartLine[]): CartGroup[] {
 }
 
 /** What checkout would be asked for. It has the last word on any that could not be checked. */
-export function itemsToBuy(lines: CartLine[]): CartItem[] {
+export function itemsToBuy(lines: CartLine[]): (CartItem | Listing)[] {
   return lines.filter(isIncluded).map(({ seen, listing }) => listing ?? seen);
 }
 

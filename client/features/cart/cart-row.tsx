@@ -5,7 +5,7 @@ import { Link } from 'react-router-dom';
 import { Price } from '#client/features/catalog/price.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { Photo } from '#client/ui/photo.tsx';
-import { formatBeforeTax, formatPrice } from '#shared/money.ts';
+import { formatBeforeTax } from '#shared/money.ts';
 import { links } from '#shared/routes.ts';
 import { isIncluded, type CartLine } from './cart-lines.ts';
 import classes from './cart.module.css';

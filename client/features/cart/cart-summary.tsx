@@ -11,16 +11,19 @@ import { toast } from '#client/ui/toast.ts';
 import { hasEnded } from '#shared/home.ts';
 import { formatAmount, savings } from '#shared/money.ts';
 import { countOf } from '#shared/plural.ts';
+import { taxAtAskingPrices } from '#shared/pricing.ts';
 import { cart, type CartItem } from './cart-store.ts';
 
 interface CartSummaryProps {
   homeId: string | undefined;
-  items: CartItem[];
+  /** One that could not be checked has no tax rate. */
+  items: (CartItem & { taxBasisPoints?: number })[];
   isChecking: boolean;
 }
 
 export function CartSummary({ homeId, items, isChecking }: CartSummaryProps): ReactNode {
-  const totalCents = items.reduce((sum, item) => sum + item.askingCents, 0);
+  const subtotalCents = items.reduce((sum, item) => sum + item.askingCents, 0);
+  const taxCents = taxAtAskingPrices(items);
   const savedCents = items.reduce(
     (sum, item) => sum + (savings(item.askingCents, item.retailCents)?.cents ?? 0),
     0,
@@ -30,11 +33,12 @@ export function CartSummary({ homeId, items, isChecking }: CartSummaryProps): Re
   return (
     <>
       <div>
-        <Line label={countOf(items.length, 'item')} value={formatAmount(totalCents)} />
+        <Line label={countOf(items.length, 'item')} value={formatAmount(subtotalCents)} />
+        {taxCents > 0 && <Line label="Sales tax" value={formatAmount(taxCents)} />}
         <Line label="Local pickup" value="Free" />
         {savedCents > 0 && <Line label="You save off retail" value={formatAmount(savedCents)} />}
       </div>
-      <Total cents={totalCents} />
+      <Total cents={subtotalCents + taxCents} />
       <CheckoutButton homeId={homeId} items={items} isChecking={isChecking} />
       <Text c="dimmed" fz="sm" ta="center">
         {hasNoWindow

@@ -18,6 +18,7 @@ import type { Order } from './order.ts';
 import { PickupActions } from './pickup-actions.tsx';
 import { PickupFacts } from './pickup-facts.tsx';
 import { PickupPass } from './pickup-pass.tsx';
+import { TaxLine } from './tax-line.tsx';
 
 const ITEMS_AT_FIRST = 2;
 
@@ -49,6 +50,7 @@ export function OrderCard({ order }: { order: Order }): ReactNode {
             +{countOf(items.length - shownItems.length, 'more item')}...
           </Text>
         )}
+        <TaxLine cents={order.taxCents} />
         <OrderNews order={order} />
         {pickupWindow && status !== 'cancelled' && (
           <Group justify="space-between" gap="sm">
