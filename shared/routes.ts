@@ -70,8 +70,10 @@ export const links = {
   accountConversation: (conversation: string): string =>
     withQuery(paths.account, { tab: 'messages', conversation }),
   admin: (tab: AdminTab): string => withQuery(paths.admin, { tab }),
-  adminProducts: (view: 'box' | 'import' | 'tags', room?: string): string =>
-    withQuery(paths.admin, { tab: 'products', view, ...(room && { room }) }),
+  adminProducts: (
+    view: 'box' | 'import' | 'tags' | 'leftovers' | 'donations',
+    room?: string,
+  ): string => withQuery(paths.admin, { tab: 'products', view, ...(room && { room }) }),
   adminHotspots: (room: string): string => withQuery(paths.admin, { tab: 'hotspots', room }),
   adminConversation: (conversation: string): string =>
     withQuery(paths.admin, { tab: 'messages', conversation }),

@@ -21,6 +21,8 @@ export const serverFolders: Record<string, string[]> = {
     'products',
     'productPhotos',
     'productWords',
+    'productMoves',
+    'donations',
     'rooms',
     'hotspots',
     'photos',

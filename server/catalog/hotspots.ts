@@ -4,7 +4,7 @@ import { inTransaction } from '#server/platform/db/transaction.ts';
 import { notFound, Refusal } from '#server/platform/refusal.ts';
 import type { Availability } from '#shared/item.ts';
 import type { HotspotEdit, HotspotInput } from '#shared/schemas/room.ts';
-import { lockKeptProduct } from './lock-products.ts';
+import { lockKeptProduct, lockProduct, refuseInClosedHome } from './lock-products.ts';
 import { availability, coverPhotoId, keptProducts } from './product-queries.ts';
 import { holdRoom } from './rooms.ts';
 
@@ -62,22 +62,26 @@ export function createHotspot(db: Db, hotspot: HotspotInput): Promise<{ id: stri
 
 export function updateHotspot(db: Db, edit: HotspotEdit): Promise<void> {
   return inTransaction(db, async (tx) => {
-    const before = await tx
-      .selectFrom('hotspots')
-      .selectAll()
-      .where('id', '=', edit.id)
-      .executeTakeFirstOrThrow(notFound('Hotspot'));
+    const before = await findHotspot(tx, edit.id);
     const { roomId = before.roomId, productId = before.productId } = edit;
     await checkEnds(tx, { roomId, productId });
     await tx.updateTable('hotspots').set(edit).where('id', '=', edit.id).execute();
   });
 }
 
-export async function deleteHotspot(db: Db, id: string): Promise<void> {
-  await db
-    .deleteFrom('hotspots')
+export function deleteHotspot(db: Db, id: string): Promise<void> {
+  return inTransaction(db, async (tx) => {
+    const { productId } = await findHotspot(tx, id);
+    refuseInClosedHome(await lockProduct(tx, productId));
+    await tx.deleteFrom('hotspots').where('id', '=', id).execute();
+  });
+}
+
+function findHotspot(db: Db, id: string): Promise<Pick<HotspotInput, 'roomId' | 'productId'>> {
+  return db
+    .selectFrom('hotspots')
+    .select(['roomId', 'productId'])
     .where('id', '=', id)
-    .returning('id')
     .executeTakeFirstOrThrow(notFound('Hotspot'));
 }
 

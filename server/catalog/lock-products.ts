@@ -12,7 +12,13 @@ export interface LockedProduct extends Product {
   photoId: string | null;
   /** The order behind its hold or sale. Null if it is available, or was sold elsewhere. */
   orderId: string | null;
+  /** Set while it is off sale because that order was refunded, and it was not relisted. */
+  returnedFromOrderId: string | null;
+  /** A home closes under the lock of all its products, so this holds for as long as ours does. */
+  isInClosedHome: boolean;
 }
+
+const isInClosedHome = sql<boolean>`(select status = 'closed' from homes where id = products.home_id)`;
 
 /**
  * Whatever changes a product's claim or offers takes this lock first, before any offer or order.
@@ -32,6 +38,7 @@ export async function lockProducts(tx: Tx, ids: string[]): Promise<LockedProduct
   return allProducts(tx)
     .selectAll('products')
     .select([availability.as('availability'), coverPhotoId.as('photoId'), 'claims.orderId'])
+    .select(['claims.returnedFromOrderId', isInClosedHome.as('isInClosedHome')])
     .where(isWanted)
     .orderBy(sql`array_position(${ids}::uuid[], products.id)`)
     .execute();
@@ -56,7 +63,17 @@ export async function lockProduct(tx: Tx, id: string): Promise<LockedProduct> {
 export async function lockKeptProduct(tx: Tx, id: string): Promise<LockedProduct> {
   const product = await lockProduct(tx, id);
   if (product.archivedAt) throw notFound('Item')();
+  refuseInClosedHome(product);
   return product;
+}
+
+export function refuseInClosedHome(product: LockedProduct): void {
+  if (product.isInClosedHome) {
+    throw new Refusal(
+      'CONFLICT',
+      `The home of “${product.title}” is closed, so only its money can change.`,
+    );
+  }
 }
 
 export function isListed({ isDraft, archivedAt }: Product): boolean {

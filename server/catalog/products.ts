@@ -13,7 +13,9 @@ import type { LockedProduct, Product } from './lock-products.ts';
 export type NewProduct = Omit<ProductInput, 'photoIds'>;
 
 /** A field that is left out keeps its value. */
-export type ProductChanges = Partial<NewProduct & Pick<Product, 'archivedAt'>>;
+export type ProductChanges = Partial<
+  NewProduct & Pick<Product, 'archivedAt' | 'disposal' | 'homeId' | 'sortOrder'>
+>;
 
 export interface ProductChange {
   product: LockedProduct;
@@ -124,7 +126,14 @@ function ownerAfter({ ownerHomeId, homeId }: Product, isShopStock?: boolean): st
 }
 
 function storedPartOf(product: LockedProduct): Product {
-  const { availability: _availability, photoId: _photoId, orderId: _orderId, ...stored } = product;
+  const {
+    availability: _availability,
+    photoId: _photoId,
+    orderId: _orderId,
+    returnedFromOrderId: _returned,
+    isInClosedHome: _closed,
+    ...stored
+  } = product;
   return stored;
 }
 

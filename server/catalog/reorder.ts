@@ -1,4 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
+import { system } from '#server/accounts/actor.ts';
+import { holdUnclosedHome } from '#server/homes/homes.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 
@@ -28,7 +30,16 @@ async function lockAndNumber(
   ids: string[],
 ): Promise<RawBuilder<unknown>> {
   const table = sql.table(name);
-  const among = sql`${isKept} and home_id in (select home_id from ${table} where id = any(${ids}))`;
+  const homes = await tx
+    .selectFrom(name)
+    .select('homeId')
+    .distinct()
+    .where(sql<boolean>`id = any(${ids})`)
+    .orderBy('homeId')
+    .execute();
+  for (const { homeId } of homes) await holdUnclosedHome(tx, system, homeId);
+
+  const among = sql`${isKept} and home_id = any(${homes.map(({ homeId }) => homeId)})`;
   // By id, as checkouts lock products.
   await sql`select from ${table} where ${among} order by id for no key update`.execute(tx);
   return sql`(

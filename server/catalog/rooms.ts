@@ -1,4 +1,6 @@
 import { type RawBuilder, type Selectable, sql } from 'kysely';
+import { system } from '#server/accounts/actor.ts';
+import { holdUnclosedHome } from '#server/homes/homes.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
@@ -67,23 +69,27 @@ export async function addRoom(
 
 export function updateRoomOrHero(db: Db, { id, ...changes }: RoomEdit): Promise<void> {
   return inTransaction(db, async (tx) => {
-    await tx
-      .updateTable('photos')
-      .set(changes)
-      .where(isPhotoOf(id))
-      .returning('id')
-      .executeTakeFirstOrThrow(notFound('Image'));
+    await holdHomeOf(tx, id);
+    await tx.updateTable('photos').set(changes).where(isPhotoOf(id)).execute();
     await tx.updateTable('rooms').set(changes).where('id', '=', id).execute();
   });
 }
 
 /** A room and its hotspots go with its photo. Its items stay, and keep the pictures cropped from it. */
-export async function deleteRoomOrHero(db: Db, id: string): Promise<void> {
-  await db
-    .deleteFrom('photos')
-    .where(isPhotoOf(id))
-    .returning('id')
+export function deleteRoomOrHero(db: Db, id: string): Promise<void> {
+  return inTransaction(db, async (tx) => {
+    await holdHomeOf(tx, id);
+    await tx.deleteFrom('photos').where(isPhotoOf(id)).execute();
+  });
+}
+
+async function holdHomeOf(tx: Tx, roomOrHeroId: string): Promise<void> {
+  const { homeId } = await tx
+    .selectFrom('photos')
+    .select('homeId')
+    .where(isPhotoOf(roomOrHeroId))
     .executeTakeFirstOrThrow(notFound('Image'));
+  await holdUnclosedHome(tx, system, homeId);
 }
 
 function isPhotoOf(roomOrHeroId: string): RawBuilder<boolean> {

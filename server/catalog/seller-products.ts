@@ -22,6 +22,8 @@ interface SellerProduct extends Selectable<Products> {
   isShopStock: boolean;
   photoIds: string[];
   roomId: string | null;
+  /** Off sale since its order was refunded, which is not the same as sold elsewhere. */
+  isRefunded: boolean;
   /** Who holds it or bought it. Null if it is available, or was sold elsewhere. */
   claim: {
     orderId: string;
@@ -108,6 +110,7 @@ function withClaims(db: Db) {
     .leftJoin('orders', 'orders.id', 'claims.orderId')
     .leftJoin('users', 'users.id', 'orders.buyerId')
     .selectAll('products')
+    .select(sql<boolean>`returned_from_order_id is not null`.as('isRefunded'))
     .select([availability.as('availability'), photoIds.as('photoIds'), itemRoomId.as('roomId')])
     .select(['claims.orderId', 'buyerId', 'fullName', 'offerId', 'holdExpiresAt'])
     .select([orderedCents.as('priceCents'), isShopStock.as('isShopStock')]);

@@ -1,4 +1,5 @@
 import { type Selectable, sql } from 'kysely';
+import { system } from '#server/accounts/actor.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { countRows } from '#server/platform/db/paging.ts';
@@ -6,6 +7,7 @@ import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { PickupWindows } from '#server/platform/db/types.ts';
 import { notFound, Refusal } from '#server/platform/refusal.ts';
 import { MAX_PICKUP_WINDOWS } from '#shared/pickup.ts';
+import { holdUnclosedHome } from './homes.ts';
 import type { TermsTx } from './terms.ts';
 import { upcomingWindows } from './windows-on-offer.ts';
 
@@ -60,6 +62,7 @@ export async function writeWindow(
 
 export async function deleteWindow(db: Db, id: string): Promise<void> {
   await inTransaction(db, async (tx) => {
+    await holdUnclosedHome(tx, system, await homeOfWindow(tx, id));
     const { name } = await tx
       .selectFrom('pickupWindows')
       .select('name')

@@ -6,7 +6,6 @@ import { listShownHomes } from '#server/homes/shown-homes.ts';
 import type { TermsTx } from '#server/homes/terms.ts';
 import { openOffersOn } from '#server/offers/offers.ts';
 import { markClosing, type Order, ordersOf } from '#server/orders/orders.ts';
-import { orderRows, toOrderDetails } from '#server/orders/read-order.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { countRows } from '#server/platform/db/paging.ts';
@@ -15,10 +14,9 @@ import type { Services } from '#server/platform/services.ts';
 import { endHold } from '#server/selling/holds.ts';
 import { cancelNegotiation } from '#server/selling/move-offer.ts';
 import { homeActions, isOnShow, onShowStatuses } from '#shared/home.ts';
-import { activeOrderStatuses, shortId } from '#shared/order.ts';
-import { countOf } from '#shared/plural.ts';
 import type { HomeStatusChange } from '#shared/schemas/home.ts';
 import { changingTerms } from './changing-terms.ts';
+import { refuseUnlessEmpty } from './close-out.ts';
 
 /** Asking for the status that a home already has does nothing, so a retry does no harm. */
 export async function setHomeStatus(
@@ -35,7 +33,7 @@ export async function setHomeStatus(
     if (isOnShow(status)) refuseAfterClosingDay(home);
     if (status === 'live') await tellOfOpening(tx, id);
     if (status === 'draft') await refuseIfKnown(tx, home);
-    if (status === 'closed') await refuseUnlessEmpty(tx, staff, home);
+    if (status === 'closed') await refuseUnlessEmpty(tx, staff, id);
     return status === 'ended' ? stopSelling(tx, id) : [];
   });
 
@@ -108,24 +106,4 @@ async function refuseIfKnown(tx: Tx, { id }: Home): Promise<void> {
       'CONFLICT',
       'Shoppers would see no home at all. Put this one in preview instead.',
     );
-}
-
-/** A closed home has every piece accounted for. */
-async function refuseUnlessEmpty(tx: Tx, staff: Staff, { id }: Home): Promise<void> {
-  const products = await lockProductsIn(tx, id);
-  const uncollected = await orderRows(tx, staff)
-    .where('orders.homeId', '=', id)
-    .where('orders.status', 'in', activeOrderStatuses)
-    .execute();
-  if (uncollected.length > 0) {
-    const names = uncollected
-      .map(toOrderDetails)
-      .map((order) => `${shortId(order.id)} (${order.buyerName})`);
-    throw new Refusal('CONFLICT', `These orders have not been collected: ${names.join(', ')}.`);
-  }
-  const leftovers = products.filter(
-    ({ availability, archivedAt }) => availability !== 'sold' && !archivedAt,
-  );
-  if (leftovers.length > 0)
-    throw new Refusal('CONFLICT', `This home still has ${countOf(leftovers.length, 'leftover')}.`);
 }

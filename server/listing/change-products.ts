@@ -65,7 +65,8 @@ export function changeProducts(db: Db, change: BulkChange): Promise<BulkResult> 
 }
 
 function obstacleTo(change: BulkChange, product: LockedProduct): string | false {
-  if (product.archivedAt) return 'It was deleted.';
+  if (product.archivedAt) return `It was ${product.disposal ?? 'deleted'}.`;
+  if (product.isInClosedHome) return 'Its home is closed.';
   const seenCents = change.action === 'restorePrices' ? change.seenCents?.[product.id] : undefined;
   const isRepriced = seenCents !== undefined && seenCents !== product.askingCents;
   return obstacles[change.action](product) || (isRepriced && 'Its price has changed since.');

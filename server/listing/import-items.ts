@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Staff } from '#server/accounts/actor.ts';
-import { lockProducts } from '#server/catalog/lock-products.ts';
+import { type LockedProduct, lockProducts } from '#server/catalog/lock-products.ts';
 import { allProducts, availability, isShopStock } from '#server/catalog/product-queries.ts';
 import { addProducts } from '#server/catalog/products.ts';
 import { holdUnclosedHome } from '#server/homes/homes.ts';
@@ -12,16 +12,18 @@ import type { Import } from '#shared/schemas/import.ts';
 import { changeProducts } from './change-products.ts';
 import { reviseProducts } from './revise-products.ts';
 
-/** Items that are on hold or sold count as `untouched`. */
+/** Items that are on hold, sold or gone count as `untouched`. */
 type ImportCounts = Record<'added' | 'updated' | 'unchanged' | 'untouched', number>;
 
-/** What a row can match. That includes deleted items that were sold, which must not come back. */
+const standing = sql<ListedItem['availability']>`coalesce(disposal::text, ${availability})`;
+
+/** What a row can match. That includes deleted items that were sold, and those that were disposed of: neither may come back. */
 export function listMatchable(db: Db, homeId: string): Promise<ListedItem[]> {
   return allProducts(db)
     .where('homeId', '=', homeId)
     .select(['products.id', ...importedFields.filter((field) => field !== 'isShopStock')])
-    .select([availability.as('availability'), isShopStock.as('isShopStock')])
-    .where((eb) => eb('archivedAt', 'is', null).or('claims.kind', '=', 'sale'))
+    .select([standing.as('availability'), isShopStock.as('isShopStock')])
+    .where(sql<boolean>`(archived_at is null or claims.kind = 'sale' or disposal is not null)`)
     .orderBy('sortOrder')
     .orderBy('products.id')
     .execute();
@@ -50,7 +52,7 @@ export function importItems(
     }));
     const fresh = rows.filter(({ product }) => !product);
     const matched = rows.flatMap(({ product, ...row }) =>
-      product?.availability === 'available' ? [{ product, ...row }] : [],
+      product && isEditable(product, homeId) ? [{ product, ...row }] : [],
     );
 
     const editedIds = await reviseProducts(tx, matched);
@@ -71,4 +73,9 @@ export function importItems(
       untouched: rows.length - fresh.length - matched.length,
     };
   });
+}
+
+/** It may have left the home between being matched and being locked. */
+function isEditable(product: LockedProduct, homeId: string): boolean {
+  return product.availability === 'available' && !product.archivedAt && product.homeId === homeId;
 }

@@ -1,4 +1,5 @@
 import type { Availability } from '../item.ts';
+import type { Disposal } from '../leftovers.ts';
 import { importedFieldsSchema, type ImportedItem } from '../schemas/import.ts';
 
 type ImportedFields = Omit<ImportedItem, 'id' | 'isSold' | 'isNew'>;
@@ -7,7 +8,7 @@ type ImportedFields = Omit<ImportedItem, 'id' | 'isSold' | 'isNew'>;
 export interface ListedItem extends ImportedFields {
   id: string;
   sku: string | null;
-  availability: Availability;
+  availability: Availability | Disposal;
 }
 
 export interface Change {

@@ -1,12 +1,7 @@
-import type { Availability } from '../item.ts';
 import type { ImportedItem } from '../schemas/import.ts';
+import type { ListedItem } from './changes.ts';
 
-interface Listed {
-  id: string;
-  sku: string | null;
-  title: string;
-  availability: Availability;
-}
+type Listed = Pick<ListedItem, 'id' | 'sku' | 'title' | 'availability'>;
 
 /**
  * For each imported item, the listed one that it updates: by exported id, else by SKU, else by title,

@@ -61,7 +61,7 @@ export const productSchema = z.object({
 /** Fields that are left out keep their value. */
 export const productEditSchema = productSchema.partial().extend({ id });
 
-const productIds = idList('items', 5000).min(1, 'Select at least one item.');
+export const productIds = idList('items', 5000).min(1, 'Select at least one item.');
 const PERCENT_RANGE = 'Reduce by 1 to 99 percent.';
 
 export const bulkChangeSchema = z.discriminatedUnion('action', [

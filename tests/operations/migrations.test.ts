@@ -7,6 +7,7 @@ import { setClock } from '#server/platform/clock.ts';
 import { connect } from '#server/platform/db/connect.ts';
 import { migrate } from '#server/platform/db/migrate.ts';
 import { MINUTE } from '#shared/duration.ts';
+import { FIRST_HOME_ID } from '#shared/home.ts';
 import { photoUrl } from '#shared/photo.ts';
 import { test } from '../support/market.ts';
 import { password } from '../support/remote-shop.ts';
@@ -87,6 +88,32 @@ test.for((await readdir(SAVED_SHOPS)).filter((file) => file.endsWith('.sql')))(
       rows: [{ email: 'noor@example.com' }],
     });
     expect(await maya.shop.items()).toMatchObject([{ title: 'Oak Desk', askingCents: 250_00 }]);
+
+    // All of it is one home, to which the links and printed tags of that time still lead.
+    const [desk] = await maya.shop.items();
+    const firstHome = {
+      id: FIRST_HOME_ID,
+      slug: 'Reading-MA-002',
+      town: 'Reading, MA',
+      status: 'live',
+    };
+    expect(await seller.admin.homes.list()).toMatchObject([
+      { ...firstHome, closesOn: null, serviceFeeBasisPoints: 1000 },
+    ]);
+    expect(await maya.shop.home({ slug: 'Reading-MA-002' })).toMatchObject(firstHome);
+    expect(await maya.shop.item(desk!)).toMatchObject({ homeId: FIRST_HOME_ID });
+    expect(await maya.shop.room({ id: desk!.roomId! })).toMatchObject({
+      homeId: FIRST_HOME_ID,
+      hotspots: [{ item: { id: desk!.id } }],
+    });
+    expect(await seller.admin.products.get(desk!)).toMatchObject({ ownerHomeId: FIRST_HOME_ID });
+    expect(await seller.admin.leftovers.list()).toMatchObject({
+      leftovers: [
+        { title: 'Brass Lamp', standing: 'refunded' },
+        { title: 'Oak Desk', standing: 'onSale' },
+      ],
+      uncollected: [{ titles: ['Velvet Sofa'] }],
+    });
 
     // What was under way carries on: the outbox, the waiting list, a negotiation and a pickup.
     await seller.admin.settings.update({

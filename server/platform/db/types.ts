@@ -9,6 +9,8 @@ export type ClaimKind = "hold" | "sale";
 
 export type ClosingReason = "ended_by_seller" | "expired" | "payment_cancelled" | "replaced" | "repriced" | "withdrawn" | "wrong_payment";
 
+export type Disposal = "discarded" | "donated" | "returned";
+
 export type DisputeStage = "closed" | "inquiry" | "lost" | "open" | "won";
 
 export type DisputeStatus = "lost" | "open" | "won";
@@ -110,6 +112,13 @@ export interface Disputes {
   respondBy: Timestamp | null;
   status: DisputeStage;
   stripeDisputeId: string | null;
+}
+
+export interface Donations {
+  charity: string | null;
+  givenAt: Timestamp;
+  productId: string;
+  valueCents: number;
 }
 
 export interface EmailLinks {
@@ -339,6 +348,17 @@ export interface PickupWindows {
   startsAt: Timestamp;
 }
 
+export interface ProductMoves {
+  fromHomeId: string;
+  hotspots: Json;
+  movedAt: Timestamp;
+  productId: string;
+  returnedFromOrderId: string | null;
+  sku: string | null;
+  skuOnArrival: string | null;
+  sortOrder: number;
+}
+
 export interface ProductPhotos {
   photoId: string;
   position: number;
@@ -354,6 +374,7 @@ export interface Products {
   createdAt: Timestamp;
   depthInches: number | null;
   description: string | null;
+  disposal: Disposal | null;
   flaws: string | null;
   fulfilment: string | null;
   heightInches: number | null;
@@ -487,6 +508,7 @@ export interface DB {
   claims: Claims;
   conversations: Conversations;
   disputes: Disputes;
+  donations: Donations;
   emailLinks: EmailLinks;
   formerSlugs: FormerSlugs;
   homes: Homes;
@@ -507,6 +529,7 @@ export interface DB {
   photos: Photos;
   pickupLocation: PickupLocation;
   pickupWindows: PickupWindows;
+  productMoves: ProductMoves;
   productPhotos: ProductPhotos;
   products: Products;
   productWords: ProductWords;

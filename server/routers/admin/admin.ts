@@ -13,6 +13,7 @@ import { hotspotsRouter } from './hotspots.ts';
 import { importsRouter } from './imports.ts';
 import { jobsRouter } from './jobs.ts';
 import { leadsRouter } from './leads.ts';
+import { leftoversRouter } from './leftovers.ts';
 import { offersRouter } from './offers.ts';
 import { ordersRouter } from './orders.ts';
 import { pickupRouter } from './pickup.ts';
@@ -28,6 +29,7 @@ export const adminRouter = router({
   homes: homesRouter,
   rooms: roomsRouter,
   products: productsRouter,
+  leftovers: leftoversRouter,
   imports: importsRouter,
   hotspots: hotspotsRouter,
   pickup: pickupRouter,

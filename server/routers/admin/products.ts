@@ -8,12 +8,15 @@ import {
 } from '#server/catalog/seller-products.ts';
 import { changeProducts } from '#server/listing/change-products.ts';
 import { deleteProduct } from '#server/listing/delete-product.ts';
+import { disposeOfProducts, undoDisposal } from '#server/listing/dispose-products.ts';
 import { createInBox, placeInBox } from '#server/listing/list-in-box.ts';
+import { moveProducts, undoMove } from '#server/listing/move-products.ts';
 import { createProduct, updateProduct } from '#server/listing/save-product.ts';
 import { once } from '#server/platform/once.ts';
 import { adminProcedure, retryable, router } from '#server/routers/trpc.ts';
 import { byId, id, idList } from '#shared/schemas/fields.ts';
 import { inHome, inHomeSchema } from '#shared/schemas/home.ts';
+import { disposalSchema, moveSchema, piecesSchema } from '#shared/schemas/leftovers.ts';
 import {
   bulkChangeSchema,
   productEditSchema,
@@ -52,6 +55,20 @@ export const productsRouter = router({
   reorder: adminProcedure
     .input(z.object({ ids: idList('items', 20_000) }))
     .mutation(({ ctx, input }) => reorderProducts(ctx.db, input.ids)),
+
+  move: adminProcedure
+    .input(moveSchema)
+    .concat(retryable)
+    .mutation(({ ctx, input }) => once(ctx, (tx) => moveProducts(tx, ctx.staff, input))),
+  undoMove: adminProcedure
+    .input(moveSchema)
+    .mutation(({ ctx, input }) => undoMove(ctx.db, ctx.staff, input)),
+  dispose: adminProcedure
+    .input(disposalSchema)
+    .mutation(({ ctx, input }) => disposeOfProducts(ctx.db, ctx.staff, input)),
+  undoDispose: adminProcedure
+    .input(piecesSchema)
+    .mutation(({ ctx, input }) => undoDisposal(ctx.db, ctx.staff, input.ids)),
 
   createFromBox: adminProcedure
     .input(productSchema.extend(placement))

@@ -67,21 +67,30 @@ export async function applyRefund(
   await queueMail(tx, refundMail(await readOrder(tx, actor, order.id), refund));
 }
 
-/** Gives pieces of a paid order back to the seller. One that has since moved on stays as it is. */
+/**
+ * Gives pieces of a paid order back to the seller. One that has since been sold, moved or disposed
+ * of stays as it is, and none goes back on sale in a closed home.
+ */
 export async function undoSale(
   tx: Tx,
   { order, products }: LockedOrder,
   { productIds, relist }: Terms,
 ): Promise<void> {
-  const releasedIds = await releasePieces(tx, order.id, productIds);
-  if (!relist) return keepOffSale(tx, order.id, releasedIds);
+  await keepOffSale(tx, order.id, await releasePieces(tx, order.id, productIds));
+  const wanted = products.filter(
+    ({ id, disposal, isInClosedHome }) => productIds.includes(id) && !disposal && !isInClosedHome,
+  );
+  if (!relist || wanted.length === 0) return;
 
   // A refund that failed, or a dispute that was overturned, may have brought some back already.
-  releasedIds.push(...(await releaseKeptOffSale(tx, order.id, productIds)));
-  if (releasedIds.length === 0) return;
+  const relistedIds = await releaseKeptOffSale(
+    tx,
+    order.id,
+    wanted.map(({ id }) => id),
+  );
   const changes = { archivedAt: null, isDraft: false };
   await editProducts(
     tx,
-    products.filter(({ id }) => releasedIds.includes(id)).map((product) => ({ product, changes })),
+    wanted.filter(({ id }) => relistedIds.includes(id)).map((product) => ({ product, changes })),
   );
 }

@@ -193,6 +193,22 @@ export const procedures: Record<string, [Access, Input?]> = {
   'admin.products.update': ['admin', ({ item }) => ({ id: item.id, ...product })],
   'admin.products.delete': ['admin', item],
   'admin.products.bulk': ['admin', ({ item }) => ({ action: 'hide', ids: [item.id] })],
+  'admin.products.move': ['admin', ({ item }) => ({ ids: [item.id], homeId: FIRST_HOME_ID })],
+  'admin.products.undoMove': ['admin', ({ item }) => ({ ids: [item.id], homeId: FIRST_HOME_ID })],
+  'admin.products.dispose': [
+    'admin',
+    async ({ list }) => ({ ids: [(await list()).id], outcome: 'returned' }),
+  ],
+  'admin.products.undoDispose': ['admin', ({ item }) => ({ ids: [item.id] })],
+  'admin.leftovers.list': ['admin'],
+  'admin.leftovers.editDonations': [
+    'admin',
+    async ({ list, market }) => {
+      const ids = [(await list()).id];
+      await market.seller.admin.products.dispose({ ids, outcome: 'donated' });
+      return { ids, charity: 'Household Goods' };
+    },
+  ],
   'admin.products.reorder': ['admin', ({ item }) => ({ ids: [item.id] })],
   'admin.products.createFromBox': ['admin', ({ room }) => ({ ...product, roomId: room.id, box })],
   'admin.products.placeInBox': [

@@ -1,11 +1,15 @@
 import fc from 'fast-check';
+import { expect } from 'vitest';
+import { system } from '#server/accounts/actor.ts';
 import { testCards } from '#server/demo/stand-ins/stripe/test-cards.ts';
+import { findOrder } from '#server/orders/orders.ts';
 import { DAY, HOUR, MINUTE } from '#shared/duration.ts';
 import type { Market, Person } from '../../support/market.ts';
 
 export interface Table {
   market: Market;
   buyers: Person[];
+  homes: { id: string; windowId: string }[];
   productIds: string[];
   /** Everything made so far, newest first, ended or not: stale screens press stale buttons. */
   offers: { offerId: string; buyer: Person }[];
@@ -18,6 +22,7 @@ interface Dice {
   share: number;
 }
 
+type Admin = Person['admin'];
 type Action = (table: Table, dice: Dice) => Promise<unknown> | undefined;
 
 const among = <Thing>(things: Thing[], pick: number): Thing | undefined =>
@@ -37,18 +42,36 @@ const onOrder =
     return order && act(order, table, dice);
   };
 
+const onPiece =
+  (
+    act: (
+      products: Admin['products'],
+      piece: { ids: string[]; homeId: string },
+    ) => Promise<unknown>,
+  ): Action =>
+  ({ market, productIds, homes }, { pick, share }) =>
+    act(market.seller.admin.products, {
+      ids: [among(productIds, pick)!],
+      homeId: among(homes, share)!.id,
+    });
+
 async function checkOut(
-  { orders, market }: Table,
+  { orders, market, homes }: Table,
   buyer: Person,
   cart: { offerId: string } | { productIds: string[] },
 ) {
   const { orderId, totalCents } = await buyer.checkout.start(cart);
   const order: Table['orders'][0] = { orderId, buyer, shownCents: totalCents };
   orders.unshift(order);
-  Object.assign(
-    order,
-    await buyer.checkout.pay({ orderId, pickupWindowId: market.pickupWindowId }),
-  );
+
+  // The other home's window is tried first, and must be refused.
+  const { homeId } = await findOrder(market.db, system, orderId);
+  const payIn = (isOwnHome: boolean) => {
+    const { windowId } = homes.find(({ id }) => (id === homeId) === isOwnHome)!;
+    return buyer.checkout.pay({ orderId, pickupWindowId: windowId });
+  };
+  await expect(payIn(false)).rejects.toMatchObject({ data: { isRefusal: true } });
+  Object.assign(order, await payIn(true));
 }
 
 async function charge({ paymentIntentId }: Table['orders'][0], { market }: Table, card: string) {
@@ -119,6 +142,24 @@ export const actions = {
         id: among(productIds, pick)!,
         askingCents: cents(share) + 100_00,
       }),
+  ],
+  move: [4, onPiece((products, piece) => products.move(piece))],
+  undoMove: [1, onPiece((products, piece) => products.undoMove(piece))],
+  donate: [1, onPiece((products, { ids }) => products.dispose({ ids, outcome: 'donated' }))],
+  undoDonations: [
+    3,
+    ({ market, productIds: ids }) => market.seller.admin.products.undoDispose({ ids }),
+  ],
+  endHome: [
+    1,
+    ({ market, homes }, { share }) =>
+      market.seller.admin.homes.setStatus({ id: among(homes, share)!.id, status: 'ended' }),
+  ],
+  reopenHomes: [
+    3,
+    async ({ market, homes }) => {
+      for (const { id } of homes) await market.seller.admin.homes.setStatus({ id, status: 'live' });
+    },
   ],
   toggleSales: [
     1,

@@ -3,20 +3,22 @@ import fc from 'fast-check';
 import { expect, onTestFinished } from 'vitest';
 import { setClock } from '#server/platform/clock.ts';
 import { MINUTE } from '#shared/duration.ts';
+import { FIRST_HOME_ID } from '#shared/home.ts';
 import { offerTransitions } from '#shared/offer.ts';
 import { orderTransitions } from '#shared/order.ts';
 import type { Transition } from '#shared/transition.ts';
 import { type Market, openMarket, test } from '../../support/market.ts';
+import { findMixedHomes } from '../../support/mixed-homes.ts';
 import { actions, steps, type Table } from './actions.ts';
 
 const { PLAY_SEED = '1', PLAY_RUNS = '12' } = process.env;
 
 test(
-  'no run of buyers, sellers and time sells a piece twice, charges a wrong total or breaks a table',
+  'no run of buyers, sellers and time sells a piece twice, charges a wrong total, mixes homes or breaks a table',
   { timeout: 0 },
   async ({ shop }) => {
     onTestFinished(() => setClock(new Date()));
-    const reached = new Set<string>();
+    const [reached, succeeded] = [new Set<string>(), new Set<string>()];
 
     const holds = fc.asyncProperty(steps, async (played) => {
       const table = await layTable(await openMarket(shop));
@@ -26,14 +28,17 @@ test(
           await Promise.all(underWay);
           underWay = [];
           await expectClaimsToMatchOrders(table.market);
+          expect(await findMixedHomes(table.market.db)).toEqual([]);
         }
-        underWay.push(Promise.resolve(actions[name][1](table, dice)).catch(allowRefusal));
+        const step = Promise.resolve(actions[name][1](table, dice));
+        underWay.push(step.then(() => succeeded.add(name), allowRefusal));
       }
       await Promise.all(underWay);
 
       table.market.passTime(10 * MINUTE);
       await table.market.settle();
       await expectClaimsToMatchOrders(table.market);
+      expect(await findMixedHomes(table.market.db)).toEqual([]);
       await expectRightCharges(table);
       for (const move of await expectLegalHistories(table.market)) reached.add(move);
     });
@@ -47,22 +52,32 @@ test(
     expect([...reached]).toEqual(
       expect.arrayContaining(['accept', 'counter', 'expire', 'pay', 'release']),
     );
+    expect([...succeeded]).toEqual(expect.arrayContaining(['move', 'donate', 'endHome']));
   },
 );
 
 async function layTable(market: Market): Promise<Table> {
-  await market.addWindow({ id: market.pickupWindowId, date: '2099-01-01' });
+  const winchester = await market.addHome();
+  const homes = [{ id: FIRST_HOME_ID, windowId: market.pickupWindowId }, winchester];
+  for (const { windowId } of homes) await market.addWindow({ id: windowId, date: '2099-01-01' });
   const buyers = [
     await market.signUp('Maya'),
     await market.signUp('Omar'),
     await market.signUp('Lena'),
   ];
   const products = [
-    await market.listProduct(),
+    await market.listProduct({ homeId: winchester.id }),
     await market.listProduct(),
     await market.listProduct({ autoAcceptCents: 320_00, autoDeclineCents: 150_00 }),
   ];
-  return { market, buyers, productIds: products.map(({ id }) => id), offers: [], orders: [] };
+  return {
+    market,
+    buyers,
+    homes,
+    productIds: products.map(({ id }) => id),
+    offers: [],
+    orders: [],
+  };
 }
 
 function allowRefusal(error: unknown) {

@@ -29,6 +29,18 @@ const views = [
     intro: 'Ten to a Letter page. Each code opens its item on a shopper’s phone.',
     View: lazy(() => import('../tags/tags-view.tsx')),
   },
+  {
+    name: 'leftovers',
+    title: 'Closing out',
+    intro: 'Move each leftover to another home, return it to its owner, donate it or discard it.',
+    View: lazy(() => import('../leftovers/leftovers-view.tsx')),
+  },
+  {
+    name: 'donations',
+    title: 'Donation list',
+    intro: 'Each value starts at the asking price. Change it to what the piece is worth today.',
+    View: lazy(() => import('../leftovers/donations-view.tsx')),
+  },
 ];
 
 export default function ProductsTab(): ReactNode {

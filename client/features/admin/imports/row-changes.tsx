@@ -53,8 +53,10 @@ export function RowChanges({ row, plan }: { row: PlannedRow; plan: ImportPlan })
 }
 
 function standing(pieces: Piece[]): string {
-  const words = { available: 'listed', held: 'on hold', sold: 'sold' };
-  const states = pieces.map(({ match }) => (match ? words[match.availability] : 'new'));
+  const words: Partial<Record<string, string>> = { available: 'listed', held: 'on hold' };
+  const states = pieces.map(({ match }) =>
+    match ? (words[match.availability] ?? match.availability) : 'new',
+  );
   if (states.length === 1) return states[0] === 'listed' ? '' : `, which is ${states[0]}`;
 
   const counts = [...new Set(states)].map(

@@ -1,16 +1,13 @@
-import { Button, CloseButton, Text } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { withCommas } from '#shared/commas.ts';
-import { countOf } from '#shared/plural.ts';
 import { links } from '#shared/routes.ts';
 import { useHome } from '../panel/use-home.ts';
-import classes from './bulk-bar.module.css';
+import { MoveDialog } from './move-dialog.tsx';
 import { ReduceDialog } from './reduce-dialog.tsx';
+import { barButton, SelectionBar } from './selection-bar.tsx';
 import { actionLabels, type Bulk, type SimpleAction } from './use-bulk-change.ts';
-
-const TITLES_SHOWN = 3;
-const inWords = new Intl.ListFormat('en-GB');
+import { useMove } from './use-move.ts';
 
 interface BulkBarProps {
   ids: string[];
@@ -18,40 +15,23 @@ interface BulkBarProps {
   onClear: () => void;
 }
 
-/** What can be done with a selection and then, in the same place, what came of it. */
 export function BulkBar({ ids, bulk, onClear }: BulkBarProps): ReactNode {
   const { link } = useHome();
-  const [isReducing, setReducing] = useState(false);
-  const { outcome, isPending } = bulk;
-  const button = { variant: 'default', size: 'sm', px: 'sm', disabled: isPending };
-
-  if (ids.length === 0) {
-    return (
-      <div className={classes.bar} aria-live="polite" data-empty={!outcome || undefined}>
-        {outcome && (
-          <>
-            <div key={outcome.summary} ref={catchFocus} tabIndex={-1} className={classes.says}>
-              <Text fw={500}>{outcome.summary}</Text>
-              <Skipped skipped={outcome.skipped} />
-            </div>
-            {outcome.undo && (
-              <Button {...button} onClick={outcome.undo}>
-                Undo
-              </Button>
-            )}
-            <CloseButton size={40} iconSize={18} aria-label="Dismiss" onClick={bulk.dismiss} />
-          </>
-        )}
-      </div>
-    );
-  }
+  const [dialog, setDialog] = useState<'reduce' | 'move'>();
+  const close = (): void => setDialog(undefined);
+  const mover = useMove(bulk.report);
+  const isPending = bulk.isPending || mover.isPending;
+  const button = { ...barButton, disabled: isPending };
 
   return (
-    <div className={classes.bar} aria-live="polite">
-      <Text fw={500} className={classes.says}>
-        {withCommas(ids.length)} selected
-      </Text>
-      <div className={classes.actions}>
+    <>
+      <SelectionBar
+        count={ids.length}
+        outcome={bulk.outcome}
+        isPending={isPending}
+        onDismiss={bulk.dismiss}
+        onClear={onClear}
+      >
         {Object.entries(actionLabels).map(([action, label]) => (
           <Button
             key={action}
@@ -61,9 +41,14 @@ export function BulkBar({ ids, bulk, onClear }: BulkBarProps): ReactNode {
             {label}
           </Button>
         ))}
-        <Button {...button} onClick={() => setReducing(true)}>
+        <Button {...button} onClick={() => setDialog('reduce')}>
           Reduce by %
         </Button>
+        {mover.destinations.length > 0 && (
+          <Button {...button} onClick={() => setDialog('move')}>
+            Move
+          </Button>
+        )}
         <Button
           {...button}
           component={Link}
@@ -72,37 +57,9 @@ export function BulkBar({ ids, bulk, onClear }: BulkBarProps): ReactNode {
         >
           Print Tags
         </Button>
-      </div>
-      <CloseButton size={40} iconSize={18} aria-label="Clear the selection" onClick={onClear} />
-      {isReducing && (
-        <ReduceDialog ids={ids} onReduce={bulk.apply} onClose={() => setReducing(false)} />
-      )}
-    </div>
+      </SelectionBar>
+      {dialog === 'reduce' && <ReduceDialog ids={ids} onReduce={bulk.apply} onClose={close} />}
+      {dialog === 'move' && <MoveDialog ids={ids} mover={mover} onClose={close} />}
+    </>
   );
-}
-
-/** The button that was pressed has left the bar. The keyboard carries on from here, to Undo. */
-function catchFocus(element: HTMLElement | null): void {
-  if (document.activeElement === document.body) element?.focus({ preventScroll: true });
-}
-
-/** A line for each reason, the rarest first, so that one held piece is not lost among many hidden. */
-function Skipped({ skipped }: Pick<NonNullable<Bulk['outcome']>, 'skipped'>): ReactNode {
-  const groups = [...new Set(skipped.map(({ reason }) => reason))].map((reason) => ({
-    reason,
-    titles: skipped.filter((item) => item.reason === reason).map(({ title }) => `“${title}”`),
-  }));
-
-  return groups
-    .toSorted((a, b) => a.titles.length - b.titles.length)
-    .map(({ reason, titles }) => {
-      const others = titles.slice(1, TITLES_SHOWN);
-      if (titles.length > TITLES_SHOWN) others.push(countOf(titles.length - TITLES_SHOWN, 'other'));
-      const likewise = others.length > 0 ? ` The same goes for ${inWords.format(others)}.` : '';
-      return (
-        <Text key={reason} size="sm">
-          {`${titles[0]} was left as it is. ${reason}${likewise}`}
-        </Text>
-      );
-    });
 }

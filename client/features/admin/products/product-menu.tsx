@@ -1,9 +1,9 @@
-import { ActionIcon, Menu } from '@mantine/core';
-import { IconDots } from '@tabler/icons-react';
+import { Menu } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Outputs } from '#client/api/trpc.ts';
 import { links } from '#shared/routes.ts';
+import { RowMenu } from '../panel/row-menu.tsx';
 import classes from './products.module.css';
 import { actionLabels, type SimpleAction } from './use-bulk-change.ts';
 import { useDeleteProduct } from './use-delete-product.ts';
@@ -20,41 +20,23 @@ export function ProductMenu({ product, onEdit, onChange }: ProductMenuProps): Re
   const deleteProduct = useDeleteProduct();
 
   return (
-    <Menu
-      position="bottom-end"
-      shadow="md"
-      withInitialFocusPlaceholder={false}
-      classNames={{ item: classes.menuItem }}
-    >
-      <Menu.Target>
-        <ActionIcon
-          variant="subtle"
-          color="gray"
-          size={44}
-          className={classes.menu}
-          aria-label={`Actions for ${product.title}`}
-        >
-          <IconDots size={20} stroke={1.5} aria-hidden />
-        </ActionIcon>
-      </Menu.Target>
-      <Menu.Dropdown>
-        <Menu.Item onClick={onEdit}>Edit</Menu.Item>
-        {!product.isDraft && (
-          <Menu.Item component={Link} to={links.item(product)}>
-            View in the Shop
-          </Menu.Item>
-        )}
-        {actionsFor(product).map((action) => (
-          <Menu.Item key={action} onClick={() => onChange(action)}>
-            {actionLabels[action]}
-          </Menu.Item>
-        ))}
-        <Menu.Divider />
-        <Menu.Item color="red.7" onClick={() => void deleteProduct(product)}>
-          Delete
+    <RowMenu label={`Actions for ${product.title}`} className={classes.menu}>
+      <Menu.Item onClick={onEdit}>Edit</Menu.Item>
+      {!product.isDraft && (
+        <Menu.Item component={Link} to={links.item(product)}>
+          View in the Shop
         </Menu.Item>
-      </Menu.Dropdown>
-    </Menu>
+      )}
+      {actionsFor(product).map((action) => (
+        <Menu.Item key={action} onClick={() => onChange(action)}>
+          {actionLabels[action]}
+        </Menu.Item>
+      ))}
+      <Menu.Divider />
+      <Menu.Item color="red.7" onClick={() => void deleteProduct(product)}>
+        Delete
+      </Menu.Item>
+    </RowMenu>
   );
 }
 

@@ -4,6 +4,7 @@ import { useOnce } from '#client/features/retries/use-once.ts';
 import { countOf } from '#shared/plural.ts';
 import type { BulkChange } from '#shared/schemas/product.ts';
 import { useChange } from '../panel/use-change.ts';
+import type { Outcome } from './selection-bar.tsx';
 
 type BulkResult = Outputs['admin']['products']['bulk'];
 
@@ -38,17 +39,13 @@ const pastTense: Record<BulkChange['action'], string> = {
   restorePrices: 'back at the earlier price',
 };
 
-interface Outcome {
-  summary: string;
-  skipped: BulkResult['skipped'];
-  undo: (() => void) | undefined;
-}
-
 export interface Bulk {
   apply: (change: BulkChange) => void;
   isPending: boolean;
   /** Of the last change, until it is dismissed. */
   outcome: Outcome | undefined;
+  /** For a change to the selection that was made some other way. */
+  report: (outcome: Outcome) => void;
   dismiss: () => void;
 }
 
@@ -59,21 +56,25 @@ export function useBulkChange(onChanged: () => void): Bulk {
     useChange('Failed to update product'),
   );
 
+  function report(latest: Outcome): void {
+    setOutcome(latest);
+    onChanged();
+  }
+
   function apply(change: BulkChange, isUndo = false): void {
     mutate(change, {
       onSuccess: ({ changed, skipped }) => {
         const reverse = changed.length > 0 && !isUndo ? reverseOf(change, changed) : undefined;
-        setOutcome({
+        report({
           summary: `${countOf(changed.length, 'item')} ${pastTense[change.action]}.`,
           skipped,
           undo: reverse && (() => apply(reverse, true)),
         });
-        onChanged();
       },
     });
   }
 
-  return { apply, isPending, outcome, dismiss: () => setOutcome(undefined) };
+  return { apply, isPending, outcome, report, dismiss: () => setOutcome(undefined) };
 }
 
 function reverseOf({ action }: BulkChange, changed: BulkResult['changed']): BulkChange | undefined {

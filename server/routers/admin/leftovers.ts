@@ -1,0 +1,14 @@
+import { editDonations } from '#server/catalog/disposals.ts';
+import { readClosingOut } from '#server/hosting/close-out.ts';
+import { adminProcedure, router } from '#server/routers/trpc.ts';
+import { inHomeSchema } from '#shared/schemas/home.ts';
+import { donationSchema } from '#shared/schemas/leftovers.ts';
+
+export const leftoversRouter = router({
+  list: adminProcedure
+    .input(inHomeSchema)
+    .query(({ ctx, input }) => readClosingOut(ctx.db, ctx.staff, input.homeId)),
+  editDonations: adminProcedure
+    .input(donationSchema)
+    .mutation(({ ctx, input }) => editDonations(ctx.db, ctx.staff, input)),
+});
