@@ -36,6 +36,7 @@ const personalPages: RouteObject[] = [
 
   page(paths.admin, () => import('./pages/admin-page.tsx')),
   page(paths.handover, () => import('./pages/handover-page.tsx')),
+  page(paths.myHome, () => import('./pages/my-home-page.tsx')),
   page(paths.optOut, () => import('./pages/opt-out-page.tsx')),
 ];
 

@@ -2,6 +2,12 @@ export const memberRoles = ['helper', 'owner', 'agent'] as const;
 
 export type MemberRole = (typeof memberRoles)[number];
 
+export const memberRoleLabels: Record<MemberRole, string> = {
+  helper: 'Helper',
+  owner: 'Owner',
+  agent: 'Agent',
+};
+
 export interface Membership {
   homeId: string;
   role: MemberRole;
@@ -36,7 +42,7 @@ export function homesWhere(
     .map(({ homeId }) => homeId);
 }
 
-function roleMay(role: MemberRole, permission: Permission): boolean {
+export function roleMay(role: MemberRole, permission: Permission): boolean {
   const roles: readonly MemberRole[] = permissions[permission];
   return roles.includes(role);
 }

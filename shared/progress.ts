@@ -1,5 +1,5 @@
 /** Where a piece stands, as its home's owner and agent are told. */
-const pieceStageLabels = {
+export const pieceStageLabels = {
   forSale: 'For sale',
   reserved: 'Reserved',
   offSale: 'Not on sale',
@@ -19,3 +19,7 @@ export const stagesIn = {
 } as const satisfies Record<string, PieceStage[]>;
 
 export type PiecesView = keyof typeof stagesIn;
+
+export function countIn(view: PiecesView, counts: Record<PieceStage, number>): number {
+  return stagesIn[view].map((stage) => counts[stage]).reduce((sum, count) => sum + count, 0);
+}

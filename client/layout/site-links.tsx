@@ -6,6 +6,7 @@ import { useNextPath } from '#client/features/auth/use-next-path.ts';
 import { useSignOut } from '#client/features/auth/use-sign-out.ts';
 import { useViewer } from '#client/features/auth/use-viewer.ts';
 import { useDirectory } from '#client/features/catalog/use-directory.ts';
+import type { MemberRole } from '#shared/permissions.ts';
 import { paths } from '#shared/routes.ts';
 import { CartLink } from './cart-link.tsx';
 import classes from './site-header.module.css';
@@ -13,6 +14,7 @@ import classes from './site-header.module.css';
 /** The entries that the header and the phone menu share. */
 export function SiteLinks({ onChoose }: { onChoose?: () => void }): ReactNode {
   const viewer = useViewer();
+  const roles = viewer?.memberships.map(({ role }) => role) ?? [];
   const signOut = useSignOut();
   const { liveHomePath, hasSeveralOnShow } = useDirectory();
   // On the sign-in page itself, these links must not lose the way back.
@@ -29,6 +31,7 @@ export function SiteLinks({ onChoose }: { onChoose?: () => void }): ReactNode {
       {link(liveHomePath, 'View Live Home')}
       {hasSeveralOnShow && link(paths.homes, 'All Homes')}
       {viewer?.role === 'admin' && link(paths.admin, 'Admin')}
+      {roles.length > 0 && link(paths.myHome, myHomeLabel(roles))}
       {viewer && link(paths.account, 'Account')}
       <CartLink onClick={onChoose} />
       {viewer ? (
@@ -52,4 +55,9 @@ export function SiteLinks({ onChoose }: { onChoose?: () => void }): ReactNode {
       )}
     </>
   );
+}
+
+function myHomeLabel(roles: MemberRole[]): string {
+  if (roles.every((role) => role === 'helper')) return 'Pickups';
+  return roles.length > 1 ? 'My Homes' : 'My Home';
 }

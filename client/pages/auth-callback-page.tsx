@@ -7,10 +7,11 @@ import { BesideTheHome } from '#client/features/auth/beside-the-home.tsx';
 import { ConfirmPasswordForm } from '#client/features/auth/confirm-password-form.tsx';
 import { LinkResult } from '#client/features/auth/link-result.tsx';
 import { signInPath } from '#client/features/auth/sign-in-prompt.ts';
-import { useNextPath } from '#client/features/auth/use-next-path.ts';
+import { startPath, useNextPath } from '#client/features/auth/use-next-path.ts';
+import { useViewer } from '#client/features/auth/use-viewer.ts';
 import { Page } from '#client/ui/page.tsx';
 import { ErrorState, LoadingState } from '#client/ui/states.tsx';
-import { links, paths } from '#shared/routes.ts';
+import { links } from '#shared/routes.ts';
 
 const INVALID = 'The verification link is invalid or has expired.';
 
@@ -38,6 +39,7 @@ function OpenLink({ token, isRecovery }: { token: string; isRecovery: boolean })
   const utils = trpc.useUtils();
   const { auth } = utils.client;
   const next = useNextPath();
+  const viewer = useViewer();
   const link = useMutation({
     mutationFn: (password?: string) =>
       isRecovery
@@ -51,7 +53,7 @@ function OpenLink({ token, isRecovery }: { token: string; isRecovery: boolean })
   if (link.isSuccess) {
     const onward = isRecovery
       ? { message: 'Next, choose a new password.', to: links.resetPassword(token, next) }
-      : { message: 'Your account is ready, and you are signed in.', to: next ?? paths.storefront };
+      : { message: 'Your account is ready, and you are signed in.', to: next ?? startPath(viewer) };
     return <LinkResult title="You're verified!" label="Continue" {...onward} />;
   }
   if (link.variables !== undefined || refusalReason(link.error) === 'passwordRequired') {

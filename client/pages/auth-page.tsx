@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { AuthForms } from '#client/features/auth/auth-forms.tsx';
 import { BesideTheHome } from '#client/features/auth/beside-the-home.tsx';
-import { useNextPath } from '#client/features/auth/use-next-path.ts';
+import { startPath, useNextPath } from '#client/features/auth/use-next-path.ts';
 import { useViewer } from '#client/features/auth/use-viewer.ts';
 import { LoadingState } from '#client/ui/states.tsx';
 import { paths } from '#shared/routes.ts';
@@ -21,5 +21,5 @@ export default function AuthPage(): ReactNode {
       </BesideTheHome>
     );
   }
-  return <Navigate to={next ?? (cameAsVisitor ? paths.storefront : paths.landing)} replace />;
+  return <Navigate to={next ?? (cameAsVisitor ? startPath(viewer) : paths.landing)} replace />;
 }

@@ -7,7 +7,7 @@ const ScannedCode = lazy(() => import('#client/features/admin/pickup-day/scanned
 /** Where a phone's camera app lands from a buyer's QR code. */
 export default function HandoverPage(): ReactNode {
   return (
-    <AdminsOnly>
+    <AdminsOnly orWith="runPickups">
       <Page title="Hand Over" width="narrow">
         <ScannedCode />
       </Page>

@@ -3,15 +3,22 @@ import { Suspense, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Page } from '#client/ui/page.tsx';
 import { LoadingState } from '#client/ui/states.tsx';
+import { roleMay, type Permission } from '#shared/permissions.ts';
 import { paths } from '#shared/routes.ts';
 import { SignedIn } from './signed-in.tsx';
 
+interface AdminsOnlyProps {
+  /** Also lets in members who have this permission in some home. */
+  orWith?: Permission;
+  children: ReactNode;
+}
+
 /** Load its children lazily, and nobody else downloads them. */
-export function AdminsOnly({ children }: { children: ReactNode }): ReactNode {
+export function AdminsOnly({ orWith = 'runTheShop', children }: AdminsOnlyProps): ReactNode {
   return (
     <SignedIn checkingLabel="Checking permissions...">
-      {({ role }) =>
-        role === 'admin' ? (
+      {({ role, memberships }) =>
+        role === 'admin' || memberships.some((member) => roleMay(member.role, orWith)) ? (
           <Suspense fallback={<LoadingState />}>{children}</Suspense>
         ) : (
           <AccessDenied />

@@ -7,3 +7,7 @@ export function useViewer(): Viewer | null | undefined {
   const { data, isError } = trpc.auth.me.useQuery(undefined, { staleTime: 30_000 });
   return data === undefined && isError ? null : data;
 }
+
+export function useIsAdmin(): boolean {
+  return useViewer()?.role === 'admin';
+}

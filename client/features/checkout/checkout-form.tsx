@@ -17,7 +17,9 @@ export function CheckoutForm({ order, payment }: { order: Order; payment: Paymen
   const area = usePickupArea(order.homeId);
   const [pickedId, setPickedId] = useState(order.pickupWindow?.id);
   const offered = useOfferedWindows(order.id);
-  const pickupWindowId = offered.data?.find(({ id }) => id === pickedId)?.id;
+  const pickupWindowId = offered.data?.find(({ id, isBooked }) =>
+    pickedId ? id === pickedId : isBooked,
+  )?.id;
 
   return (
     <>

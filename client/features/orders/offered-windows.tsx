@@ -1,12 +1,11 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ComponentProps, ReactNode } from 'react';
-import { trpc } from '#client/api/trpc.ts';
+import { trpc, type Outputs } from '#client/api/trpc.ts';
 import { Loaded, type Query } from '#client/features/loading/loaded.tsx';
 import { Notice } from '#client/ui/notice.tsx';
-import type { PickupWindow } from '#shared/pickup.ts';
 import { WindowPicker } from './window-picker.tsx';
 
-type WindowsQuery = Query<PickupWindow[]>;
+type WindowsQuery = Query<Outputs['checkout']['windows']>;
 type Choice = Omit<ComponentProps<typeof WindowPicker>, 'label' | 'windows'>;
 
 export function useOfferedWindows(orderId: string): WindowsQuery {

@@ -2,7 +2,9 @@ import type { ReactNode } from 'react';
 import { Notice } from '#client/ui/notice.tsx';
 import { WholeTimes } from '#client/ui/whole-times.tsx';
 import { formatAmount } from '#shared/money.ts';
+import { isPartlyCollected, isToCollect } from '#shared/order.ts';
 import { formatDate, formatMoment } from '#shared/pickup-time.ts';
+import { countOf } from '#shared/plural.ts';
 import type { Order } from './order.ts';
 import { useMustRebook } from './use-must-rebook.ts';
 
@@ -15,6 +17,13 @@ export function OrderNews({ order }: { order: Order }): ReactNode {
         <Notice tone="heed">
           {order.noShowAt ? 'You missed your pickup.' : 'Your pickup window has ended.'} Your order
           still stands, so please choose another window.
+        </Notice>
+      )}
+      {isPartlyCollected(order) && (
+        <Notice tone="heed">
+          <strong>Partly collected.</strong> You have{' '}
+          {countOf(order.items.filter(isToCollect).length, 'piece')} still to collect, with the same
+          code.
         </Notice>
       )}
       {order.handedOverAt && (

@@ -5,10 +5,11 @@ import type { ReactNode } from 'react';
 import { QrCode } from '#client/ui/qr-code.tsx';
 import { useAbsoluteUrl } from '#client/ui/site-origin.ts';
 import { toast } from '#client/ui/toast.ts';
+import { isToCollect } from '#shared/order.ts';
 import { formatWindow } from '#shared/pickup-time.ts';
 import { formatAddress } from '#shared/pickup.ts';
 import { links } from '#shared/routes.ts';
-import { keptItems, type Order } from './order.ts';
+import type { Order } from './order.ts';
 import classes from './pickup-pass.module.css';
 
 /** What the buyer, or anyone they send, shows at the door. */
@@ -48,7 +49,7 @@ export function PickupPass({ order, code }: { order: Order; code: string }): Rea
 
 function noteForCollector(order: Order, code: string): string {
   const { pickupWindow, pickupAddress } = order;
-  const titles = keptItems(order).map(({ title }) => title);
+  const titles = order.items.filter(isToCollect).map(({ title }) => title);
   return [
     `Roomful pickup code: ${code}`,
     `What: ${titles.join(', ')}`,

@@ -1,4 +1,4 @@
-import { Radio, Stack } from '@mantine/core';
+import { Radio, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { WholeTimes } from '#client/ui/whole-times.tsx';
 import { formatWindow } from '#shared/pickup-time.ts';
@@ -8,7 +8,7 @@ import classes from './window-picker.module.css';
 interface WindowPickerProps {
   /** Read out, not shown: a heading usually stands above. */
   label: string;
-  windows: PickupWindow[];
+  windows: (PickupWindow & { isBooked?: boolean })[];
   value: string | undefined;
   onChange: (windowId: string) => void;
   disabled?: boolean;
@@ -29,6 +29,12 @@ export function WindowPicker(props: WindowPickerProps): ReactNode {
           label={
             <>
               <strong>{window.name}</strong> <WholeTimes>{formatWindow(window)}</WholeTimes>
+              {window.isBooked && (
+                <Text span display="block" c="forest.8" size="sm" fw={550} mt={4}>
+                  {' '}
+                  You are already coming then for another order.
+                </Text>
+              )}
             </>
           }
         />

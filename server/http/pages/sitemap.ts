@@ -43,7 +43,14 @@ async function pagesOf(db: Db, home: ShownHome): Promise<string[]> {
 
 /** The API stays open to crawlers, which call it when they run a page's script. */
 function robots(publicUrl: string): string {
-  const personal = [paths.admin, paths.account, paths.cart, paths.checkout, paths.paymentSuccess];
+  const personal = [
+    paths.admin,
+    paths.myHome,
+    paths.account,
+    paths.cart,
+    paths.checkout,
+    paths.paymentSuccess,
+  ];
   return [
     'User-agent: *',
     ...personal.map((path) => `Disallow: ${path}`),

@@ -10,7 +10,9 @@ import classes from './orders.module.css';
 export function PickupLine({ order }: { order: SellerOrder }): ReactNode {
   const { status, pickupWindow, handedOverAt, noShowAt, history } = order;
   if (handedOverAt) {
-    const by = history.find(({ action }) => action === 'handOver')?.actorName;
+    const by = history.findLast(({ action }) =>
+      ['collect', 'handOver'].includes(action),
+    )?.actorName;
     return (
       <p className={classes.line}>
         <IconCircleCheck size={18} stroke={1.5} aria-hidden />

@@ -6,7 +6,7 @@ import { pickupCodeSchema } from '#shared/schemas/order.ts';
 import { Handover } from './handover.tsx';
 import classes from './pickup-day.module.css';
 
-export function CodeEntry(): ReactNode {
+export function CodeEntry({ homeId }: { homeId?: string }): ReactNode {
   const [code, setCode] = useState<string>();
   const form = useForm({
     initialValues: { code: '' },
@@ -36,12 +36,13 @@ export function CodeEntry(): ReactNode {
         <Dialog opened title="Hand Over" onClose={() => setCode(undefined)}>
           <Handover
             code={code}
+            homeId={homeId}
             onHandedOver={form.reset}
-            next={
+            next={() => (
               <Button fullWidth variant="default" onClick={() => setCode(undefined)}>
                 Back to the List
               </Button>
-            }
+            )}
           />
         </Dialog>
       )}

@@ -1,50 +1,63 @@
-import { Button, Stack, Text } from '@mantine/core';
+import { Stack, Text } from '@mantine/core';
 import { IconCircleCheckFilled } from '@tabler/icons-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { errorMessage, isRefusal, trpc } from '#client/api/trpc.ts';
 import { Loaded } from '#client/features/loading/loaded.tsx';
 import { OrderItems } from '#client/features/orders/order-items.tsx';
+import type { SellerOrder } from '#client/features/orders/seller-order.ts';
 import { useOnce } from '#client/features/retries/use-once.ts';
-import { ErrorText } from '#client/ui/error-text.tsx';
 import { focusOnShow } from '#client/ui/focus.ts';
 import { Notice } from '#client/ui/notice.tsx';
 import { ErrorState } from '#client/ui/states.tsx';
-import { shortId } from '#shared/order.ts';
-import { DisputeNotice } from '../orders/dispute-notice.tsx';
+import { isToCollect, shortId } from '#shared/order.ts';
+import { countOf } from '#shared/plural.ts';
 import { PickupLine } from '../orders/pickup-line.tsx';
 import { useChange } from '../panel/use-change.ts';
+import { PaymentWarning } from './payment-warning.tsx';
 import classes from './pickup-day.module.css';
+import { PieceTicks } from './piece-ticks.tsx';
 
 interface HandoverProps {
   code: string;
+  /** Where the person is standing. A scanned code cannot say. */
+  homeId?: string;
   onHandedOver?: () => void;
-  /** The way onward. */
-  next: ReactNode;
+  /** The way onward, given the order's home once that is known. */
+  next: (homeId?: string) => ReactNode;
 }
 
-/** The order that a code belongs to. Looking changes nothing; one tap completes it. */
-export function Handover({ code, onHandedOver, next }: HandoverProps): ReactNode {
-  // Never from the cache: a code that is shown twice must not look unused.
-  const query = trpc.admin.orders.findByCode.useQuery({ code }, { gcTime: 0 });
+/** The order that a code belongs to. Looking changes nothing; one tap hands over what is ticked. */
+export function Handover({ code, homeId, onHandedOver, next }: HandoverProps): ReactNode {
+  const query = trpc.admin.orders.findByCode.useQuery(
+    { code, homeId },
+    // Never from the cache: a code that is shown twice must not look unused. And a wrong one is
+    // asked about only once, since a helper has only so many.
+    { gcTime: 0, enabled: ({ state }) => !isRefusal(state.error) },
+  );
   const handOver = useOnce(trpc.useUtils().client.admin.orders.handOver.mutate, {
     ...useChange(),
     onSuccess: onHandedOver,
   });
 
-  // If the answer was lost and the order shows as handed over, only the shop knows if that was us.
+  // If the answer was lost and the pieces show as handed over, only the shop knows if that was us.
   const isInDoubt = handOver.isError && !isRefusal(handOver.error);
   const hasAskedAgain = useRef(false);
   useEffect(() => {
-    if (!isInDoubt || !query.data?.handedOverAt || hasAskedAgain.current) return;
+    if (!isInDoubt || hasAskedAgain.current) return;
+    const sent = handOver.variables;
+    const hasLeft = query.data?.items.some(
+      ({ productId, collectedAt }) => collectedAt && sent.productIds?.includes(productId),
+    );
+    if (!hasLeft) return;
     hasAskedAgain.current = true;
-    handOver.mutate({ code });
+    handOver.mutate(sent);
   });
 
   if (isRefusal(query.error)) {
     return (
       <Stack>
         <ErrorState title="Do not hand over" message={errorMessage(query.error, '')} />
-        {next}
+        {next()}
       </Stack>
     );
   }
@@ -57,9 +70,7 @@ export function Handover({ code, onHandedOver, next }: HandoverProps): ReactNode
         return (
           <Stack>
             {handOver.isSuccess && (
-              <p ref={focusOnShow} tabIndex={-1} className={classes.done}>
-                <IconCircleCheckFilled size={32} aria-hidden /> Order completed
-              </p>
+              <Done order={order} count={handOver.variables.productIds?.length ?? 0} />
             )}
             {isUsed && !handOver.isSuccess && (
               <Notice tone="problem">
@@ -71,30 +82,50 @@ export function Handover({ code, onHandedOver, next }: HandoverProps): ReactNode
                 {order.buyerName}
               </Text>
               <Text size="sm" c="dimmed">
-                Order #{shortId(order.id)}
+                Order #{shortId(order.id)} · {order.home.town}
               </Text>
             </div>
-            <DisputeNotice order={order} />
-            <OrderItems items={order.items} showsRooms />
-            <PickupLine order={order} />
-            {handOver.isError && !isUsed && (
-              <ErrorText>
-                {errorMessage(handOver.error, 'Failed to update order status.')}
-              </ErrorText>
+            <PaymentWarning order={order} />
+            {order.otherOrdersToCollect > 0 && (
+              <Notice tone="heed">
+                {order.buyerName} has {countOf(order.otherOrdersToCollect, 'other order')} here.
+                Each order has its own code.
+              </Notice>
             )}
-            {!isUsed && (
-              <Button
-                size="lg"
-                loading={handOver.isPending}
-                onClick={() => handOver.mutate({ code })}
-              >
-                Complete Handover
-              </Button>
+            {isUsed || handOver.isSuccess ? (
+              <>
+                <OrderItems items={order.items} showsRooms />
+                <PickupLine order={order} />
+              </>
+            ) : (
+              <PieceTicks
+                order={order}
+                isSending={handOver.isPending}
+                error={handOver.error}
+                onSubmit={(productIds) => handOver.mutate({ code, homeId, productIds })}
+              />
             )}
-            {next}
+            {next(order.homeId)}
           </Stack>
         );
       }}
     </Loaded>
+  );
+}
+
+function Done({ order, count }: { order: SellerOrder; count: number }): ReactNode {
+  const left = order.items.filter(isToCollect).length;
+  return (
+    <>
+      <p ref={focusOnShow} tabIndex={-1} className={classes.done}>
+        <IconCircleCheckFilled size={32} aria-hidden />{' '}
+        {left === 0 ? 'Order completed' : `${countOf(count, 'piece')} handed over`}
+      </p>
+      {left > 0 && (
+        <Notice tone="heed">
+          {countOf(left, 'piece')} still to collect. The same code works for the next trip.
+        </Notice>
+      )}
+    </>
   );
 }

@@ -1,24 +1,26 @@
 import { Badge, Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
+import { useIsAdmin } from '#client/features/auth/use-viewer.ts';
 import { OrderItems } from '#client/features/orders/order-items.tsx';
 import type { SellerOrder } from '#client/features/orders/seller-order.ts';
 import { useOnce } from '#client/features/retries/use-once.ts';
 import { confirm } from '#client/ui/confirm.ts';
 import { useNow } from '#client/ui/time-left.tsx';
 import { toast } from '#client/ui/toast.ts';
-import { isActiveOrder, shortId } from '#shared/order.ts';
+import { isActiveOrder, isPartlyCollected, shortId } from '#shared/order.ts';
 import { canBeMissed } from '#shared/pickup.ts';
-import { DisputeNotice } from '../orders/dispute-notice.tsx';
 import { PickupLine } from '../orders/pickup-line.tsx';
 import { RebookButton } from '../orders/rebook-button.tsx';
 import { StatusSelect } from '../orders/status-select.tsx';
 import { Card, CardFoot } from '../panel/cards.tsx';
 import { useChange } from '../panel/use-change.ts';
 import { RefundButton } from '../refunds/refund-button.tsx';
+import { PaymentWarning } from './payment-warning.tsx';
 import classes from './pickup-day.module.css';
 
 export function PickupCard({ order }: { order: SellerOrder }): ReactNode {
+  const isAdmin = useIsAdmin();
   const isDue = isActiveOrder(order.status);
   return (
     <Card
@@ -28,20 +30,23 @@ export function PickupCard({ order }: { order: SellerOrder }): ReactNode {
       corner={
         <>
           {isDue && order.noShowAt && <Badge color="orange">No-show</Badge>}
-          <div className={classes.status}>
-            <StatusSelect order={order} />
-          </div>
+          {isPartlyCollected(order) && <Badge color="blue">Partly collected</Badge>}
+          {isAdmin && (
+            <div className={classes.status}>
+              <StatusSelect order={order} />
+            </div>
+          )}
           {isDue && <span className={classes.writeIn}>Code</span>}
         </>
       }
     >
-      <DisputeNotice order={order} />
+      <PaymentWarning order={order} />
       <OrderItems items={order.items} showsRooms />
       {isDue ? (
         <CardFoot>
           {!order.noShowAt && <NoShowButton order={order} />}
-          <RebookButton order={order} />
-          {order.noShowAt && <RefundButton order={order} cancels />}
+          {isAdmin && <RebookButton order={order} />}
+          {isAdmin && order.noShowAt && <RefundButton order={order} cancels />}
         </CardFoot>
       ) : (
         <PickupLine order={order} />
@@ -62,7 +67,7 @@ function NoShowButton({ order }: { order: SellerOrder }): ReactNode {
     const isSure = await confirm({
       title: `Did ${buyerName} not come?`,
       message:
-        'They are emailed and asked to choose another window. The order stands until you cancel it.',
+        'They are emailed and asked to choose another window. The order stands unless the seller cancels it.',
       confirmLabel: 'Mark No-Show',
     });
     if (isSure) mark.mutate({ orderId: id });

@@ -4,7 +4,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useRef, type ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
 import { byCursor, Paged } from '#client/features/loading/paged.tsx';
-import { ORDER_REFRESH_MS } from '#client/features/orders/seller-order.ts';
+import { ORDER_REFRESH_MS, type SellerOrder } from '#client/features/orders/seller-order.ts';
 import { EmptyState } from '#client/ui/states.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { WholeTimes } from '#client/ui/whole-times.tsx';
@@ -70,12 +70,28 @@ export function PickupList(props: { window: SellerWindow; chooser: ReactNode }):
       >
         {(orders) => (
           <Cards>
-            {orders.map((order) => (
-              <PickupCard key={order.id} order={order} />
+            {[...new Set(orders.map(({ buyerId }) => buyerId))].map((id) => (
+              <Visit key={id} orders={orders.filter(({ buyerId }) => buyerId === id)} />
             ))}
           </Cards>
         )}
       </Paged>
+    </div>
+  );
+}
+
+/** All that one buyer is coming for. */
+function Visit({ orders }: { orders: SellerOrder[] }): ReactNode {
+  return (
+    <div className={classes.visit} data-several={orders.length > 1 || undefined}>
+      {orders.length > 1 && (
+        <p>
+          {orders[0]?.buyerName} has {orders.length} orders, each with its own code
+        </p>
+      )}
+      {orders.map((order) => (
+        <PickupCard key={order.id} order={order} />
+      ))}
     </div>
   );
 }

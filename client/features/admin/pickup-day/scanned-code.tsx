@@ -1,17 +1,24 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
-import { links } from '#shared/routes.ts';
+import { useIsAdmin } from '#client/features/auth/use-viewer.ts';
+import { links, paths } from '#shared/routes.ts';
 import { CodeEntry } from './code-entry.tsx';
 import { Handover } from './handover.tsx';
 
 export default function ScannedCode(): ReactNode {
   const code = useSearchParams()[0].get('code');
-  const toPickupDay = (
-    <Button component={Link} to={links.admin('pickup-day')} variant="default">
+  if (!code) return <CodeEntry />;
+  return <Handover key={code} code={code} next={(homeId) => <ToPickupDay homeId={homeId} />} />;
+}
+
+function ToPickupDay({ homeId }: { homeId?: string }): ReactNode {
+  const tab = links.admin('pickup-day');
+  const forAdmin = homeId ? links.inHome(homeId, tab) : tab;
+  const forHelper = homeId ? links.myHome(homeId) : paths.myHome;
+  return (
+    <Button component={Link} to={useIsAdmin() ? forAdmin : forHelper} variant="default">
       Go to Pickup Day
     </Button>
   );
-
-  return code ? <Handover key={code} code={code} next={toPickupDay} /> : <CodeEntry />;
 }

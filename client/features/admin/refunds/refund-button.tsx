@@ -2,11 +2,12 @@ import { Button } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { SellerOrder } from '#client/features/orders/seller-order.ts';
 import { isTakenBack } from '#shared/dispute.ts';
+import { isPartlyCollected } from '#shared/order.ts';
 import { RefundDialog } from './refund-dialog.tsx';
 
 interface RefundButtonProps {
   order: SellerOrder;
-  /** Starts with every item chosen, which cancels the order. */
+  /** Starts with every uncollected item chosen, which ends the order. */
   cancels?: boolean;
 }
 
@@ -14,12 +15,13 @@ export function RefundButton({ order, cancels = false }: RefundButtonProps): Rea
   // The order as it was when the dialog opened, so that the sums cannot change under the seller.
   const [seen, setSeen] = useState<SellerOrder>();
   const canRefund = order.refundableCents > 0 && !isTakenBack(order);
+  const endLabel = isPartlyCollected(order) ? 'Refund the Rest' : 'Cancel and Refund';
 
   return (
     <>
       {canRefund && (
         <Button variant="default" onClick={() => setSeen(order)}>
-          {cancels ? 'Cancel and Refund' : 'Refund'}
+          {cancels ? endLabel : 'Refund'}
         </Button>
       )}
       {seen && (

@@ -10,6 +10,8 @@ import { toast } from '#client/ui/toast.ts';
 import { formatAmount, parseDollars } from '#shared/money.ts';
 import {
   isActiveOrder,
+  isPartlyCollected,
+  isToCollect,
   isUnrefunded,
   maxRefundFeeCents,
   refundWorthCents,
@@ -27,6 +29,7 @@ interface RefundDialogProps {
 export function RefundDialog({ order, startsWhole, onClose }: RefundDialogProps): ReactNode {
   const items = order.items.filter(isUnrefunded);
   const allIds = items.map(({ productId }) => productId);
+  const waitingIds = items.filter((item) => !item.collectedAt).map(({ productId }) => productId);
   // With no item left, what remains is a fee that was kept or a refund that failed.
   const hasItems = items.length > 0;
   const itemsOf = (ids: string[]): typeof items =>
@@ -36,7 +39,7 @@ export function RefundDialog({ order, startsWhole, onClose }: RefundDialogProps)
 
   const form = useForm({
     initialValues: {
-      productIds: startsWhole || items.length === 1 ? allIds : [],
+      productIds: items.length === 1 ? allIds : startsWhole ? waitingIds : [],
       fee: '',
       relist: false,
     },
@@ -94,12 +97,12 @@ export function RefundDialog({ order, startsWhole, onClose }: RefundDialogProps)
             {...form.getInputProps('productIds')}
           >
             <Stack gap="sm" my="xs">
-              {items.map(({ productId, title, priceCents, taxCents }) => (
+              {items.map(({ productId, title, priceCents, taxCents, collectedAt }) => (
                 <Checkbox
                   key={productId}
                   size="md"
                   value={productId}
-                  label={`${title}, ${formatAmount(priceCents)}`}
+                  label={`${title}, ${formatAmount(priceCents)}${collectedAt && isPartlyCollected(order) ? ' (collected)' : ''}`}
                   description={taxCents > 0 && `and ${formatAmount(taxCents)} of sales tax`}
                 />
               ))}
@@ -124,12 +127,20 @@ export function RefundDialog({ order, startsWhole, onClose }: RefundDialogProps)
         {keepsAll
           ? 'You keep the whole price as a fee, and nothing goes back to the buyer’s card.'
           : 'The money goes back to the buyer’s card, and this cannot be undone.'}
-        {isWhole &&
-          isActiveOrder(order.status) &&
-          ' The order is cancelled, and its pickup code stops working.'}
+        {effectOnOrder(order, chosen)}
       </Notice>
     </FormDialog>
   );
+}
+
+function effectOnOrder(order: SellerOrder, refundedIds: string[]): string | null {
+  const staysToCollect = order.items.some(
+    (item) => isToCollect(item) && !refundedIds.includes(item.productId),
+  );
+  if (staysToCollect || !isActiveOrder(order.status)) return null;
+  return isPartlyCollected(order)
+    ? ' The rest has been collected, so this completes the order.'
+    : ' The order is cancelled, and its pickup code stops working.';
 }
 
 function submitLabel(amountCents: number, worthCents: number): string {
