@@ -44,3 +44,15 @@ export function isOnShow(status: HomeStatus): boolean {
 export function hasEnded(status: HomeStatus): boolean {
   return status === 'ended' || status === 'closed';
 }
+
+interface Named {
+  id: string;
+  slug: string;
+  town: string;
+}
+
+/** What the seller calls a home: its town, with its web address if another is in the same town. */
+export function homeName({ id, slug, town }: Named, homes: Named[]): string {
+  const hasNeighbor = homes.some((other) => other.id !== id && other.town === town);
+  return hasNeighbor ? `${town} (${slug})` : town;
+}

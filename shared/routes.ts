@@ -14,6 +14,7 @@ export const adminTabs = [
   'leads',
   'pickup-day',
   'statement',
+  'homes',
 ] as const;
 export type AdminTab = (typeof adminTabs)[number];
 

@@ -3,12 +3,12 @@ import { editHome, type Home, lockHome, refuseIfClosed } from '#server/homes/hom
 import { upcomingWindows } from '#server/homes/windows-on-offer.ts';
 import { setDeadlines } from '#server/orders/deadlines.ts';
 import { ordersOf } from '#server/orders/orders.ts';
-import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { HomeEdit } from '#shared/schemas/home.ts';
 import { endIfPastClosingDay } from './change-status.ts';
 import { changingTerms } from './changing-terms.ts';
+import { refusePastClosing } from './plan-closing.ts';
 
 export function updateHome(db: Db, staff: Staff, { id, ...changes }: HomeEdit): Promise<Home> {
   return changingTerms(db, async (tx) => {
@@ -28,8 +28,7 @@ export function updateHome(db: Db, staff: Staff, { id, ...changes }: HomeEdit): 
 /** No window or hold outlasts the closing day. */
 async function keepWithinClosing(tx: Tx, { id, closesAt }: Home): Promise<void> {
   if (!closesAt) return;
-  if (closesAt <= now())
-    throw new Refusal('BAD_REQUEST', 'The closing date cannot be earlier than today.');
+  refusePastClosing(closesAt);
 
   const late = await upcomingWindows(tx, id)
     .select('name')

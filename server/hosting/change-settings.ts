@@ -9,11 +9,11 @@ import {
   writeSettings,
 } from '#server/homes/settings.ts';
 import type { Db } from '#server/platform/db/connect.ts';
-import { Refusal } from '#server/platform/refusal.ts';
 import { FIRST_HOME_ID } from '#shared/home.ts';
 import { homeSettingsSchema } from '#shared/schemas/home.ts';
 import type { SettingsEdit } from '#shared/schemas/settings.ts';
 import { changingTerms } from './changing-terms.ts';
+import { refusePickupAddress } from './keep-address-private.ts';
 
 /** The whole shop's settings, together with those of its first home. */
 type AllSettings = Settings & z.output<typeof homeSettingsSchema>;
@@ -29,29 +29,11 @@ export function updateSettings(
   { salesEnabled, pauseMessage, postalAddress, ...ofFirstHome }: SettingsEdit,
 ): Promise<AllSettings> {
   return changingTerms(db, async (tx) => {
-    if (postalAddress) await refusePickupAddress(tx, postalAddress);
     const before = await lockSettings(tx);
+    if (postalAddress) await refusePickupAddress(tx, postalAddress);
     await writeSettings(tx, { salesEnabled, pauseMessage, postalAddress });
     await editHome(tx, await lockHome(tx, staff, FIRST_HOME_ID), ofFirstHome);
     if (salesEnabled && !before.salesEnabled) await tellWaitlist(tx);
     return readAllSettings(tx, staff);
   });
-}
-
-/** Anyone can ask for an alert, and only those who have paid may learn where the home is. */
-async function refusePickupAddress(db: Db, postalAddress: string): Promise<void> {
-  const locations = await db.selectFrom('pickupLocation').selectAll().execute();
-  const mentions = (part: string): boolean => plainWords(postalAddress).includes(plainWords(part));
-  if (
-    locations.some(({ line1, city, zip }) => mentions(line1) && (mentions(city) || mentions(zip)))
-  ) {
-    throw new Refusal(
-      'BAD_REQUEST',
-      'That is the pickup address, which only buyers who have paid may see. Use your office or a PO box.',
-    );
-  }
-}
-
-function plainWords(text: string): string {
-  return ` ${text.toLowerCase()} `.replace(/[^\p{L}\d]+/gu, ' ');
 }

@@ -2,12 +2,17 @@ import type { Staff, System } from '#server/accounts/actor.ts';
 import { easternMoment } from '#server/homes/eastern-time.ts';
 import { lockHome, refuseIfClosed } from '#server/homes/homes.ts';
 import { homeOfWindow, writeWindow } from '#server/homes/windows.ts';
-import { amendOrder } from '#server/orders/orders.ts';
+import { amendOrder, type Order } from '#server/orders/orders.ts';
 import { now } from '#server/platform/clock.ts';
-import type { Db } from '#server/platform/db/connect.ts';
+import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { FIRST_HOME_ID } from '#shared/home.ts';
-import { easternDate, formatDay, formatWindow } from '#shared/pickup-time.ts';
+import {
+  easternDate,
+  formatCalendarDay,
+  formatWindow,
+  type TimeSpan,
+} from '#shared/pickup-time.ts';
 import type { PickupWindowInput } from '#shared/schemas/pickup.ts';
 import { changingTerms } from './changing-terms.ts';
 import { lockOrdersToCollect, tellBuyers } from './tell-buyers.ts';
@@ -29,7 +34,7 @@ export async function saveWindow(
     const home = await lockHome(tx, actor, homeId);
     refuseIfClosed(home);
     if (home.closesOn && date > home.closesOn) {
-      const lastDay = formatDay(easternMoment(home.closesOn, '12:00'));
+      const lastDay = formatCalendarDay(home.closesOn);
       throw new Refusal(
         'BAD_REQUEST',
         `A pickup window cannot be after the closing day, ${lastDay}.`,
@@ -39,15 +44,24 @@ export async function saveWindow(
     const booked = id ? await lockOrdersToCollect(tx, { homeId, pickupWindowId: id }) : [];
     const written = await writeWindow(tx, id, { ...details, ...span, homeId });
     if (written.hasMoved) {
-      // Whoever missed the old time has another chance at the new one.
-      for (const order of booked.filter(({ noShowAt }) => noShowAt)) {
-        await amendOrder(tx, actor, order, 'rebook', {
-          detail: formatWindow(span),
-          changes: { noShowAt: null },
-        });
-      }
+      await forgiveNoShows(tx, actor, booked, span);
       await tellBuyers(tx, 'time', { homeId, pickupWindowId: written.id });
     }
     return { id: written.id };
   });
+}
+
+/** Whoever missed a window's old time has another chance at the new one. */
+export async function forgiveNoShows(
+  tx: Tx,
+  actor: Staff | System,
+  booked: Order[],
+  newTime: TimeSpan,
+): Promise<void> {
+  for (const order of booked.filter(({ noShowAt }) => noShowAt)) {
+    await amendOrder(tx, actor, order, 'rebook', {
+      detail: formatWindow(newTime),
+      changes: { noShowAt: null },
+    });
+  }
 }

@@ -2,13 +2,14 @@ import { hash } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
 import { asStaff } from '#server/accounts/actor.ts';
 import { readPhotoFile, uploadPhoto } from '#server/catalog/photos.ts';
-import { nameRequest } from '#server/platform/once.ts';
+import { findRetake, replaceRoomPhoto } from '#server/catalog/replace-room-photo.ts';
+import { type NamedRequest, nameRequest } from '#server/platform/once.ts';
 import { loadSharp } from '#server/platform/pictures/load-sharp.ts';
-import { notFound } from '#server/platform/refusal.ts';
+import { notFound, Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
 import { MAX_PHOTO_BYTES, photoWidths } from '#shared/photo.ts';
 import { id, requestSchema } from '#shared/schemas/fields.ts';
-import { photoDetailsSchema } from '#shared/schemas/room.ts';
+import { photoDetailsSchema, retakeSchema } from '#shared/schemas/room.ts';
 import type { MadePictures } from './made-pictures.ts';
 import { readUpload } from './read-upload.ts';
 import { findViewer } from './visitor.ts';
@@ -24,13 +25,17 @@ export function servePhotos(
       maxBytes: MAX_PHOTO_BYTES,
       tooLarge: 'File size must be less than 10MB',
     });
+    const named = (what: unknown): NamedRequest | undefined =>
+      nameRequest(requestSchema.parse(fields).requestId, {
+        asker: staff.id,
+        action: 'uploadPhoto',
+        input: [what, hash('sha256', file)],
+      });
+
+    const { roomId } = retakeSchema.parse(fields);
+    if (roomId) return replaceRoomPhoto(services.db, roomId, file, named(roomId));
     const details = photoDetailsSchema.parse(fields);
-    const named = nameRequest(requestSchema.parse(fields).requestId, {
-      asker: staff.id,
-      action: 'uploadPhoto',
-      input: [details, hash('sha256', file)],
-    });
-    return uploadPhoto(services.db, details, file, named);
+    return uploadPhoto(services.db, details, file, named(details));
   });
 
   // The full-size master has no address: it is only for cropping.
@@ -44,13 +49,21 @@ export function servePhotos(
 
       const readWebp = (): Promise<Buffer> => readPhotoFile(services.db, photoId, width);
       const isJpeg = format === 'jpg';
-      const bytes = isJpeg
-        ? await pictures.get(reply, `${photoId} ${width}`, () => readWebp().then(toJpeg))
-        : await readWebp();
-      return reply
-        .type(isJpeg ? 'image/jpeg' : 'image/webp')
-        .header('cache-control', 'public, max-age=31536000, immutable')
-        .send(bytes);
+      try {
+        const bytes = isJpeg
+          ? await pictures.get(reply, `${photoId} ${width}`, () => readWebp().then(toJpeg))
+          : await readWebp();
+        return reply
+          .type(isJpeg ? 'image/jpeg' : 'image/webp')
+          .header('cache-control', 'public, max-age=31536000, immutable')
+          .send(bytes);
+      } catch (error) {
+        // The address of a room's first photo leads to whichever photo the room has now.
+        const isGone = error instanceof Refusal && error.code === 'NOT_FOUND';
+        const retakeId = isGone && (await findRetake(services.db, photoId));
+        if (!retakeId) throw error;
+        return reply.redirect(`/photos/${retakeId}/${params.name}`);
+      }
     },
   );
 }

@@ -1,19 +1,23 @@
 import { noteMailTrouble, readRecipient } from '#server/accounts/recipients.ts';
+import { allHomes } from '#server/homes/homes.ts';
 import { readSettings } from '#server/homes/settings.ts';
 import type { Db } from '#server/platform/db/connect.ts';
-import type { Mail } from '#server/platform/mail/letter.ts';
+import type { Letter, Mail } from '#server/platform/mail/letter.ts';
 import { InactiveRecipient } from '#server/platform/mail/postmark.ts';
 import { renderLetter } from '#server/platform/mail/render-letter.ts';
 import type { JobPayloads } from '#server/platform/outbox.ts';
 import { ProviderError } from '#server/platform/provider-error.ts';
 import type { Services } from '#server/platform/services.ts';
+import { homeName } from '#shared/home.ts';
 import { displayName } from '#shared/people.ts';
+import { links } from '#shared/routes.ts';
 
 export async function sendMail(
   { db, config, mailer }: Services,
-  { to, letter }: Mail,
+  { to, homeId, letter }: Mail,
 ): Promise<void> {
-  const rendered = renderLetter(letter, config.publicUrl);
+  const addressed = homeId ? await namingHome(db, homeId, letter) : letter;
+  const rendered = renderLetter(addressed, config.publicUrl);
   if (to === 'seller') return mailer.send('outbound', config.primaryAdminEmail, rendered);
   if ('address' in to) return mailer.send('outbound', to.address, rendered);
 
@@ -27,6 +31,22 @@ export async function sendMail(
     throw error;
   }
   await noteMailTrouble(db, user, null);
+}
+
+/** A seller with several homes is told which one, and the button opens the dashboard in it. */
+async function namingHome(db: Db, homeId: string, letter: Letter): Promise<Letter> {
+  const homes = await allHomes(db).execute();
+  const home = homes.find(({ id }) => id === homeId);
+  if (!home || homes.length === 1) return letter;
+
+  const { subject, facts = [], button } = letter;
+  const name = homeName(home, homes);
+  return {
+    ...letter,
+    subject: `${subject} · ${name}`,
+    facts: [['Home', name], ...facts],
+    button: button && { ...button, path: links.inHome(homeId, button.path) },
+  };
 }
 
 /** The law wants the sender's postal address on every broadcast. */

@@ -3,6 +3,7 @@ import { links } from '#shared/routes.ts';
 
 interface Conversation {
   id: string;
+  homeId: string;
   buyerId: string;
   subject: string;
 }
@@ -10,12 +11,13 @@ interface Conversation {
 const footnote = 'Replies to this email are not passed on. Please answer on Roomful.';
 
 export function messageToSeller(
-  { id, subject }: Conversation,
+  { id, homeId, subject }: Conversation,
   buyerName: string,
   quote: string,
 ): Mail {
   return {
     to: 'seller',
+    homeId,
     letter: {
       subject: `Message from ${buyerName}: ${subject}`,
       heading: `${buyerName} wrote to you`,

@@ -32,9 +32,10 @@ interface Thread {
 export async function listConversations(
   db: Db,
   reader: Person,
-  cursor?: number | null,
+  { homeId, cursor }: { homeId?: string; cursor?: number | null },
 ): Promise<Page<ConversationSummary>> {
-  const ordered = summaries(conversationsOf(db, reader), reader)
+  const all = conversationsOf(db, reader);
+  const ordered = summaries(homeId ? all.where('homeId', '=', homeId) : all, reader)
     .orderBy(unreadColumns[reader.side], 'desc')
     .orderBy('lastMessageAt', 'desc');
   const page = await readPage(ordered, cursor);

@@ -68,13 +68,15 @@ export async function listOwnOffers(db: Db, buyer: Buyer): Promise<OfferDetails[
 export async function listOffers(
   db: Db,
   staff: Staff,
-  cursors: OfferCursors,
+  { homeId, ...cursors }: OfferCursors & { homeId?: string },
 ): Promise<SellerOffers> {
+  const everywhere = offerRows(db, staff);
+  const offers = homeId ? everywhere.where('offers.homeId', '=', homeId) : everywhere;
   const group = (
     status: OfferStatus,
     cursor?: number | null,
   ): Promise<CountedPage<OfferDetails>> => {
-    const all = offerRows(db, staff)
+    const all = offers
       .where('offers.status', '=', status)
       .orderBy('offers.createdAt', 'desc')
       .orderBy('offers.id');
@@ -84,7 +86,7 @@ export async function listOffers(
       toDetails,
     );
   };
-  const recent = await offerRows(db, staff)
+  const recent = await offers
     .where('offers.status', 'in', ['rejected', 'withdrawn', 'expired', 'cancelled'])
     .orderBy('offers.updatedAt', 'desc')
     .limit(RECENT_OFFERS)

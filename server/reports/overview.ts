@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { listedProducts } from '#server/catalog/product-queries.ts';
 import { readSettings } from '#server/homes/settings.ts';
 import { windowsOnOffer } from '#server/homes/windows-on-offer.ts';
@@ -5,9 +6,12 @@ import { now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { countRows } from '#server/platform/db/paging.ts';
 
+type Waiting = Record<'offers' | 'orders' | 'messages', number>;
+
 interface Overview {
   /** How many things wait for the seller, in all the homes. */
-  waiting: Record<'offers' | 'orders' | 'messages' | 'leads' | 'failedJobs', number>;
+  waiting: Waiting & Record<'leads' | 'failedJobs', number>;
+  waitingByHome: (Waiting & { homeId: string })[];
   /** What a home needs before anyone can buy, and whether this one has it. */
   checklist: Record<'address' | 'window' | 'room' | 'item', boolean>;
   /** Alerts wait until the shop has a postal address to print on them. */
@@ -15,15 +19,15 @@ interface Overview {
 }
 
 export async function readOverview(db: Db, homeId: string): Promise<Overview> {
+  const waitingByHome = await countWaiting(db);
+  const inAll = (kind: keyof Waiting): number =>
+    waitingByHome.reduce((sum, home) => sum + home[kind], 0);
   return {
+    waitingByHome,
     waiting: {
-      offers: await countRows(
-        db.selectFrom('offers').where('status', '=', 'pending').where('expiresAt', '>', now()),
-      ),
-      orders: await countRows(
-        db.selectFrom('orders').where('status', 'in', ['paid', 'processing']),
-      ),
-      messages: await countRows(db.selectFrom('conversations').where('unreadBySeller', '=', true)),
+      offers: inAll('offers'),
+      orders: inAll('orders'),
+      messages: inAll('messages'),
       leads: await countRows(db.selectFrom('leads').where('isNew', '=', true)),
       failedJobs: await countRows(db.selectFrom('jobs').where('gaveUpAt', 'is not', null)),
     },
@@ -45,4 +49,37 @@ export async function readOverview(db: Db, homeId: string): Promise<Overview> {
       queued: await countRows(db.selectFrom('jobs').where('kind', '=', 'sendBroadcast')),
     },
   };
+}
+
+function countWaiting(db: Db): Promise<Overview['waitingByHome']> {
+  const count = sql<number>`count(*)::int`.as('count');
+  return db
+    .selectFrom('homes')
+    .select(({ selectFrom }) => [
+      'homes.id as homeId',
+      selectFrom('offers')
+        .select(count)
+        .whereRef('offers.homeId', '=', 'homes.id')
+        .where('offers.status', '=', 'pending')
+        .where('expiresAt', '>', now())
+        .$asScalar()
+        .$notNull()
+        .as('offers'),
+      selectFrom('orders')
+        .select(count)
+        .whereRef('orders.homeId', '=', 'homes.id')
+        .where('orders.status', 'in', ['paid', 'processing'])
+        .$asScalar()
+        .$notNull()
+        .as('orders'),
+      selectFrom('conversations')
+        .select(count)
+        .whereRef('conversations.homeId', '=', 'homes.id')
+        .where('unreadBySeller', '=', true)
+        .$asScalar()
+        .$notNull()
+        .as('messages'),
+    ])
+    .orderBy('position')
+    .execute();
 }

@@ -1,8 +1,10 @@
+import { z } from 'zod';
 import { asBuyer, asStaff, type Person, type Viewer } from '#server/accounts/actor.ts';
 import { listConversations, markRead, readThread } from '#server/messages/read-messages.ts';
 import { sendMessage } from '#server/messages/send-message.ts';
 import { once } from '#server/platform/once.ts';
-import { paged } from '#shared/schemas/fields.ts';
+import { cursor } from '#shared/schemas/fields.ts';
+import { anyHome } from '#shared/schemas/home.ts';
 import { sendMessageSchema, threadSchema } from '#shared/schemas/message.ts';
 import type { Side } from '#shared/transition.ts';
 import { limitBuyer, publicProcedure, retryable, router } from './trpc.ts';
@@ -16,8 +18,8 @@ export function messagesRouter(side: Side) {
 
   return router({
     list: procedure
-      .input(paged)
-      .query(({ ctx, input }) => listConversations(ctx.db, ctx.person, input.cursor)),
+      .input(z.object({ ...anyHome, cursor }).default({}))
+      .query(({ ctx, input }) => listConversations(ctx.db, ctx.person, input)),
     thread: procedure
       .input(threadSchema)
       .query(({ ctx, input }) => readThread(ctx.db, ctx.person, input)),

@@ -64,6 +64,7 @@ export async function tellOfMove(
     .where('id', '=', offer.buyerId)
     .executeTakeFirstOrThrow();
   const mail = offerMail(move, {
+    homeId: offer.homeId,
     buyerId: buyer.id,
     buyerName: displayName(buyer),
     title: product.title,

@@ -41,9 +41,11 @@ export const homeSettingsSchema = z.object({
 
 export const newHomeSchema = z.object({ town });
 
+const closesOn = z.iso.date('Enter the closing date as YYYY-MM-DD.');
+
 /** Fields that are left out keep their value. */
 export const homeEditSchema = homeSettingsSchema
-  .extend({ slug, closesOn: z.iso.date('Enter the closing date as YYYY-MM-DD.').nullable() })
+  .extend({ slug, closesOn: closesOn.nullable() })
   .extend({
     taxBasisPoints: z.int(TAX_RANGE).min(0, TAX_RANGE).max(10_000, TAX_RANGE),
     /** No tax is charged on this owner's pieces while they stand in this home. */
@@ -51,6 +53,13 @@ export const homeEditSchema = homeSettingsSchema
   })
   .partial()
   .extend({ id });
+
+export const closingMoveSchema = z.object({
+  id,
+  closesOn,
+  /** By window: a day of its own. Those left out move by as many days as the closing does. */
+  windowDates: z.record(id, z.iso.date('Enter each window’s date as YYYY-MM-DD.')).default({}),
+});
 
 export const homeStatusSchema = z.object({
   id,
@@ -60,5 +69,6 @@ export const homeStatusSchema = z.object({
   ),
 });
 
+export type ClosingMove = z.output<typeof closingMoveSchema>;
 export type HomeEdit = z.output<typeof homeEditSchema>;
 export type HomeStatusChange = z.output<typeof homeStatusSchema>;

@@ -13,6 +13,9 @@ export const photoDetailsSchema = z.object({
   description,
 });
 
+/** An upload that names a room takes the place of that room's photo. */
+export const retakeSchema = z.object({ roomId: id.optional() });
+
 export const roomEditSchema = z.object({ id, title: requiredText('The title', 200), description });
 
 const INCOMPLETE = 'Please fill in all required fields';

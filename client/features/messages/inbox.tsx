@@ -7,7 +7,7 @@ import { focusOnShow } from '#client/ui/focus.ts';
 import { EmptyState } from '#client/ui/states.tsx';
 import { links } from '#shared/routes.ts';
 import type { Side } from '#shared/transition.ts';
-import { ConversationList } from './conversation-list.tsx';
+import { ConversationList, type InboxHomes } from './conversation-list.tsx';
 import { MessageThread } from './message-thread.tsx';
 import classes from './messages.module.css';
 import { useMessagesApi } from './use-messages-api.ts';
@@ -19,23 +19,27 @@ const whenEmpty: Record<Side, string> = {
 
 interface InboxProps {
   side: Side;
+  /** Given for the seller's side. */
+  homes?: InboxHomes;
   /** What the seller can do about the buyer of the open conversation. */
   buyerActions?: (buyer: { buyerId: string; buyerName: string }) => ReactNode;
 }
 
 /** Every conversation, beside the one that `?conversation=` names. A phone shows one or the other. */
-export function Inbox({ side, buyerActions }: InboxProps): ReactNode {
+export function Inbox({ side, homes, buyerActions }: InboxProps): ReactNode {
   const openId = useSearchParams()[0].get('conversation');
-  const list = useMessagesApi(side).api.list.useInfiniteQuery({}, byCursor);
+  const list = useMessagesApi(side).api.list.useInfiniteQuery({ homeId: homes?.homeId }, byCursor);
   const icon = <IconMessage stroke={1.5} />;
 
-  if (list.data?.pages[0]?.rows.length === 0)
+  if (!openId && list.data?.pages[0]?.rows.length === 0)
     return <EmptyState icon={icon} title="No messages yet" message={whenEmpty[side]} />;
   return (
     <div className={classes.inbox} data-open={openId ? true : undefined}>
       <div className={classes.listPane}>
         <Paged query={list} failure="Failed to load messages." empty={null}>
-          {(rows) => <ConversationList side={side} conversations={rows} openId={openId} />}
+          {(rows) => (
+            <ConversationList side={side} homes={homes} conversations={rows} openId={openId} />
+          )}
         </Paged>
       </div>
       <div className={classes.threadPane}>
@@ -43,6 +47,7 @@ export function Inbox({ side, buyerActions }: InboxProps): ReactNode {
           <OpenConversation
             key={openId}
             side={side}
+            homes={homes}
             buyerActions={buyerActions}
             conversationId={openId}
           />
@@ -55,14 +60,15 @@ export function Inbox({ side, buyerActions }: InboxProps): ReactNode {
 }
 
 function OpenConversation(props: InboxProps & { conversationId: string }): ReactNode {
-  const { side, buyerActions, conversationId } = props;
+  const { side, homes, buyerActions, conversationId } = props;
   const conversation = useMessagesApi(side).api.thread.useQuery({ conversationId }).data
     ?.conversation;
+  const homeName = conversation && homes?.nameOf(conversation.homeId);
   return (
     <>
       <Button
         component={Link}
-        to={side === 'seller' ? links.admin('messages') : links.account('messages')}
+        to={homes ? homes.link(links.admin('messages')) : links.account('messages')}
         variant="subtle"
         hiddenFrom="sm"
         px={0}
@@ -78,6 +84,7 @@ function OpenConversation(props: InboxProps & { conversationId: string }): React
             </Title>
             <Text c="dimmed" fz="sm">
               With {side === 'seller' ? conversation.buyerName : 'the seller'}
+              {homeName && ` · ${homeName}`}
             </Text>
           </div>
           {buyerActions?.(conversation)}

@@ -27,6 +27,8 @@ interface Link {
 export interface Mail {
   /** `seller` is the primary admin. A bare address is for leads, who have no account. */
   to: 'seller' | { userId: string } | { address: string };
+  /** For mail to the seller: the home that it is about. */
+  homeId?: string;
   letter: Letter;
 }
 

@@ -3,10 +3,19 @@ import { listMemberHomes, listMembers, removeMember } from '#server/homes/member
 import { updateHome } from '#server/hosting/change-home.ts';
 import { setHomeStatus } from '#server/hosting/change-status.ts';
 import { inviteMember } from '#server/hosting/invite-member.ts';
+import { moveClosing } from '#server/hosting/move-closing.ts';
+import { previewClosing } from '#server/hosting/plan-closing.ts';
+import { previewEnding } from '#server/hosting/preview-ending.ts';
 import { once } from '#server/platform/once.ts';
 import { listPieces, readProgress } from '#server/reports/progress.ts';
 import { adminProcedure, retryable, router, staffProcedure } from '#server/routers/trpc.ts';
-import { homeEditSchema, homeStatusSchema, newHomeSchema } from '#shared/schemas/home.ts';
+import { byId } from '#shared/schemas/fields.ts';
+import {
+  closingMoveSchema,
+  homeEditSchema,
+  homeStatusSchema,
+  newHomeSchema,
+} from '#shared/schemas/home.ts';
 import {
   invitationSchema,
   memberSchema,
@@ -26,6 +35,15 @@ export const homesRouter = router({
   setStatus: adminProcedure
     .input(homeStatusSchema)
     .mutation(({ ctx, input }) => setHomeStatus(ctx, ctx.staff, input)),
+  previewEnding: adminProcedure
+    .input(byId)
+    .query(({ ctx, input }) => previewEnding(ctx.db, ctx.staff, input.id)),
+  previewClosing: adminProcedure
+    .input(closingMoveSchema)
+    .query(({ ctx, input }) => previewClosing(ctx.db, ctx.staff, input)),
+  moveClosing: adminProcedure
+    .input(closingMoveSchema)
+    .mutation(({ ctx, input }) => moveClosing(ctx.db, ctx.staff, input)),
 
   members: adminProcedure
     .input(namedHomeSchema)

@@ -7,6 +7,7 @@ import {
   rejectOffer,
 } from '#server/selling/negotiation/answer-offer.ts';
 import { closeOffer } from '#server/selling/negotiation/close-offer.ts';
+import { anyHome } from '#shared/schemas/home.ts';
 import {
   answerOfferSchema,
   closeOfferSchema,
@@ -16,7 +17,7 @@ import {
 
 export const offersRouter = router({
   list: adminProcedure
-    .input(offerCursorsSchema.default({}))
+    .input(offerCursorsSchema.extend(anyHome).default({}))
     .query(({ ctx, input }) => listOffers(ctx.db, ctx.staff, input)),
   deals: adminProcedure.query(({ ctx }) => listUnpaidDeals(ctx.db, ctx.staff)),
   accept: adminProcedure

@@ -30,6 +30,7 @@ export function disputeMail(
   if (respondBy) facts.push(['Answer by', formatMoment(respondBy)]);
   return {
     to: 'seller',
+    homeId: order.homeId,
     letter: {
       subject: `${heading}: ${whatWasBought(order)}`,
       heading,

@@ -6,6 +6,7 @@ import { DEAL_HOLD, INSTANT_DEAL_HOLD, OFFER_LIFETIME } from '#shared/offer.ts';
 import { links } from '#shared/routes.ts';
 
 interface OfferNews {
+  homeId: string;
   buyerId: string;
   buyerName: string;
   title: string;
@@ -39,7 +40,7 @@ export function offerMail(move: OfferMove, news: OfferNews): Mail[] {
     // An instant deal is the first that the seller hears of the offer.
     const message = move === 'autoAccept' ? news.buyerNote : news.message;
     const told = letter(forSeller, { ...news, message }, links.admin('offers'));
-    mail.push({ to: 'seller', letter: told });
+    mail.push({ to: 'seller', homeId: news.homeId, letter: told });
   }
   return mail;
 }

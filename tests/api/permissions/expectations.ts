@@ -167,6 +167,9 @@ export const procedures: Record<string, [Access, Input?]> = {
   'admin.homes.create': ['admin', () => ({ town: 'Winchester, MA' })],
   'admin.homes.update': ['admin', () => ({ id: FIRST_HOME_ID, headline: 'All must go' })],
   'admin.homes.setStatus': ['admin', () => ({ id: FIRST_HOME_ID, status: 'ended' })],
+  'admin.homes.previewEnding': ['admin', () => ({ id: FIRST_HOME_ID })],
+  'admin.homes.previewClosing': ['admin', () => ({ id: FIRST_HOME_ID, closesOn: '2099-01-15' })],
+  'admin.homes.moveClosing': ['admin', () => ({ id: FIRST_HOME_ID, closesOn: '2099-01-15' })],
   'admin.homes.members': ['admin', home],
   'admin.homes.addMember': [
     'admin',

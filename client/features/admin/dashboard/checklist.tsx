@@ -16,12 +16,12 @@ const steps = [
 
 /** Shows for as long as something is missing, so it comes back when the last window ends. */
 export function Checklist({ has }: { has: Outputs['admin']['overview']['checklist'] }): ReactNode {
-  const { link } = useHome();
+  const { hasSeveral, link } = useHome();
   if (steps.every(({ need }) => has[need])) return null;
 
   return (
     <section className={classes.checklist} aria-label="Before anyone can buy">
-      <p>Before anyone can buy, the shop needs</p>
+      <p>Before anyone can buy, {hasSeveral ? 'this home' : 'the shop'} needs</p>
       <ul>
         {steps.map(({ need, label, tab }) => {
           const Icon = has[need] ? IconCircleCheckFilled : IconCircleDashed;

@@ -4,6 +4,7 @@ import { trpc } from '#client/api/trpc.ts';
 import { PageTitle } from '#client/ui/page-head.tsx';
 import { Column } from '#client/ui/page.tsx';
 import { LoadingState } from '#client/ui/states.tsx';
+import { hasEnded } from '#shared/home.ts';
 import { adminTabs } from '#shared/routes.ts';
 import { FailedJobs } from '../jobs/failed-jobs.tsx';
 import { PlacementSender } from '../listing/placement-sender.tsx';
@@ -11,6 +12,7 @@ import { ChosenHome } from '../panel/chosen-home.tsx';
 import { useHome } from '../panel/use-home.ts';
 import { Checklist } from './checklist.tsx';
 import classes from './dashboard.module.css';
+import { HomeSwitcher } from './home-switcher.tsx';
 import { PostalAddressPrompt } from './postal-address-prompt.tsx';
 import { TabMenu } from './tab-menu.tsx';
 import { tabs } from './tabs.ts';
@@ -27,7 +29,7 @@ export default function Dashboard(): ReactNode {
 }
 
 function HomeDashboard(): ReactNode {
-  const { home } = useHome();
+  const { home, hasSeveral } = useHome();
   const [params] = useSearchParams();
   const tab = adminTabs.find((name) => name === params.get('tab')) ?? adminTabs[0];
   const { data: overview } = trpc.admin.overview.useQuery({ homeId: home.id });
@@ -40,8 +42,9 @@ function HomeDashboard(): ReactNode {
       <div className={classes.dashboard}>
         <TabMenu current={tab} waiting={overview?.waiting} />
         <div className={classes.panel}>
+          {hasSeveral && <HomeSwitcher tab={tab} />}
           {failedJobs > 0 && <FailedJobs count={failedJobs} />}
-          {overview && <Checklist has={overview.checklist} />}
+          {overview && !hasEnded(home.status) && <Checklist has={overview.checklist} />}
           {overview && <PostalAddressPrompt {...overview.alerts} />}
           {/* Nothing typed or selected in one home is there in the next. */}
           <Suspense key={`${home.id} ${tab}`} fallback={<LoadingState />}>

@@ -1,9 +1,9 @@
-import { VisuallyHidden } from '@mantine/core';
 import { IconChevronDown } from '@tabler/icons-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { adminTabs, links, type AdminTab } from '#shared/routes.ts';
 import { useHome } from '../panel/use-home.ts';
+import { Waiting } from '../panel/waiting.tsx';
 import classes from './tab-menu.module.css';
 import { tabs } from './tabs.ts';
 
@@ -59,14 +59,5 @@ export function TabMenu({ current, waiting = {} }: TabMenuProps): ReactNode {
         })}
       </ul>
     </nav>
-  );
-}
-
-function Waiting({ count }: { count?: number }): ReactNode {
-  if (!count) return null;
-  return (
-    <span className={classes.count}>
-      {count} <VisuallyHidden>waiting</VisuallyHidden>
-    </span>
   );
 }

@@ -5,6 +5,7 @@ import {
   IconBuildingStore,
   IconCalendarTime,
   IconFocus2,
+  IconHome,
   IconListNumbers,
   IconMessageCircle,
   IconPackage,
@@ -82,4 +83,5 @@ export const tabs: Record<AdminTab, Tab> = {
     Icon: IconReceipt2,
     Panel: lazy(() => import('../statement/statement-tab.tsx')),
   },
+  homes: { label: 'Homes', Icon: IconHome, Panel: lazy(() => import('../homes/homes-tab.tsx')) },
 };

@@ -1,12 +1,14 @@
 import { Select, type SelectProps } from '@mantine/core';
 import { useMemo, type ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
-import { formatPrice } from '#shared/money.ts';
 import { PAGE_SIZE } from '#client/features/loading/paged.tsx';
+import { formatPrice } from '#shared/money.ts';
+import { useHome } from '../panel/use-home.ts';
 
 /** Those that have no hotspot come first. */
 export function ProductSelect(props: SelectProps): ReactNode {
-  const { data: products, isError } = trpc.admin.products.outline.useQuery();
+  const { home } = useHome();
+  const { data: products, isError } = trpc.admin.products.outline.useQuery({ homeId: home.id });
   const options = useMemo(
     () =>
       [

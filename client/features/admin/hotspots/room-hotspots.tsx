@@ -78,7 +78,7 @@ export function RoomHotspots({ room }: { room: RoomImage }): ReactNode {
           onClick={(event) => place(pointOn(event.currentTarget.getBoundingClientRect(), event))}
         >
           <Photo
-            photoId={room.id}
+            photoId={room.photoId}
             alt={room.title}
             ratio={ratio}
             sizes="(min-width: 62em) 930px, 100vw"

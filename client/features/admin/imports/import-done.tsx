@@ -6,6 +6,7 @@ import type { Outputs } from '#client/api/trpc.ts';
 import { EmptyState } from '#client/ui/states.tsx';
 import { withCommas } from '#shared/commas.ts';
 import { links } from '#shared/routes.ts';
+import { useHome } from '../panel/use-home.ts';
 
 interface ImportDoneProps {
   result: Outputs['admin']['imports']['confirm'];
@@ -13,6 +14,7 @@ interface ImportDoneProps {
 }
 
 export function ImportDone({ result, onImportAnother }: ImportDoneProps): ReactNode {
+  const { link } = useHome();
   const counts = [
     [result.added, 'added'],
     [result.updated, 'updated'],
@@ -32,7 +34,7 @@ export function ImportDone({ result, onImportAnother }: ImportDoneProps): ReactN
         message={`${summary}.`}
       >
         {result.added > 0 && (
-          <Button component={Link} to={links.adminProducts('box')} state="imported">
+          <Button component={Link} to={link(links.adminProducts('box'))} state="imported">
             Place Them in Rooms
           </Button>
         )}

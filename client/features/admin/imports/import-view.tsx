@@ -10,18 +10,23 @@ import { ErrorText } from '#client/ui/error-text.tsx';
 import { ErrorState, LoadingState } from '#client/ui/states.tsx';
 import { MAX_SHEET_BYTES, SHEET_TOO_LARGE, type Sheet } from '#shared/import/sheet.ts';
 import { links } from '#shared/routes.ts';
+import { useHome } from '../panel/use-home.ts';
 import { ImportDone } from './import-done.tsx';
 import { ImportReview } from './import-review.tsx';
 
 export default function ImportView(): ReactNode {
-  const preview = useMutation({ mutationFn: readFile });
+  const { home } = useHome();
+  const preview = useMutation({ mutationFn: (file: File) => readFile(file, home.id) });
   const utils = trpc.useUtils();
   const confirm = useOnce(utils.client.admin.imports.confirm.mutate, {
     onSuccess: () => void utils.admin.invalidate(),
   });
   // Until the answer is known, the plan must not take its own items for ones that were there before.
   const isUnanswered = confirm.isPending || (confirm.isError && !isRefusal(confirm.error));
-  const listed = trpc.admin.imports.listed.useQuery(undefined, { enabled: !isUnanswered });
+  const listed = trpc.admin.imports.listed.useQuery(
+    { homeId: home.id },
+    { enabled: !isUnanswered },
+  );
 
   function startOver(): void {
     preview.reset();
@@ -41,7 +46,7 @@ export default function ImportView(): ReactNode {
         listed={listed.data}
         isImporting={confirm.isPending}
         error={confirm.error}
-        onConfirm={confirm.mutate}
+        onConfirm={(plan) => confirm.mutate({ ...plan, homeId: home.id })}
         onStartOver={startOver}
       />
     );
@@ -67,7 +72,7 @@ export default function ImportView(): ReactNode {
       )}
       <Text size="sm" c="dimmed">
         Any sheet with a title and a price will do. To change many items at once,{' '}
-        <Anchor inherit href={links.productsCsv} download>
+        <Anchor inherit href={`${links.productsCsv}?homeId=${home.id}`} download>
           export your items
         </Anchor>
         , edit the file and import it again.
@@ -76,7 +81,7 @@ export default function ImportView(): ReactNode {
   );
 }
 
-async function readFile(file: File): Promise<{ sheets: Sheet[] }> {
+async function readFile(file: File, homeId: string): Promise<{ sheets: Sheet[] }> {
   if (file.size > MAX_SHEET_BYTES) throw new UploadRefused(SHEET_TOO_LARGE);
-  return postFile({ url: '/api/imports/preview', file });
+  return postFile({ url: '/api/imports/preview', fields: { homeId }, file });
 }

@@ -17,6 +17,7 @@ const arrowSteps: Record<string, Point> = {
 
 export interface RoomPhoto {
   id: string;
+  photoId: string;
   title: string;
   width: number;
   height: number;
@@ -53,7 +54,7 @@ export function BoxCanvas(props: BoxCanvasProps): ReactNode {
 
   return (
     <div className={classes.canvas} style={{ '--ratio': ratio }} {...dragHandlers}>
-      <Photo photoId={room.id} alt={room.title} ratio={ratio} sizes="100vw" priority />
+      <Photo photoId={room.photoId} alt={room.title} ratio={ratio} sizes="100vw" priority />
       {markers.map(({ key, x, y, label, isUnsaved }) => (
         <span
           key={key}

@@ -14,9 +14,9 @@ import { RoomSwitcher } from '../rooms/room-switcher.tsx';
 import { RoomWorkbench } from './room-workbench.tsx';
 
 export default function BoxView(): ReactNode {
-  const { link } = useHome();
+  const { home, link } = useHome();
   const [params] = useSearchParams();
-  const rooms = trpc.shop.rooms.useQuery();
+  const rooms = trpc.shop.rooms.useQuery({ homeId: home.id });
   const uploads = usePhotoUploads(() => {
     toast.success('Room added');
     void rooms.refetch();

@@ -8,7 +8,7 @@ const WIDTH = 1200;
 
 /** Fetches what a preview shows ahead of time, since the signal may be gone by the first box. */
 export function preloadCrops(room: RoomPhoto): void {
-  preload(photoUrl(room.id, WIDTH), { as: 'image' });
+  preload(photoUrl(room.photoId, WIDTH), { as: 'image' });
 }
 
 /** The picture that this box will give, before the server has cut it. */
@@ -21,7 +21,7 @@ export function CropPreview({ room, box }: { room: RoomPhoto; box: Box }): React
 
   return (
     <svg viewBox={`${left} ${top} ${width} ${height}`} style={longerSide} aria-hidden>
-      <image href={photoUrl(room.id, WIDTH)} width={room.width} height={room.height} />
+      <image href={photoUrl(room.photoId, WIDTH)} width={room.width} height={room.height} />
     </svg>
   );
 }

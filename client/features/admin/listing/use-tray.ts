@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { trpc, type Outputs } from '#client/api/trpc.ts';
+import { useHome } from '../panel/use-home.ts';
 import type { Placement } from './use-placements.ts';
 
 type Piece = Outputs['admin']['products']['outline'][number];
@@ -14,7 +15,8 @@ export interface TrayState {
 }
 
 export function useTray(unsaved: Placement[]): TrayState {
-  const { data: products = [] } = trpc.admin.products.outline.useQuery();
+  const { home } = useHome();
+  const { data: products = [] } = trpc.admin.products.outline.useQuery({ homeId: home.id });
   const comesFromImport = useLocation().state === 'imported';
   const [pickedId, pick] = useState<string | null>(comesFromImport ? 'first' : null);
 

@@ -12,10 +12,12 @@ import { actionsFor } from '#shared/transition.ts';
 import { BlockButton } from '../buyers/block-button.tsx';
 import { BuyerNote } from '../buyers/buyer-note.tsx';
 import { Card, CardFoot, CardToggle } from '../panel/cards.tsx';
+import { useHome } from '../panel/use-home.ts';
 import { AnswerButtons, CancelButton } from './offer-buttons.tsx';
 import classes from './offer-card.module.css';
 
 export function OfferCard({ offer }: { offer: Offer }): ReactNode {
+  const { nameOf } = useHome();
   const { item, status, buyerName, message, createdAt, expiresAt } = offer;
   const [showsHistory, setShowsHistory] = useState(false);
   const actions = actionsFor<OfferAction, OfferStatus>(offerTransitions, status, 'seller');
@@ -25,7 +27,7 @@ export function OfferCard({ offer }: { offer: Offer }): ReactNode {
       title={item.title}
       level="h4"
       picture={<Photo photoId={item.photoId} alt="" width={64} sizes="64px" />}
-      subtitle={`${buyerName} · ${formatDay(createdAt)}`}
+      subtitle={[nameOf(offer.homeId), buyerName, formatDay(createdAt)].filter(Boolean).join(' · ')}
       corner={<Prices offer={offer} />}
     >
       {message && <BuyerNote>{message}</BuyerNote>}

@@ -7,6 +7,8 @@ import { EmptyState } from '#client/ui/states.tsx';
 import { BlockedBuyers } from '../buyers/blocked-buyers.tsx';
 import { Cards } from '../panel/cards.tsx';
 import { Panel, PanelSection } from '../panel/panel.tsx';
+import { ScopeSwitch } from '../panel/scope-switch.tsx';
+import { useHomeScope } from '../panel/use-home-scope.ts';
 import { OfferCard } from './offer-card.tsx';
 
 const FAILURE = 'Failed to fetch offers.';
@@ -25,11 +27,13 @@ type Group = (typeof groups)[number]['name'];
 type Offers = Outputs['admin']['offers']['list'];
 
 export default function OffersTab(): ReactNode {
-  const query = trpc.admin.offers.list.useQuery();
+  const { homeId } = useHomeScope();
+  const query = trpc.admin.offers.list.useQuery({ homeId });
   return (
     <Panel title="Offers">
+      <ScopeSwitch kind="offers" />
       <Loaded query={query} failure={FAILURE}>
-        {(offers) => <Groups {...offers} />}
+        {(offers) => <Groups key={homeId} {...offers} />}
       </Loaded>
       <BlockedBuyers />
     </Panel>
@@ -87,7 +91,8 @@ function OfferPage({ group, page }: { group: Group; page: Offers[Group] }): Reac
 }
 
 function NextPage({ group, cursor }: { group: Group; cursor: number }): ReactNode {
-  const query = trpc.admin.offers.list.useQuery({ [group]: cursor });
+  const { homeId } = useHomeScope();
+  const query = trpc.admin.offers.list.useQuery({ homeId, [group]: cursor });
   return (
     <Loaded query={query} failure={FAILURE}>
       {(offers) => <OfferPage group={group} page={offers[group]} />}

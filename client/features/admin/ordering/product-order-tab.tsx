@@ -17,8 +17,8 @@ import { OrderingList } from './ordering-list.tsx';
 import type { Entry } from './ordering-row.tsx';
 
 export default function ProductOrderTab(): ReactNode {
-  const { link } = useHome();
-  const query = trpc.admin.products.outline.useQuery(undefined, { select: toEntries });
+  const { home, link } = useHome();
+  const query = trpc.admin.products.outline.useQuery({ homeId: home.id }, { select: toEntries });
   const reorder = trpc.admin.products.reorder.useMutation({
     ...useChange('Failed to save product order'),
     onSuccess: () => toast.success('Product order saved'),

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
+import { Loaded } from '#client/features/loading/loaded.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { countOf } from '#shared/plural.ts';
-import { Loaded } from '#client/features/loading/loaded.tsx';
 import { Panel } from '../panel/panel.tsx';
 import { useChange } from '../panel/use-change.ts';
 import { NoRooms } from '../rooms/no-rooms.tsx';
@@ -26,10 +26,10 @@ export default function RoomOrderTab(): ReactNode {
             <OrderingList
               label="Rooms"
               saving={reorder}
-              entries={rooms.map(({ id, title, hotspotCount }) => ({
+              entries={rooms.map(({ id, title, photoId, hotspotCount }) => ({
                 id,
                 title,
-                photoId: id,
+                photoId,
                 note: countOf(hotspotCount, 'hotspot'),
               }))}
             />

@@ -9,6 +9,7 @@ import { formatDate } from '#shared/pickup-time.ts';
 import { BlockButton } from '../buyers/block-button.tsx';
 import { BuyerNote } from '../buyers/buyer-note.tsx';
 import { Card, CardFoot, CardToggle } from '../panel/cards.tsx';
+import { useHome } from '../panel/use-home.ts';
 import { RefundButton } from '../refunds/refund-button.tsx';
 import { RefundList } from '../refunds/refund-list.tsx';
 import { DisputeNotice } from './dispute-notice.tsx';
@@ -18,6 +19,7 @@ import { RebookButton } from './rebook-button.tsx';
 import { StatusSelect } from './status-select.tsx';
 
 export function OrderCard({ order }: { order: SellerOrder }): ReactNode {
+  const { nameOf } = useHome();
   const { id, buyerName, totalCents, offerId, paidAt, createdAt, hasUnreadMessage } = order;
   const offerNote = order.offerHistory[0]?.message;
   const [unfolded, setUnfolded] = useState<'messages' | 'history'>();
@@ -30,7 +32,14 @@ export function OrderCard({ order }: { order: SellerOrder }): ReactNode {
     <Card
       title={`${buyerName}, ${formatAmount(totalCents)}`}
       level="h3"
-      subtitle={`Order #${shortId(id)} · ${formatDate(paidAt ?? createdAt)}${offerId ? ' · Accepted offer' : ''}`}
+      subtitle={[
+        nameOf(order.homeId),
+        `Order #${shortId(id)}`,
+        formatDate(paidAt ?? createdAt),
+        offerId && 'Accepted offer',
+      ]
+        .filter(Boolean)
+        .join(' · ')}
       corner={<StatusSelect order={order} />}
     >
       <DisputeNotice order={order} />

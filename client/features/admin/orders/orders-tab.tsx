@@ -10,7 +10,9 @@ import { EmptyState } from '#client/ui/states.tsx';
 import { countOf } from '#shared/plural.ts';
 import { Cards } from '../panel/cards.tsx';
 import { Panel } from '../panel/panel.tsx';
+import { ScopeSwitch } from '../panel/scope-switch.tsx';
 import { SearchField } from '../panel/search-field.tsx';
+import { useHomeScope } from '../panel/use-home-scope.ts';
 import { OrderCard } from './order-card.tsx';
 import classes from './orders.module.css';
 
@@ -29,19 +31,22 @@ const views = [
 ] as const;
 
 export default function OrdersTab(): ReactNode {
+  const { homeId } = useHomeScope();
   const [params, setParams] = useSearchParams();
   const view = views.find(({ value }) => value === params.get('view')) ?? views[0];
   const [typed, setTyped] = useState('');
   const [settled] = useDebouncedValue(typed.trim(), 250);
   const search = typed && settled;
   const query = trpc.admin.orders.list.useInfiniteQuery(
-    search ? { view: 'all', search } : { view: view.value },
+    // A buyer on the phone does not say which home, so a search spans them all.
+    search ? { view: 'all', search } : { homeId, view: view.value },
     { ...byCursor, refetchInterval: ORDER_REFRESH_MS },
   );
   const total = query.data?.pages[0]?.total;
 
   return (
     <Panel title="Orders">
+      <ScopeSwitch kind="orders" />
       <div className={classes.filters}>
         <SegmentedControl
           aria-label="Show"
@@ -50,7 +55,7 @@ export default function OrdersTab(): ReactNode {
           value={search ? '' : view.value}
           onChange={(value) => {
             setTyped('');
-            setParams({ tab: 'orders', view: value }, { replace: true });
+            setParams({ ...Object.fromEntries(params), view: value }, { replace: true });
           }}
         />
         <SearchField

@@ -27,9 +27,12 @@ export function RebookButton({ order }: { order: SellerOrder }): ReactNode {
 
 function RebookDialog({ order, onClose }: { order: SellerOrder; onClose: () => void }): ReactNode {
   // A no-show may come again in the same window.
-  const windows = trpc.shop.pickupWindows.useQuery(undefined, {
-    select: (all) => all.filter(({ id }) => id !== order.pickupWindowId || order.noShowAt),
-  });
+  const windows = trpc.shop.pickupWindows.useQuery(
+    { homeId: order.homeId },
+    {
+      select: (all) => all.filter(({ id }) => id !== order.pickupWindowId || order.noShowAt),
+    },
+  );
   const form = useForm({
     initialValues: { pickupWindowId: '' },
     validate: { pickupWindowId: (id) => (id ? null : 'Choose a pickup window.') },

@@ -5,6 +5,7 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { trpc } from '#client/api/trpc.ts';
 import { Loaded } from '#client/features/loading/loaded.tsx';
 import { EmptyState } from '#client/ui/states.tsx';
+import { homeName } from '#shared/home.ts';
 import { links, paths } from '#shared/routes.ts';
 import { HomeContext, type Home } from './use-home.ts';
 
@@ -35,7 +36,11 @@ function Choice({ homes, children }: { homes: Home[]; children: ReactNode }): Re
 
   const hasSeveral = homes.length > 1;
   const link = (path: string): string => (hasSeveral ? links.inHome(home.id, path) : path);
-  return <HomeContext value={{ home, homes, hasSeveral, link }}>{children}</HomeContext>;
+  const nameOf = (id: string): string | undefined => {
+    const named = homes.find((one) => one.id === id);
+    return hasSeveral && named ? homeName(named, homes) : undefined;
+  };
+  return <HomeContext value={{ home, homes, hasSeveral, nameOf, link }}>{children}</HomeContext>;
 }
 
 function busiest(homes: Home[]): Home | undefined {

@@ -9,6 +9,8 @@ export interface HomeChoice {
   homes: Home[];
   /** Until it has, the dashboard says nothing of homes. */
   hasSeveral: boolean;
+  /** What to call a home beside an offer, order or message. Nothing, while there is only one. */
+  nameOf: (homeId: string) => string | undefined;
   /** Makes a link within the dashboard stay in this home. */
   link: (path: string) => string;
 }

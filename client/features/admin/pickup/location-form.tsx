@@ -10,8 +10,10 @@ import { pickupLocationSchema } from '#shared/schemas/pickup.ts';
 import { Form } from '../panel/form.tsx';
 import { PanelSection } from '../panel/panel.tsx';
 import { useChange } from '../panel/use-change.ts';
+import { useHome } from '../panel/use-home.ts';
 
 export function LocationForm({ saved }: { saved: PickupAddress | null }): ReactNode {
+  const { home } = useHome();
   const form = useForm({
     initialValues: {
       line1: saved?.line1 ?? '',
@@ -31,7 +33,10 @@ export function LocationForm({ saved }: { saved: PickupAddress | null }): ReactN
     },
   });
 
-  const waiting = trpc.admin.orders.list.useQuery({ view: 'active' }, { enabled: false });
+  const waiting = trpc.admin.orders.list.useQuery(
+    { homeId: home.id, view: 'active' },
+    { enabled: false },
+  );
 
   async function askToSave(typed: typeof form.values): Promise<void> {
     const { line2 = null, instructions = null, ...rest } = pickupLocationSchema.parse(typed);
@@ -48,7 +53,7 @@ export function LocationForm({ saved }: { saved: PickupAddress | null }): ReactN
         }));
       if (!isSure) return;
     }
-    save.mutate(typed);
+    save.mutate({ ...typed, homeId: home.id });
   }
 
   return (

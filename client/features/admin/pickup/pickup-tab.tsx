@@ -2,15 +2,17 @@ import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
 import { Loaded } from '#client/features/loading/loaded.tsx';
 import { Panel } from '../panel/panel.tsx';
+import { useHome } from '../panel/use-home.ts';
 import { LocationForm } from './location-form.tsx';
 import { WindowList } from './window-list.tsx';
 
 const FAILURE = 'Failed to load pickup configuration.';
 
 export default function PickupTab(): ReactNode {
-  const windows = trpc.admin.pickup.windows.useQuery();
+  const { home } = useHome();
+  const windows = trpc.admin.pickup.windows.useQuery({ homeId: home.id });
   // Never from the cache: the form starts from what it is first given.
-  const location = trpc.admin.pickup.location.useQuery(undefined, { gcTime: 0 });
+  const location = trpc.admin.pickup.location.useQuery({ homeId: home.id }, { gcTime: 0 });
 
   return (
     <Panel title="Pickup" intro="When and where buyers collect. All times are Eastern (ET).">

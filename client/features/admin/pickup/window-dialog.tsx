@@ -10,6 +10,7 @@ import { countOf } from '#shared/plural.ts';
 import { pickupWindowSchema } from '#shared/schemas/pickup.ts';
 import { FormDialog } from '../panel/form.tsx';
 import { useChange } from '../panel/use-change.ts';
+import { useHome } from '../panel/use-home.ts';
 
 export type SellerWindow = Outputs['admin']['pickup']['windows'][number];
 type WindowInput = Inputs['admin']['pickup']['saveWindow'];
@@ -24,6 +25,7 @@ interface WindowDialogProps {
 const validate = schemaResolver(pickupWindowSchema, { sync: true });
 
 export function WindowDialog({ saved, onClose }: WindowDialogProps): ReactNode {
+  const { home } = useHome();
   const [today] = useState(() => easternDate(new Date()));
   const form = useForm<Typed>({
     initialValues: toTyped(saved),
@@ -44,7 +46,7 @@ export function WindowDialog({ saved, onClose }: WindowDialogProps): ReactNode {
     <FormDialog
       title={saved ? 'Edit Pickup Window' : 'Add Pickup Window'}
       form={form}
-      onSubmit={(typed) => save.mutate(toInput(typed))}
+      onSubmit={(typed) => save.mutate({ ...toInput(typed), homeId: home.id })}
       saving={save}
       failure="Failed to save pickup window."
       submitLabel="Save Window"
@@ -57,7 +59,14 @@ export function WindowDialog({ saved, onClose }: WindowDialogProps): ReactNode {
         data-autofocus
         {...form.getInputProps('name')}
       />
-      <TextInput label="Date" type="date" min={today} required {...form.getInputProps('date')} />
+      <TextInput
+        label="Date"
+        type="date"
+        min={today}
+        max={home.closesOn ?? undefined}
+        required
+        {...form.getInputProps('date')}
+      />
       <SimpleGrid cols={2}>
         <TextInput
           label="Start time (ET)"

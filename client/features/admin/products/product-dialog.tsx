@@ -13,6 +13,7 @@ import { toast } from '#client/ui/toast.ts';
 import { parseDollars } from '#shared/money.ts';
 import type { ProductInput } from '#shared/schemas/product.ts';
 import { confirmDiscard } from '../panel/confirm-discard.ts';
+import { useHome } from '../panel/use-home.ts';
 import { CutDeals } from './cut-deals.tsx';
 import { keepEdits, keptEdits } from './kept-products.ts';
 import { ProductFields } from './product-fields.tsx';
@@ -34,6 +35,7 @@ interface ProductDialogProps {
 }
 
 export function ProductDialog({ productId, onClose }: ProductDialogProps): ReactNode {
+  const { home } = useHome();
   const add = useAddProduct();
   // Never from the cache: the form starts from what it is first given.
   const stored = trpc.admin.products.get.useQuery(
@@ -42,13 +44,13 @@ export function ProductDialog({ productId, onClose }: ProductDialogProps): React
   );
 
   function close(): void {
-    keepEdits(productId, {});
+    keepEdits(home.id, productId, {});
     if (!productId) add.forget();
     onClose();
   }
 
   async function leave(): Promise<void> {
-    if (!keptEdits(productId) || (await confirmDiscard())) close();
+    if (!keptEdits(home.id, productId) || (await confirmDiscard())) close();
   }
 
   return (
@@ -66,7 +68,11 @@ export function ProductDialog({ productId, onClose }: ProductDialogProps): React
         />
       )}
       {(!productId || stored.data) && (
-        <ProductForm stored={stored.data} onAdd={add.mutateAsync} onDone={close} />
+        <ProductForm
+          stored={stored.data}
+          onAdd={(product) => add.mutateAsync({ ...product, homeId: home.id })}
+          onDone={close}
+        />
       )}
     </Dialog>
   );
@@ -79,14 +85,15 @@ interface ProductFormProps {
 }
 
 function ProductForm({ stored, onAdd, onDone }: ProductFormProps): ReactNode {
+  const { home } = useHome();
   const [{ start, kept }] = useState(() => ({
     start: toFormValues(stored),
-    kept: keptEdits(stored?.id),
+    kept: keptEdits(home.id, stored?.id),
   }));
   const form = useForm<ProductFormValues>({ initialValues: { ...start, ...kept } });
   useEffect(
-    () => keepEdits(stored?.id, editsIn(form.values, start)),
-    [stored?.id, form.values, start],
+    () => keepEdits(home.id, stored?.id, editsIn(form.values, start)),
+    [home.id, stored?.id, form.values, start],
   );
   const uploads = usePhotoUploads(({ id }) =>
     form.setFieldValue('photoIds', (ids) => [...ids, id]),

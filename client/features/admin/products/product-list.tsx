@@ -15,7 +15,7 @@ import classes from './products.module.css';
 import { useBulkChange } from './use-bulk-change.ts';
 
 interface ProductListProps {
-  filter: Omit<SellerSearch, 'cursor' | 'homeId'>;
+  filter: Omit<SellerSearch, 'cursor'>;
   onEdit: (id: string) => void;
 }
 

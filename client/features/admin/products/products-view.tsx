@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import type { SellerSearch } from '#shared/schemas/product.ts';
 import { Panel } from '../panel/panel.tsx';
 import { SearchField } from '../panel/search-field.tsx';
+import { useHome } from '../panel/use-home.ts';
 import { unfinishedProduct } from './kept-products.ts';
 import { ProductDialog } from './product-dialog.tsx';
 import { ProductList } from './product-list.tsx';
@@ -21,10 +22,11 @@ const filterLabels: Record<SellerSearch['show'], string> = {
 };
 
 export function ProductsView(): ReactNode {
+  const { home } = useHome();
   const [typed, setTyped] = useState('');
   const [search] = useDebouncedValue(typed, 200);
   const [show, setShow] = useState<SellerSearch['show']>('all');
-  const [editing, setEditing] = useState(unfinishedProduct);
+  const [editing, setEditing] = useState(() => unfinishedProduct(home.id));
 
   return (
     <Panel
@@ -53,7 +55,7 @@ export function ProductsView(): ReactNode {
           onChange={(event) => setShow(event.currentTarget.value as SellerSearch['show'])}
         />
       </div>
-      <ProductList filter={{ search, show }} onEdit={(id) => setEditing({ id })} />
+      <ProductList filter={{ homeId: home.id, search, show }} onEdit={(id) => setEditing({ id })} />
       {editing && <ProductDialog productId={editing.id} onClose={() => setEditing(undefined)} />}
     </Panel>
   );

@@ -1,15 +1,17 @@
 import { trpc, type Inputs, type Outputs } from '#client/api/trpc.ts';
 import { useOnce, type Once } from '#client/features/retries/use-once.ts';
 import { confirm } from '#client/ui/confirm.ts';
+import { useHome } from '../panel/use-home.ts';
 
 type Adding = Once<Inputs['admin']['products']['create'], Outputs['admin']['products']['create']>;
 
 /** If a save arrived unseen and the form has been edited since, the edits go to that product. */
 export function useAddProduct(): Adding {
+  const { home } = useHome();
   const { create, get, update } = trpc.useUtils().client.admin.products;
 
   return useOnce(create.mutate, {
-    keptAs: 'product',
+    keptAs: `product:${home.id}`,
     async amend({ id }, product) {
       const { title } = await get.query({ id });
       const isSame = title === product.title || (await confirmSame(title, product.title));

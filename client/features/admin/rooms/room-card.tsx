@@ -1,6 +1,6 @@
 import { Anchor, Text, Textarea, TextInput } from '@mantine/core';
 import { schemaResolver, useForm } from '@mantine/form';
-import { IconPencil, IconTrash } from '@tabler/icons-react';
+import { IconCameraRotate, IconPencil, IconTrash } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { trpc, type Outputs } from '#client/api/trpc.ts';
@@ -14,6 +14,7 @@ import { FormDialog } from '../panel/form.tsx';
 import { RowButton } from '../panel/rows.tsx';
 import { useChange } from '../panel/use-change.ts';
 import { useHome } from '../panel/use-home.ts';
+import { ReplacePhotoDialog } from './replace-photo-dialog.tsx';
 import classes from './rooms.module.css';
 
 export type RoomImage = Outputs['admin']['rooms']['list'][number];
@@ -26,8 +27,9 @@ interface RoomCardProps {
 
 export function RoomCard({ image, isShownAsHero }: RoomCardProps): ReactNode {
   const { link } = useHome();
-  const { id, kind, title, description, hotspotCount } = image;
+  const { id, photoId, kind, title, description, hotspotCount } = image;
   const [isEditing, setEditing] = useState(false);
+  const [isReplacing, setReplacing] = useState(false);
   const remove = trpc.admin.rooms.delete.useMutation({
     ...useChange('Failed to delete image'),
     onSuccess: () => toast.success('Image deleted', title),
@@ -48,7 +50,7 @@ export function RoomCard({ image, isShownAsHero }: RoomCardProps): ReactNode {
 
   return (
     <li>
-      <Photo photoId={id} alt="" ratio={3 / 2} sizes="(min-width: 48em) 300px, 100vw" />
+      <Photo photoId={photoId} alt="" ratio={3 / 2} sizes="(min-width: 48em) 300px, 100vw" />
       <div className={classes.caption}>
         <div>
           <Text fw={500}>{title}</Text>
@@ -62,6 +64,13 @@ export function RoomCard({ image, isShownAsHero }: RoomCardProps): ReactNode {
             </Text>
           )}
         </div>
+        {kind === 'room' && (
+          <RowButton
+            label={`Replace the photo of ${title}`}
+            icon={IconCameraRotate}
+            onClick={() => setReplacing(true)}
+          />
+        )}
         <RowButton label={`Edit ${title}`} icon={IconPencil} onClick={() => setEditing(true)} />
         <RowButton label={`Delete ${title}`} icon={IconTrash} onClick={() => void askToDelete()} />
       </div>
@@ -69,6 +78,7 @@ export function RoomCard({ image, isShownAsHero }: RoomCardProps): ReactNode {
         {description}
       </Text>
       {isEditing && <RoomDialog image={image} onClose={() => setEditing(false)} />}
+      {isReplacing && <ReplacePhotoDialog room={image} onClose={() => setReplacing(false)} />}
     </li>
   );
 }

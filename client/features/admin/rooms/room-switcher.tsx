@@ -4,7 +4,7 @@ import { Photo } from '#client/ui/photo.tsx';
 import classes from './room-switcher.module.css';
 
 interface RoomSwitcherProps {
-  rooms: { id: string; title: string }[];
+  rooms: { id: string; title: string; photoId: string }[];
   currentId: string;
   linkTo: (roomId: string) => string;
 }
@@ -14,7 +14,7 @@ export function RoomSwitcher({ rooms, currentId, linkTo }: RoomSwitcherProps): R
   if (rooms.length < 2) return null;
   return (
     <nav className={classes.rooms} aria-label="Rooms">
-      {rooms.map(({ id, title }) => (
+      {rooms.map(({ id, title, photoId }) => (
         <Link
           key={id}
           ref={id === currentId ? bringIntoView : undefined}
@@ -22,7 +22,7 @@ export function RoomSwitcher({ rooms, currentId, linkTo }: RoomSwitcherProps): R
           replace
           aria-current={id === currentId}
         >
-          <Photo photoId={id} alt="" width={48} sizes="48px" ratio={4 / 3} />
+          <Photo photoId={photoId} alt="" width={48} sizes="48px" ratio={4 / 3} />
           {title}
         </Link>
       ))}

@@ -1,16 +1,18 @@
 import { IconPhoto } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
-import { EmptyState } from '#client/ui/states.tsx';
 import { Loaded } from '#client/features/loading/loaded.tsx';
 import { useFirstRows } from '#client/features/loading/paged.tsx';
+import { EmptyState } from '#client/ui/states.tsx';
 import { Panel, PanelSection } from '../panel/panel.tsx';
+import { useHome } from '../panel/use-home.ts';
 import { RoomCard } from './room-card.tsx';
 import { RoomUpload } from './room-upload.tsx';
 import classes from './rooms.module.css';
 
 export default function RoomsTab(): ReactNode {
-  const query = trpc.admin.rooms.list.useQuery();
+  const { home } = useHome();
+  const query = trpc.admin.rooms.list.useQuery({ homeId: home.id });
   const [images, showMore] = useFirstRows(query.data ?? []);
   const heroId = query.data?.find(({ kind }) => kind === 'hero')?.id;
 

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { formatPrice } from '#shared/money.ts';
 import { parsePercent, PercentInput } from '../panel/percent-input.tsx';
-import { SettingsForm, type Settings } from './settings-form.tsx';
+import type { Home } from '../panel/use-home.ts';
+import { SettingsForm } from './settings-form.tsx';
 
 const EXAMPLE_CENTS = 400_00;
 
-export function InstantAnswersForm(settings: Settings): ReactNode {
+export function InstantAnswersForm(settings: Home): ReactNode {
   return (
     <SettingsForm
       title="Instant Answers"

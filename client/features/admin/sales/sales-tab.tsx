@@ -1,30 +1,50 @@
+import { Anchor } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { trpc } from '#client/api/trpc.ts';
 import { Loaded } from '#client/features/loading/loaded.tsx';
+import { Notice } from '#client/ui/notice.tsx';
+import { links } from '#shared/routes.ts';
 import { Panel } from '../panel/panel.tsx';
-import { InstantAnswersForm } from './instant-answers-form.tsx';
+import { useHome } from '../panel/use-home.ts';
+import { HomeSettings } from './home-settings.tsx';
 import { SalesSwitch } from './sales-switch.tsx';
-import {
-  PauseMessageForm,
-  PostalAddressForm,
-  ServiceFeeForm,
-  StorefrontForm,
-} from './shop-forms.tsx';
+import { PauseMessageForm, PostalAddressForm } from './shop-forms.tsx';
 
 export default function SalesTab(): ReactNode {
+  const { homes, hasSeveral, link } = useHome();
   // Never from the cache: the forms start from what they are first given.
   const query = trpc.admin.settings.get.useQuery(undefined, { gcTime: 0 });
+  const homesTab = (
+    <Anchor component={Link} to={link(links.admin('homes'))} underline="always" inherit>
+      Homes tab
+    </Anchor>
+  );
+
   return (
-    <Panel title="Sales">
+    <Panel
+      title="Sales"
+      intro={
+        hasSeveral && (
+          <>
+            These hold for the whole shop, in every home. Each home’s own status, storefront,
+            instant answers and fee are on the {homesTab}.
+          </>
+        )
+      }
+    >
+      {!homes.some(({ status }) => status === 'live') && (
+        <Notice tone="heed" mb="md">
+          No home is live, so nobody can buy. Open a sale on the {homesTab}.
+        </Notice>
+      )}
       <Loaded query={query} failure="Failed to load site settings">
         {(settings) => (
           <>
             <SalesSwitch isEnabled={settings.salesEnabled} />
             <PostalAddressForm {...settings} />
             <PauseMessageForm {...settings} />
-            <StorefrontForm {...settings} />
-            <InstantAnswersForm {...settings} />
-            <ServiceFeeForm {...settings} />
+            {!hasSeveral && <HomeSettings />}
           </>
         )}
       </Loaded>

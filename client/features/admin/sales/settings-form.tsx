@@ -1,32 +1,59 @@
 import { schemaResolver, useForm, type UseFormReturnType } from '@mantine/form';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { trpc, type Outputs } from '#client/api/trpc.ts';
+import type { ZodType } from 'zod';
+import { trpc } from '#client/api/trpc.ts';
 import { toast } from '#client/ui/toast.ts';
+import { homeEditSchema, type HomeEdit } from '#shared/schemas/home.ts';
 import { settingsSchema, type SettingsEdit } from '#shared/schemas/settings.ts';
 import { Form } from '../panel/form.tsx';
 import { PanelSection } from '../panel/panel.tsx';
 import { useChange } from '../panel/use-change.ts';
+import { useHome } from '../panel/use-home.ts';
 
-export type Settings = Outputs['admin']['settings']['get'];
+type Typed = Record<string, unknown>;
 
-interface SettingsFormProps<Values> {
+interface SettingsFormProps<Values, Edit> {
   title: string;
   intro: string;
   initialValues: Values;
-  toEdit: (values: Values) => SettingsEdit;
+  toEdit: (values: Values) => Edit;
   children: (form: UseFormReturnType<Values>) => ReactNode;
 }
 
-const validate = schemaResolver(settingsSchema, { sync: true });
-
-/** A few settings that are saved together. The fields are named as the settings are. */
-export function SettingsForm<Values extends Record<string, unknown>>(
-  props: SettingsFormProps<Values>,
+/** A few of the chosen home's settings. */
+export function SettingsForm<Values extends Typed>(
+  props: SettingsFormProps<Values, Omit<HomeEdit, 'id'>>,
 ): ReactNode {
-  const { title, intro, initialValues, toEdit, children } = props;
+  const { home } = useHome();
+  const { update } = trpc.useUtils().client.admin.homes;
+  const toEdit = (values: Values): HomeEdit => ({ ...props.toEdit(values), id: home.id });
+  return <SavedTogether {...props} toEdit={toEdit} schema={homeEditSchema} save={update.mutate} />;
+}
+
+/** A few of the settings that hold in every home. */
+export function ShopSettingsForm<Values extends Typed>(
+  props: SettingsFormProps<Values, Pick<SettingsEdit, 'pauseMessage' | 'postalAddress'>>,
+): ReactNode {
+  const { update } = trpc.useUtils().client.admin.settings;
+  return <SavedTogether {...props} schema={settingsSchema} save={update.mutate} />;
+}
+
+interface SavedTogetherProps<Values, Edit> extends SettingsFormProps<Values, Edit> {
+  schema: ZodType;
+  save: (edit: Edit) => Promise<unknown>;
+}
+
+/** The fields are named as the settings are. */
+function SavedTogether<Values extends Typed, Edit extends Typed>(
+  props: SavedTogetherProps<Values, Edit>,
+): ReactNode {
+  const { title, intro, initialValues, toEdit, schema, save, children } = props;
+  const validate = schemaResolver(schema, { sync: true });
   const form = useForm<Values>({ initialValues, validate: (values) => validate(toEdit(values)) });
-  const update = trpc.admin.settings.update.useMutation({
+  const update = useMutation({
     ...useChange(),
+    mutationFn: (edit: Edit) => save(edit),
     onSuccess: () => {
       form.resetDirty();
       toast.success(`${title} saved`);

@@ -16,7 +16,7 @@ export function PriceTag({ product, room }: PriceTagProps): ReactNode {
   const { id, title, askingCents, retailCents, condition, sku } = product;
   const saving = savings(askingCents, retailCents);
   const absoluteUrl = useAbsoluteUrl();
-  // Without its room, so that a printed code outlives a retaken room photo.
+  // Without its room, so that a printed code follows the piece to another room or home.
   const address = absoluteUrl(links.item({ id, roomId: null }));
 
   return (

@@ -5,15 +5,17 @@ import { useLocation } from 'react-router-dom';
 import { trpc } from '#client/api/trpc.ts';
 import { EmptyState, ErrorState, LoadingState } from '#client/ui/states.tsx';
 import { countOf } from '#shared/plural.ts';
+import { useHome } from '../panel/use-home.ts';
 import { PriceTag } from './price-tag.tsx';
 import classes from './tags.module.css';
 
 const TAGS_PER_PRINT = 100;
 
 export default function TagsView(): ReactNode {
+  const { home } = useHome();
   const selectedIds = (useLocation().state as { productIds?: string[] } | null)?.productIds;
-  const products = trpc.admin.products.outline.useQuery();
-  const rooms = trpc.shop.rooms.useQuery();
+  const products = trpc.admin.products.outline.useQuery({ homeId: home.id });
+  const rooms = trpc.shop.rooms.useQuery({ homeId: home.id });
   const [scope, setScope] = useState(selectedIds ? 'selected' : 'all');
   const [start, setStart] = useState(0);
 

@@ -2,6 +2,7 @@ import { useRef, useState } from 'react';
 import { v4 as uuid } from 'uuid';
 import { useLeaveWarning } from '#client/ui/use-leave-warning.ts';
 import type { PhotoKind } from '#shared/photo.ts';
+import { useHome } from '../panel/use-home.ts';
 import { postFile, UploadRefused } from './post-file.ts';
 import { shrinkPhoto } from './shrink-photo.ts';
 
@@ -17,6 +18,8 @@ interface NewPhoto {
   /** Without one, the photo is named after its file. */
   title?: string;
   description?: string;
+  /** The room whose photo it replaces. */
+  roomId?: string;
 }
 
 export interface Upload extends NewPhoto {
@@ -38,6 +41,7 @@ export interface PhotoUploads {
 
 /** Sends photos one after another, so they keep their order and one failure stops no other. */
 export function usePhotoUploads(onUploaded: (photo: UploadedPhoto) => void): PhotoUploads {
+  const { home } = useHome();
   const [uploads, setUploads] = useState<Upload[]>([]);
   const line = useRef(Promise.resolve());
   const isUploading = uploads.some(({ failure }) => !failure);
@@ -54,12 +58,15 @@ export function usePhotoUploads(onUploaded: (photo: UploadedPhoto) => void): Pho
   }
 
   async function send(queued: Upload): Promise<void> {
-    const { key, file, kind, title = titleFromFile(file), description = '' } = queued;
+    const { key, file, kind, roomId, title = titleFromFile(file), description = '' } = queued;
     change(key, { sent: 0 });
     try {
       const photo = await postFile<UploadedPhoto>({
         url: '/api/photos',
-        fields: { kind, title, description, requestId: key },
+        fields: {
+          ...(roomId ? { roomId } : { homeId: home.id, kind, title, description }),
+          requestId: key,
+        },
         file: await shrinkPhoto(file),
         onProgress: (sent) => change(key, { sent }),
       });

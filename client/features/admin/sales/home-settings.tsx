@@ -1,0 +1,66 @@
+import { Checkbox, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { parsePercent, PercentInput } from '../panel/percent-input.tsx';
+import { useHome, type Home } from '../panel/use-home.ts';
+import { InstantAnswersForm } from './instant-answers-form.tsx';
+import { SettingsForm } from './settings-form.tsx';
+
+/** On the Sales tab while the shop has one home, and on the Homes tab once it has several. */
+export function HomeSettings(): ReactNode {
+  const { home } = useHome();
+  return (
+    <>
+      <StorefrontForm {...home} />
+      <InstantAnswersForm {...home} />
+      <ServiceFeeForm {...home} />
+    </>
+  );
+}
+
+function StorefrontForm({ headline, town, showsMlsBadge }: Home): ReactNode {
+  return (
+    <SettingsForm
+      title="Storefront"
+      intro="The first words that shoppers see. Name the town only: the street is for those who have paid."
+      initialValues={{ headline, town, showsMlsBadge }}
+      toEdit={(values) => values}
+    >
+      {(form) => (
+        <>
+          <TextInput label="Headline" {...form.getInputProps('headline')} />
+          <TextInput label="Town" {...form.getInputProps('town')} />
+          <Checkbox
+            size="md"
+            label="Show the “MLS Verified Seller” badge"
+            {...form.getInputProps('showsMlsBadge', { type: 'checkbox' })}
+          />
+        </>
+      )}
+    </SettingsForm>
+  );
+}
+
+function ServiceFeeForm({ serviceFeeBasisPoints }: Home): ReactNode {
+  return (
+    <SettingsForm
+      title="Service Fee"
+      intro="Taken from what the home’s seller is owed, never added to a price. Each order keeps the fee that was set when it was paid."
+      initialValues={{ serviceFeeBasisPoints: String(serviceFeeBasisPoints / 100) }}
+      toEdit={(typed) => ({
+        serviceFeeBasisPoints: toBasisPoints(typed.serviceFeeBasisPoints),
+      })}
+    >
+      {(form) => (
+        <PercentInput
+          label="Percent of each sale"
+          {...form.getInputProps('serviceFeeBasisPoints')}
+        />
+      )}
+    </SettingsForm>
+  );
+}
+
+/** Drops the noise of floating point, but not a third decimal, which the schema refuses. */
+function toBasisPoints(typed: string): number {
+  return Number(((parsePercent(typed) ?? 0) * 100).toFixed(6));
+}

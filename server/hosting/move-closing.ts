@@ -1,0 +1,47 @@
+import { type Staff, system } from '#server/accounts/actor.ts';
+import { lockProductsIn } from '#server/catalog/lock-products.ts';
+import { editHome, lockHome } from '#server/homes/homes.ts';
+import { writeWindow } from '#server/homes/windows.ts';
+import { setDeadlines } from '#server/orders/deadlines.ts';
+import { ordersOf } from '#server/orders/orders.ts';
+import type { Db } from '#server/platform/db/connect.ts';
+import { queueMail } from '#server/platform/mail/queue-mail.ts';
+import { Refusal } from '#server/platform/refusal.ts';
+import { activeOrderStatuses } from '#shared/order.ts';
+import type { ClosingMove } from '#shared/schemas/home.ts';
+import { endIfPastClosingDay } from './change-status.ts';
+import { changingTerms } from './changing-terms.ts';
+import { closingMail } from './closing-letters.ts';
+import { changesAnything, planClosing } from './plan-closing.ts';
+import { forgiveNoShows } from './schedule-windows.ts';
+
+/** Moves the closing date with its windows. A retry finds nothing left to move, and tells nobody. */
+export function moveClosing(db: Db, staff: Staff, move: ClosingMove): Promise<void> {
+  return changingTerms(db, async (tx) => {
+    const home = await lockHome(tx, staff, move.id);
+    await endIfPastClosingDay(tx, home.id);
+    // A deal or payment under way commits either first, and is told, or afterwards, on the new dates.
+    await lockProductsIn(tx, home.id);
+    const orders = await ordersOf(tx, system)
+      .where('homeId', '=', home.id)
+      .where('status', 'in', ['pending', ...activeOrderStatuses])
+      .orderBy('id')
+      .forNoKeyUpdate()
+      .execute();
+
+    const plan = await planClosing(tx, home, move);
+    const problem = plan.windows.find((window) => window.problem)?.problem;
+    if (problem) throw new Refusal('BAD_REQUEST', problem);
+    if (!changesAnything(home, move, plan)) return;
+
+    await editHome(tx, home, { closesOn: move.closesOn });
+    for (const { window, to } of plan.windows.filter(({ hasMoved }) => hasMoved)) {
+      await writeWindow(tx, window.id, { ...window, ...to });
+      const booked = orders.filter(({ pickupWindowId }) => pickupWindowId === window.id);
+      await forgiveNoShows(tx, staff, booked, to);
+    }
+    const deadlines = plan.holds.map(({ order, at }) => ({ id: order.id, at }));
+    await setDeadlines(tx, 'holdExpiresAt', deadlines);
+    await queueMail(tx, ...closingMail(home, move.closesOn, plan));
+  });
+}

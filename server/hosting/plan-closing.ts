@@ -1,0 +1,175 @@
+import type { Selectable } from 'kysely';
+import { type Staff, system } from '#server/accounts/actor.ts';
+import { easternMoment, endOfEasternDay } from '#server/homes/eastern-time.ts';
+import { findHome, type Home, refuseIfClosed } from '#server/homes/homes.ts';
+import { upcomingWindows } from '#server/homes/windows-on-offer.ts';
+import { isOpen } from '#server/orders/orders.ts';
+import { type OrderDetails, orderRows, toOrderDetails } from '#server/orders/read-order.ts';
+import { now } from '#server/platform/clock.ts';
+import type { Db } from '#server/platform/db/connect.ts';
+import type { PickupWindows } from '#server/platform/db/types.ts';
+import { Refusal } from '#server/platform/refusal.ts';
+import { DAY } from '#shared/duration.ts';
+import { dealHoldMs } from '#shared/offer.ts';
+import { activeOrderStatuses, isActiveOrder } from '#shared/order.ts';
+import { easternDate, easternTime, type TimeSpan } from '#shared/pickup-time.ts';
+import type { ClosingMove } from '#shared/schemas/home.ts';
+
+interface WindowMove {
+  window: Selectable<PickupWindows>;
+  to: TimeSpan;
+  hasMoved: boolean;
+  /** Why it cannot go there. */
+  problem: string | null;
+}
+
+export interface HoldMove {
+  order: OrderDetails;
+  at: Date;
+}
+
+/** All that moving a closing date does. The preview and the move itself both read it. */
+export interface ClosingPlan {
+  windows: WindowMove[];
+  toCollect: OrderDetails[];
+  /** Only those whose deadline changes. */
+  holds: HoldMove[];
+  /** The addresses of the home's members, less any that is told as a buyer. */
+  memberEmails: string[];
+}
+
+interface ClosingPreview {
+  /** False if the date and every window would stay as they are. */
+  changesAnything: boolean;
+  windows: { id: string; name: string; from: TimeSpan; to: TimeSpan; problem: string | null }[];
+  buyerNames: string[];
+  deals: { orderId: string; buyerName: string; payBy: Date }[];
+  memberCount: number;
+}
+
+export async function previewClosing(
+  db: Db,
+  staff: Staff,
+  move: ClosingMove,
+): Promise<ClosingPreview> {
+  const home = await findHome(db, staff, move.id);
+  const plan = await planClosing(db, home, move);
+  const buyers = new Map(plan.toCollect.map(({ buyerId, buyerName }) => [buyerId, buyerName]));
+  return {
+    changesAnything: changesAnything(home, move, plan),
+    windows: plan.windows.map(({ window: { id, name, startsAt, endsAt }, to, problem }) => ({
+      id,
+      name,
+      from: { startsAt, endsAt },
+      to,
+      problem,
+    })),
+    buyerNames: [...buyers.values()],
+    deals: plan.holds
+      .filter(isDeal)
+      .map(({ order, at }) => ({ orderId: order.id, buyerName: order.buyerName, payBy: at })),
+    memberCount: plan.memberEmails.length,
+  };
+}
+
+export async function planClosing(db: Db, home: Home, move: ClosingMove): Promise<ClosingPlan> {
+  refuseIfClosed(home);
+  const closesAt = endOfEasternDay(move.closesOn);
+  refusePastClosing(closesAt);
+
+  const rows = await orderRows(db, system)
+    .where('orders.homeId', '=', home.id)
+    .where('orders.status', 'in', ['pending', ...activeOrderStatuses])
+    .orderBy('orders.createdAt')
+    .execute();
+  const orders = rows.map(toOrderDetails);
+  const toCollect = orders.filter(({ status }) => isActiveOrder(status));
+  const holds = await planHolds(db, home, closesAt, orders.filter(isOpen));
+  const told = [...toCollect, ...holds.filter(isDeal).map(({ order }) => order)];
+
+  const members = await db
+    .selectFrom('members')
+    .leftJoin('users', 'users.email', 'members.email')
+    .select(['members.email', 'users.id as userId'])
+    .where('homeId', '=', home.id)
+    .execute();
+  return {
+    windows: await planWindows(db, home, move),
+    toCollect,
+    holds,
+    memberEmails: members
+      .filter(({ userId }) => !told.some(({ buyerId }) => buyerId === userId))
+      .map(({ email }) => email),
+  };
+}
+
+export function changesAnything(home: Home, move: ClosingMove, { windows }: ClosingPlan): boolean {
+  return move.closesOn !== home.closesOn || windows.some(({ hasMoved }) => hasMoved);
+}
+
+/** The other holds are checkouts, which last minutes and show their own clock. */
+export function isDeal({ order }: HoldMove): boolean {
+  return order.offerId !== null;
+}
+
+export function refusePastClosing(closesAt: Date): void {
+  if (closesAt <= now())
+    throw new Refusal('BAD_REQUEST', 'The closing date cannot be earlier than today.');
+}
+
+/** Each keeps its time of day. One that has begun stays, since people are on their way to it. */
+async function planWindows(
+  db: Db,
+  home: Home,
+  { closesOn, windowDates }: ClosingMove,
+): Promise<WindowMove[]> {
+  const windows = await upcomingWindows(db, home.id).selectAll().orderBy('startsAt').execute();
+  if (Object.keys(windowDates).some((named) => !windows.some(({ id }) => id === named)))
+    throw new Refusal('CONFLICT', 'One of those pickup windows is over, or is not this home’s.');
+  const days = (Date.parse(closesOn) - Date.parse(home.closesOn ?? closesOn)) / DAY;
+
+  return windows.map((window) => {
+    const was = easternDate(window.startsAt);
+    const date = windowDates[window.id] ?? daysAfter(was, window.startsAt > now() ? days : 0);
+    const to = {
+      startsAt: easternMoment(date, easternTime(window.startsAt)),
+      endsAt: easternMoment(date, easternTime(window.endsAt)),
+    };
+    const hasMoved = date !== was;
+    const fault =
+      date > closesOn ? 'after the closing day' : hasMoved && to.startsAt <= now() && 'in the past';
+    const problem = fault ? `“${window.name}” would be ${fault}. Choose another day for it.` : null;
+    return { window, to, hasMoved, problem };
+  });
+}
+
+/** No hold outlasts the new date, and a deal that the old date cut short gets its time back. */
+async function planHolds(
+  db: Db,
+  home: Home,
+  closesAt: Date,
+  holds: OrderDetails[],
+): Promise<HoldMove[]> {
+  const deals = await db
+    .selectFrom('offers')
+    .innerJoin('orders', 'orders.offerId', 'offers.id')
+    .select(['offers.id', 'acceptedInstantly'])
+    .select(({ fn }) => fn.min<Date>('orders.createdAt').as('struckAt'))
+    .where('offers.homeId', '=', home.id)
+    .where('offers.status', '=', 'accepted')
+    .groupBy('offers.id')
+    .execute();
+
+  return holds.flatMap((order) => {
+    const current = order.holdExpiresAt.getTime();
+    const deal = deals.find(({ id }) => id === order.offerId);
+    const wasCutShort = deal && current === home.closesAt?.getTime();
+    const uncut = wasCutShort ? deal.struckAt.getTime() + dealHoldMs(deal) : current;
+    const at = Math.min(Math.max(current, uncut), closesAt.getTime());
+    return at === current ? [] : [{ order, at: new Date(at) }];
+  });
+}
+
+function daysAfter(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
+}
