@@ -23,7 +23,7 @@ export function* stripeAccountDifferences(books: Books): Iterable<string> {
     yield `order ${orderId} was posted only after its change had committed`;
 }
 
-export function* statementDifferences({ orders, statement }: Books): Iterable<string> {
+export function* statementDifferences({ orders, refunds, statement }: Books): Iterable<string> {
   for (const { id, status, paidAt, atStripe } of orders) {
     if (!paidAt || !atStripe) continue;
     const line = statement.rows.find(({ orderId }) => orderId === id);
@@ -36,8 +36,12 @@ export function* statementDifferences({ orders, statement }: Books): Iterable<st
       'the sale is what was charged': line.salesCents === atStripe.chargedCents,
       'its refunds are Stripe’s':
         line.refundedCents + line.pendingRefundCents === atStripe.refundedCents,
-      'only money that Stripe holds is shared out':
-        earned + line.failedRefundCents === Math.max(0, atStripe.balanceCents),
+      'what Stripe holds is earned, unless it is the buyer’s':
+        earned === Math.max(0, atStripe.balanceCents - line.failedRefundCents),
+      'the buyer is owed money only after a failed refund or a cancellation':
+        line.failedRefundCents === 0 ||
+        status === 'cancelled' ||
+        refunds.some((refund) => refund.orderId === id && refund.status === 'failed'),
       'the fee is its percentage to the nearest cent':
         Math.abs(line.serviceFeeCents - (earned * SERVICE_FEE_BASIS_POINTS) / 10_000) <= 0.5,
       'money is held until the order is over, and no longer':
