@@ -1,3 +1,5 @@
+import { disposals } from './leftovers.ts';
+
 /** Where a piece stands, as its home's owner and agent are told. */
 export const pieceStageLabels = {
   forSale: 'For sale',
@@ -5,6 +7,9 @@ export const pieceStageLabels = {
   offSale: 'Not on sale',
   awaitingPickup: 'Awaiting pickup',
   collected: 'Collected',
+  returned: 'Returned',
+  donated: 'Donated',
+  discarded: 'Discarded',
   moved: 'Moved to another home',
 } as const;
 
@@ -15,7 +20,7 @@ export const pieceStages = Object.keys(pieceStageLabels) as PieceStage[];
 export const stagesIn = {
   remaining: ['forSale', 'reserved', 'offSale'],
   sold: ['awaitingPickup', 'collected'],
-  gone: ['moved'],
+  gone: [...disposals, 'moved'],
 } as const satisfies Record<string, PieceStage[]>;
 
 export type PiecesView = keyof typeof stagesIn;

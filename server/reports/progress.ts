@@ -79,13 +79,18 @@ function piecesOf(db: Db, homeId: string) {
       or([eb('products.homeId', '=', homeId), eb('products.ownerHomeId', '=', homeId)]),
     )
     .where(({ or, eb }) =>
-      or([eb('products.archivedAt', 'is', null), eb('claims.kind', '=', 'sale')]),
+      or([
+        eb('products.archivedAt', 'is', null),
+        eb('products.disposal', 'is not', null),
+        eb('claims.orderId', 'is not', null),
+      ]),
     );
 }
 
 function stageIn(homeId: string) {
   // A piece that was refunded and not relisted is still in the house. One sold elsewhere is not.
   return sql<PieceStage>`case
+    when products.disposal is not null then products.disposal::text
     when products.home_id <> ${homeId} then 'moved'
     when claims.kind = 'hold' then 'reserved'
     when claims.kind is null and not products.is_draft then 'forSale'

@@ -161,3 +161,48 @@ test('an agent follows what is sold, what remains and when pickups are booked', 
   const { rows } = await homes.pieces({ homeId, view: 'remaining' });
   expect(rows.map(({ title }) => title).toSorted()).toEqual(['Bed', 'Chair', 'Rug']);
 });
+
+test('an owner learns what became of leftovers, but not which draft one went to', async ({
+  market,
+}) => {
+  const { homes } = (await market.addMember('Olive', 'owner')).admin;
+  const { products } = market.seller.admin;
+  const draft = await market.addHome('Quietwater, MA', 'draft');
+  const list = (title: string) => market.listProduct({ title });
+  const [bed, rug, mistake] = [await list('Bed'), await list('Rug'), await list('Mistake')];
+  await products.delete({ id: mistake.id });
+  await market.seller.admin.homes.setStatus({ id: homeId, status: 'ended' });
+  await products.move({ ids: [bed.id], homeId: draft.id });
+  await products.dispose({ ids: [rug.id], outcome: 'donated' });
+
+  const gone = await homes.pieces({ homeId, view: 'gone' });
+  expect(Object.fromEntries(gone.rows.map(({ title, stage }) => [title, stage]))).toEqual({
+    Bed: 'moved',
+    Rug: 'donated',
+  });
+  expect(JSON.stringify(gone)).not.toMatch(new RegExp(`Quietwater|${draft.id}`));
+  expect((await homes.pieces({ homeId, view: 'remaining' })).rows).toEqual([]);
+});
+
+test('a helper is stopped at a disputed order, and told nothing of the dispute', async ({
+  market,
+}) => {
+  const { orders } = (await market.addMember('Hana', 'helper')).admin;
+  const { pickupCode, paymentIntentId } = await market.buy(
+    await market.signUp('Maya'),
+    await market.listProduct(),
+  );
+  const code = pickupCode!;
+  await market.standIns.openDispute(paymentIntentId);
+  await market.settle();
+
+  expect(await orders.findByCode({ code })).toMatchObject({
+    isPaymentInDoubt: true,
+    disputes: [],
+    history: [{ action: 'pay' }],
+  });
+  await expect(orders.handOver({ code })).rejects.toThrow('Only the seller');
+  expect(await market.seller.admin.orders.handOver({ code })).toMatchObject({
+    status: 'completed',
+  });
+});

@@ -1,8 +1,11 @@
+import { readFile } from 'node:fs/promises';
 import { expect } from 'vitest';
 import { fromNow, setClock } from '#server/platform/clock.ts';
 import { DAY, HOUR } from '#shared/duration.ts';
+import { FIRST_HOME_ID } from '#shared/home.ts';
 import { easternDate } from '#shared/pickup-time.ts';
 import { type Market, test } from '../support/market.ts';
+import { startTestShop } from '../support/test-shop.ts';
 
 /** Maya has bought three pieces, and taken the lamp home. */
 async function afterFirstTrip(market: Market) {
@@ -59,6 +62,43 @@ test('refunding what was left behind completes the order', async ({ market }) =>
     awaitingPickupCents: 0,
     releasedCents: 400_00,
   });
+});
+
+test('a lost dispute gives back only the pieces that are still in the house', async ({
+  market,
+}) => {
+  const { paymentIntentId } = await afterFirstTrip(market);
+  const dispute = await market.standIns.openDispute(paymentIntentId);
+  await market.standIns.setDisputeStatus(dispute.id, 'lost');
+  await market.settle();
+
+  const { pieces } = await market.seller.admin.homes.progress({ homeId: FIRST_HOME_ID });
+  expect(pieces).toMatchObject({ collected: 1, offSale: 2 });
+});
+
+test('of two people who hand over the same piece at once, one is refused', async ({ market }) => {
+  const { orders, code, sofa } = await afterFirstTrip(market);
+  const hana = await market.addMember('Hana', 'helper');
+
+  const tries = await Promise.allSettled(
+    [orders, hana.admin.orders].map(({ handOver }) => handOver({ code, productIds: [sofa.id] })),
+  );
+
+  expect(tries.map(({ status }) => status).toSorted()).toEqual(['fulfilled', 'rejected']);
+});
+
+test('an order completed before the upgrade has left with all that was not refunded', async ({
+  onTestFinished,
+}) => {
+  const saved = await readFile('tests/operations/saved-shops/0006-live-topics.sql', 'utf8');
+  const handedOver = `update public.orders set status = 'completed', handed_over_at = '2027-01-09 15:00Z' where paid_at is not null;`;
+  const shop = await startTestShop({}, saved + handedOver);
+  onTestFinished(() => shop.stop());
+
+  const items = shop.services.db.selectFrom('orderItems').select(['title', 'collectedAt']);
+  expect(await items.where('collectedAt', 'is not', null).execute()).toEqual([
+    { title: 'Velvet Sofa', collectedAt: new Date('2027-01-09T15:00Z') },
+  ]);
 });
 
 test('a reminder and a no-show speak only of what is left', async ({ market }) => {
