@@ -47,6 +47,15 @@ export function routerOf({ queryKey: [path] }: Query): string {
   return Array.isArray(path) ? String(path[0]) : '';
 }
 
+/** The procedure that a query asks, such as `shop.item`. */
+export function procedureOf({ queryKey: [path] }: Query): string {
+  return Array.isArray(path) ? path.join('.') : '';
+}
+
+export function inputOf<Input>({ queryKey: [, options] }: Query): Partial<Input> {
+  return (options as { input?: Input } | undefined)?.input ?? {};
+}
+
 /** The server's own words when it refused; `fallback` when it broke or could not be reached. */
 export function errorMessage(error: unknown, fallback: string): string {
   return isRefusal(error) && error instanceof Error ? error.message : fallback;

@@ -7,6 +7,7 @@ import { HomeCards } from '#client/features/catalog/home-cards.tsx';
 import { SaleNotice } from '#client/features/catalog/sale-notice.tsx';
 import { useOpenItem } from '#client/features/catalog/use-open-item.ts';
 import { OpenItem } from '#client/features/item/open-item.tsx';
+import { useWatchedHome } from '#client/features/live/watched-home.ts';
 import { PageHead } from '#client/ui/page-head.tsx';
 import { Page } from '#client/ui/page.tsx';
 import { ErrorState, LoadingState } from '#client/ui/states.tsx';
@@ -26,6 +27,8 @@ export function AtHome({ linkTo, children }: AtHomeProps): ReactNode {
   const { search } = useLocation();
   const { itemId } = useOpenItem();
   const { data: home, error, refetch } = trpc.shop.home.useQuery({ slug });
+  // An ended sale shows the other homes.
+  useWatchedHome(home && !hasEnded(home.status) ? home.id : undefined);
 
   if (isRefusal(error))
     return itemId ? (

@@ -3,6 +3,7 @@ import { Navigate, useParams } from 'react-router-dom';
 import { isRefusal, trpc } from '#client/api/trpc.ts';
 import { SaleNotice } from '#client/features/catalog/sale-notice.tsx';
 import { useOpenItem } from '#client/features/catalog/use-open-item.ts';
+import { useWatchedHome } from '#client/features/live/watched-home.ts';
 import { RoomView } from '#client/features/rooms/room-view.tsx';
 import { DeadEnd } from '#client/ui/dead-end.tsx';
 import { Page } from '#client/ui/page.tsx';
@@ -13,6 +14,7 @@ export default function RoomPage(): ReactNode {
   const { roomId = '' } = useParams();
   const { itemId } = useOpenItem();
   const { data: room, error, refetch } = trpc.shop.room.useQuery({ id: roomId });
+  useWatchedHome(room?.homeId);
 
   if (isRefusal(error)) {
     // A shared item outlives the photo that it was shared in.

@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Viewer } from '#server/accounts/actor.ts';
-import { findShownHome, listShownHomes, type ShownHome } from '#server/homes/shown-homes.ts';
+import { findShownHome, listHomesOnShow, type ShownHome } from '#server/homes/shown-homes.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { type CountedPage, readCountedPage } from '#server/platform/db/paging.ts';
 import { notFound } from '#server/platform/refusal.ts';
@@ -79,12 +79,19 @@ export async function browseItems(
   { homeId, acrossHomes, search = '', roomId, condition, sort, cursor }: BrowseInput,
 ): Promise<CountedPage<PicturedCard>> {
   const homes = acrossHomes
-    ? await listShownHomes(db)
+    ? await listHomesOnShow(db)
     : [await findShownHome(db, viewer, { homeId })];
   let matches = itemCards(db, viewer)
     .select(coverPhotoRatio.as('photoRatio'))
     .where(isForSaleIn(homes));
-  if (search) matches = matches.where(matchesSearch(search, 'shopper'));
+  if (search)
+    matches = matches.where(
+      matchesSearch(
+        search,
+        'shopper',
+        homes.map(({ id }) => id),
+      ),
+    );
   if (condition) matches = matches.where('condition', '=', condition);
   if (roomId)
     matches = matches.where(

@@ -2,7 +2,7 @@ import type { Viewer } from '#server/accounts/actor.ts';
 import { isShownTo, type ShownHome } from '#server/homes/shown-homes.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { notFound } from '#server/platform/refusal.ts';
-import { formatPrice } from '#shared/money.ts';
+import { defaultTooltip } from '#shared/hotspot.ts';
 import { isForSaleIn, type ItemCard, itemCards } from './browse-items.ts';
 import { listedProducts } from './product-queries.ts';
 
@@ -63,7 +63,7 @@ export async function readRoom(
     id: hotspotId,
     xPercent,
     yPercent,
-    tooltip: tooltip ?? `${item.title} - ${formatPrice(item.askingCents)}`,
+    tooltip: tooltip ?? defaultTooltip(item),
     item,
   }));
   return { ...room, hotspots };

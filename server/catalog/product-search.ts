@@ -7,7 +7,7 @@ import { foundIn, hasPart, hasStem, likeness } from './text-search.ts';
 const roomTexts = sql`
   select product_id, '', stems, name
   from hotspots join (
-    select id, search_stems(title) as stems, search_text(title) as name
+    select id, home_id, search_stems(title) as stems, search_text(title) as name
     from rooms offset 0
   ) rooms on rooms.id = hotspots.room_id`;
 
@@ -24,9 +24,18 @@ const productTexts = {
 
 type Searcher = keyof typeof productTexts;
 
-/** For a query on `products`. Each word must be in the title, the description or a room's name, or for the seller the SKU. */
-export function matchesSearch(search: string, searcher: Searcher): RawBuilder<boolean> {
-  return foundIn(sql`${productTexts[searcher]} union all ${roomTexts}`, 'products.id', search);
+/**
+ * For a query on `products`. Each word must be in the title, the description or a room's name, or
+ * for the seller the SKU. Whether a word is a typo depends only on the homes that are searched.
+ */
+export function matchesSearch(
+  search: string,
+  searcher: Searcher,
+  homeIds: string[],
+): RawBuilder<boolean> {
+  const inHomes = sql`home_id = any(${homeIds})`;
+  const texts = sql`${productTexts[searcher]} and ${inHomes} union all ${roomTexts} where ${inHomes}`;
+  return foundIn(texts, 'products.id', search);
 }
 
 /** How well a product matches, for `orderBy(…, 'desc')`. The title counts most, and a whole word more than a part. */

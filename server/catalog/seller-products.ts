@@ -99,7 +99,7 @@ export function outlineProducts(db: Db, homeId: string): Promise<ProductOutline[
 }
 
 function matching({ homeId, search = '', show }: SellerSearch): RawBuilder<boolean> {
-  return sql`products.home_id = ${homeId} and ${filters[show]} and ${matchesSearch(search, 'seller')}`;
+  return sql`products.home_id = ${homeId} and ${filters[show]} and ${matchesSearch(search, 'seller', [homeId])}`;
 }
 
 const orderedCents = sql<number | null>`(

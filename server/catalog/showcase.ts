@@ -2,7 +2,7 @@ import { listHomesOnShow, type ShownHome } from '#server/homes/shown-homes.ts';
 import { windowsOnOffer } from '#server/homes/windows-on-offer.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { countRows } from '#server/platform/db/paging.ts';
-import { formatDay } from '#shared/pickup-time.ts';
+import { formatDay, type TimeSpan } from '#shared/pickup-time.ts';
 import { isForSaleIn } from './browse-items.ts';
 import { readCoverPhotoId } from './browse-rooms.ts';
 import { listedProducts } from './product-queries.ts';
@@ -24,12 +24,16 @@ export async function listShowcase(db: Db): Promise<HomeCard[]> {
       ...home,
       photoId: await readCoverPhotoId(db, home),
       unsoldCount: await countUnsold(db, home),
-      pickupDays: [...new Set(windows.map(({ startsAt }) => formatDay(startsAt)))],
+      pickupDays: daysOf(windows),
     });
   }
   return cards;
 }
 
-function countUnsold(db: Db, home: ShownHome): Promise<number> {
+export function daysOf(windows: TimeSpan[]): string[] {
+  return [...new Set(windows.map(({ startsAt }) => formatDay(startsAt)))];
+}
+
+export function countUnsold(db: Db, home: ShownHome): Promise<number> {
   return countRows(listedProducts(db).where(isForSaleIn([home])));
 }

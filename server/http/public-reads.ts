@@ -1,39 +1,42 @@
-import type { FastifyRequest } from 'fastify';
+import type { inferRouterOutputs } from '@trpc/server';
 import superjson from 'superjson';
+import { findShownHome, listHomesOnShow } from '#server/homes/shown-homes.ts';
+import type { Db } from '#server/platform/db/connect.ts';
 import type { Services } from '#server/platform/services.ts';
 import { shopRouter } from '#server/routers/shop.ts';
-import type { CatalogCache } from './catalog-cache.ts';
-import { readyBytes, type ReadyBytes } from './ready-bytes.ts';
+import { type Answer, type CatalogCache, LIST_OF_HOMES } from './catalog-cache.ts';
+import { readyBytes } from './ready-bytes.ts';
 
-export type TrpcRequest = FastifyRequest<{
-  Params: { '*': string };
-  Querystring: { input?: string; batch?: string };
-}>;
+type Outputs = inferRouterOutputs<typeof shopRouter>;
+type Asked = { homeId?: string; acrossHomes?: boolean } | null | undefined;
+type Sources<Output> = (output: Output, asked: Asked, db: Db) => string[] | Promise<string[]>;
 
-/** Each reads only tables whose changes are announced as `catalog`. */
-const publicReads = [
-  'homes',
-  'directory',
-  'showcase',
-  'home',
-  'settings',
-  'hero',
-  'rooms',
-  'room',
-  'items',
-  'browse',
-  'item',
-  'pickupWindows',
-] as const;
+/** The queries that are the same for everyone, and the homes that each answer is made from. */
+const publicReads = {
+  directory: () => [LIST_OF_HOMES],
+  homes: homesListed,
+  showcase: homesListed,
+  home: ({ id }) => [id],
+  room: ({ homeId }) => [homeId],
+  item: ({ homeId }) => [homeId],
+  settings: homeAsked,
+  hero: homeAsked,
+  rooms: homeAsked,
+  items: homeAsked,
+  pickupWindows: homeAsked,
+  browse: async (output, asked, db) =>
+    asked?.acrossHomes ? homesListed(await listHomesOnShow(db)) : homeAsked(output, asked, db),
+} satisfies { [Name in keyof Outputs]?: Sources<Outputs[Name]> };
+
+const names = Object.keys(publicReads) as (keyof typeof publicReads)[];
+
+export type PublicReader = (procedure: string, input?: string) => Promise<Answer | undefined>;
 
 /**
- * Answers the queries that are the same for everyone, as tRPC would. Any other request, and one
- * that fails, gets undefined and is left to tRPC, which words and logs errors.
+ * Answers those queries as tRPC would. Any other, and one that fails, gets undefined and is left to
+ * tRPC, which words and logs errors, and knows who may see a draft.
  */
-export function publicReader(
-  services: Services,
-  cache: CatalogCache,
-): (request: TrpcRequest) => Promise<ReadyBytes | undefined> {
+export function publicReader(services: Services, cache: CatalogCache): PublicReader {
   // The procedures are told nothing of who asks, so they can say nothing personal.
   const asAnyone = shopRouter.createCaller({
     ...services,
@@ -43,16 +46,33 @@ export function publicReader(
     setCookie() {},
   });
 
-  return async ({ method, params, query: { input = '', batch } }) => {
-    const name = publicReads.find((read) => params['*'] === `shop.${read}`);
-    if (!name || method !== 'GET' || batch) return undefined;
+  return async (procedure, input = '') => {
+    const name = names.find((read) => procedure === `shop.${read}`);
+    if (!name) return undefined;
 
-    const read = async (): Promise<ReadyBytes> => {
+    const read = async (): Promise<Answer> => {
       // The procedure checks its own input.
-      const output = await asAnyone[name]((input ? superjson.parse(input) : undefined) as never);
-      const answer = { result: { data: superjson.serialize(output) } };
-      return readyBytes(200, 'application/json', JSON.stringify(answer));
+      const asked = input ? superjson.parse<Asked>(input) : undefined;
+      const output = await asAnyone[name](asked as never);
+      const body = JSON.stringify({ result: { data: superjson.serialize(output) } });
+      const sourcesOf: Sources<never> = publicReads[name];
+      return {
+        bytes: readyBytes(200, 'application/json', body),
+        sources: services.config.cachesCatalog
+          ? await sourcesOf(output as never, asked, services.db)
+          : [],
+      };
     };
     return cache.get(`${name} ${input}`, read).catch(() => undefined);
   };
+}
+
+function homesListed(homes: { id: string }[]): string[] {
+  return [LIST_OF_HOMES, ...homes.map(({ id }) => id)];
+}
+
+async function homeAsked(_output: unknown, asked: Asked, db: Db): Promise<string[]> {
+  // A caller may write an id in capitals. The database announces it in small letters.
+  if (asked?.homeId) return [asked.homeId.toLowerCase()];
+  return homesListed([await findShownHome(db, null, {})]);
 }

@@ -6,9 +6,14 @@ import { appRouter } from '#server/routers/app-router.ts';
 import type { Context } from '#server/routers/trpc.ts';
 import { MAX_SHEET_BYTES } from '#shared/import/sheet.ts';
 import type { CatalogCache } from './catalog-cache.ts';
-import { publicReader, type TrpcRequest } from './public-reads.ts';
+import { publicReader } from './public-reads.ts';
 import { sendReadyBytes } from './ready-bytes.ts';
 import { clientAddress, findViewer } from './visitor.ts';
+
+type TrpcRequest = FastifyRequest<{
+  Params: { '*': string };
+  Querystring: { input?: string; batch?: string };
+}>;
 
 const MAX_BATCH = 20;
 const IMPORT = 'admin.imports.confirm';
@@ -30,10 +35,12 @@ export async function serveTrpc(
       method: ['GET', 'POST'],
       url: '/api/trpc/*',
       async handler(request: TrpcRequest, reply) {
-        const ready = await readPublicly(request);
+        const { method, params, query } = request;
+        const isPlainQuery = method === 'GET' && !query.batch;
+        const ready = isPlainQuery && (await readPublicly(params['*'], query.input));
         return ready
-          ? sendReadyBytes(reply, ready)
-          : answer(services, request.params['*'], request, reply);
+          ? sendReadyBytes(reply, ready.bytes)
+          : answer(services, params['*'], request, reply);
       },
     });
 

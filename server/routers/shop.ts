@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { readSession } from '#server/accounts/sessions.ts';
 import { browseItems, listUnsoldItems, readItem } from '#server/catalog/browse-items.ts';
 import { listRooms, readHero, readRoom } from '#server/catalog/browse-rooms.ts';
 import { listShowcase } from '#server/catalog/showcase.ts';
@@ -14,12 +13,12 @@ import { submitLead } from '#server/leads/leads.ts';
 import { once } from '#server/platform/once.ts';
 import { checkCart } from '#server/selling/checkout/check-cart.ts';
 import { MAX_CART_ITEMS } from '#shared/item.ts';
-import { byId, idList } from '#shared/schemas/fields.ts';
+import { byId, id, idList } from '#shared/schemas/fields.ts';
 import { anyHomeSchema, slug } from '#shared/schemas/home.ts';
 import { leadSchema } from '#shared/schemas/lead.ts';
 import { browseSchema } from '#shared/schemas/product.ts';
 import { limit, publicProcedure, retryable, router } from './trpc.ts';
-import { watchShop } from './watch-shop.ts';
+import { watchChanges, watchNews } from './watch-shop.ts';
 
 /** A draft home exists only for some, so every read is told who is looking. */
 const looking = publicProcedure.use(async ({ ctx, next }) =>
@@ -63,8 +62,8 @@ export const shopRouter = router({
       await once(ctx, (tx) => submitLead(tx, input));
     }),
 
-  live: publicProcedure.subscription(({ ctx, signal }) => {
-    const currentViewer = async () => (await readSession(ctx, ctx.cookieHeader))?.viewer ?? null;
-    return watchShop(ctx.live, currentViewer, signal);
-  }),
+  watch: publicProcedure
+    .input(z.object({ homeIds: z.array(id.toLowerCase()).max(100).optional() }).prefault({}))
+    .subscription(({ ctx, input, signal }) => watchNews(ctx, input.homeIds, signal)),
+  live: publicProcedure.subscription(({ ctx, signal }) => watchChanges(ctx, signal)),
 });

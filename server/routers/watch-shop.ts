@@ -1,43 +1,78 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Viewer } from '#server/accounts/actor.ts';
-import type { LiveTopics, Topic } from '#server/platform/live/live-topics.ts';
-
-/** What a page should fetch again: the public shop, or the viewer's own offers, orders and messages. */
-export type Change = 'catalog' | 'activity';
+import { readSession } from '#server/accounts/sessions.ts';
+import { homesWhere } from '#shared/permissions.ts';
+import { type Dispatch, dispatchOf, newsDeskOf } from './news-desk.ts';
+import type { Context } from './trpc.ts';
 
 const QUIET_TIME_MS = 250;
+/** A page that reads more slowly than this piles up is told to fetch everything instead. */
+const MAX_WAITING = 50;
 
-/** Yields what has changed for one viewer. It carries no data, so it can leak none. */
-export async function* watchShop(
-  live: LiveTopics,
-  currentViewer: () => Promise<Viewer | null>,
+const missed = dispatchOf({ kind: 'missed' });
+const ownActivity = dispatchOf({ kind: 'activity' }, 'viewer');
+
+/** Yields each piece of `News`, already in superjson, from the homes that are named or from all. */
+export async function* watchNews(
+  ctx: Context,
+  homeIds: string[] | undefined,
   signal: AbortSignal | undefined,
-): AsyncGenerator<Change> {
+): AsyncGenerator<string> {
+  for await (const { dispatches } of watch(ctx, homeIds, signal))
+    yield* new Set(dispatches.map(({ text }) => text));
+}
+
+/** Yields only what to fetch again: the shop, or the viewer's own offers, orders and messages. */
+export async function* watchChanges(
+  ctx: Context,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<'catalog' | 'activity'> {
+  for await (const { dispatches, viewer } of watch(ctx, undefined, signal)) {
+    const kinds = dispatches.map(({ news }) => news.kind);
+    if (kinds.some((kind) => kind !== 'activity')) yield 'catalog';
+    if (kinds.includes('activity') || (viewer && kinds.includes('missed'))) yield 'activity';
+  }
+}
+
+async function* watch(
+  ctx: Context,
+  homeIds: string[] | undefined,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<{ dispatches: Dispatch[]; viewer: Viewer | undefined }> {
+  const { live } = ctx;
   const isOver = (): boolean => live.stopped.aborted || signal?.aborted === true;
-  const viewer = await currentViewer();
-  // Starting with everything covers whatever the page missed while it was not connected.
-  const changes = new Set<Change>(viewer ? ['catalog', 'activity'] : ['catalog']);
+  const currentViewer = async () => (await readSession(ctx, ctx.cookieHeader))?.viewer;
+  let viewer = await currentViewer();
+  // Starting with this covers whatever happened while the page was not connected.
+  let waiting = [missed];
   let wake = (): void => {};
-  const note = (change: Change) => (): void => {
-    changes.add(change);
+
+  function note(dispatch: Dispatch): void {
+    const { news } = dispatch;
+    if (homeIds && 'homeId' in news && !homeIds.includes(news.homeId)) return;
+    if (!mayHear(viewer, dispatch)) return;
+    waiting = waiting.filter((earlier) => !isRepeatedBy(earlier, dispatch));
+    if (waiting.length >= MAX_WAITING) waiting = [missed];
+    waiting.push(dispatch);
     wake();
-  };
+  }
   const subscriptions = [
-    live.subscribe(['catalog'], note('catalog')),
-    live.subscribe(ownTopics(viewer), note('activity')),
+    newsDeskOf(ctx).subscribe(note),
+    live.subscribe(viewer ? [`buyer:${viewer.id}`] : [], () => note(ownActivity)),
   ];
   const onAbort = (): void => wake();
   for (const ending of [signal, live.stopped]) ending?.addEventListener('abort', onAbort);
 
   try {
     while (!isOver()) {
-      if (changes.delete('catalog')) yield 'catalog';
-      if (changes.delete('activity')) {
-        // Someone since signed out, or no longer an admin, does not even learn that a thing happened.
-        if ((await currentViewer())?.role === viewer?.role) yield 'activity';
-      }
+      const dispatches = waiting;
+      waiting = [];
+      // Someone since signed out, or removed, does not even learn that a thing happened.
+      if (dispatches.some(({ to }) => to !== 'anyone')) viewer = await currentViewer();
+      yield { dispatches: dispatches.filter((dispatch) => mayHear(viewer, dispatch)), viewer };
+
       await sleep(QUIET_TIME_MS);
-      if (changes.size === 0 && !isOver()) await new Promise<void>((resolve) => (wake = resolve));
+      if (waiting.length === 0 && !isOver()) await new Promise<void>((resolve) => (wake = resolve));
     }
   } finally {
     for (const unsubscribe of subscriptions) unsubscribe();
@@ -45,7 +80,14 @@ export async function* watchShop(
   }
 }
 
-function ownTopics(viewer: Viewer | null): Topic[] {
-  if (!viewer) return [];
-  return [viewer.role === 'admin' ? 'seller' : `buyer:${viewer.id}`];
+function mayHear(viewer: Viewer | undefined, { to }: Dispatch): boolean {
+  if (to === 'anyone') return true;
+  if (!viewer) return false;
+  if (to === 'viewer') return true;
+  const homeIds = homesWhere(viewer, 'seeDraft');
+  return homeIds === 'all' || (to !== 'admins' && homeIds.includes(to.peopleOf));
+}
+
+function isRepeatedBy(earlier: Dispatch, later: Dispatch): boolean {
+  return earlier.text === later.text && JSON.stringify(earlier.to) === JSON.stringify(later.to);
 }

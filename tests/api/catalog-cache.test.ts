@@ -4,6 +4,7 @@ import { expect, onTestFinished } from 'vitest';
 import { testCards } from '#server/demo/stand-ins/stripe/test-cards.ts';
 import { setClock } from '#server/platform/clock.ts';
 import { SECOND } from '#shared/duration.ts';
+import { FIRST_HOME_ID } from '#shared/home.ts';
 import { type Market, test } from '../support/market.ts';
 import { postgresUrl } from '../support/scratch-database.ts';
 import { cliFromSource, freePort, serveSettings, startServer } from '../support/server-process.ts';
@@ -31,6 +32,56 @@ test('public reads are kept, and buying asks the database', async ({ market }) =
   expect(await market.visitor().shop.items()).toMatchObject([{ askingCents: 400_00 }]);
   expect(await maya.shop.cart({ ids: [id] })).toMatchObject([{ askingCents: 300_00 }]);
   expect(await maya.checkout.start({ productIds: [id] })).toMatchObject({ totalCents: 300_00 });
+});
+
+test('a change in one home leaves another’s answers kept, and a piece that moves leaves both', async ({
+  market,
+}) => {
+  const { shop } = market.visitor();
+  const { id: homeId } = await market.addHome();
+  const draft = await market.addHome('Lexington, MA', 'draft');
+  const desk = await market.listProduct({ homeId, askingCents: 400_00 });
+  const inCapitals = { homeId: homeId.toUpperCase() };
+  const deskPrices = async () =>
+    [
+      await shop.item({ id: desk.id }),
+      ...(await shop.items(inCapitals)),
+      ...(await shop.browse({ homeId })).rows,
+    ].map(({ askingCents }) => askingCents);
+  await deskPrices();
+  await shop.browse({ acrossHomes: true });
+  await repriceUnannounced(market, 300_00);
+
+  await market.listProduct({ homeId: draft.id });
+  expect((await shop.browse({ acrossHomes: true })).rows).toMatchObject([{ askingCents: 400_00 }]);
+  await market.buy(await market.signUp('Maya'), await market.listProduct());
+  expect(await deskPrices()).toEqual([400_00, 400_00, 400_00]);
+  expect((await shop.browse({ acrossHomes: true })).rows).toMatchObject([{ askingCents: 300_00 }]);
+
+  await market.seller.admin.products.update({ id: desk.id, title: 'Oak Desk' });
+  expect(await deskPrices()).toEqual([300_00, 300_00, 300_00]);
+
+  expect(await shop.items()).toEqual([]);
+  await market.db
+    .updateTable('products')
+    .set({ homeId: FIRST_HOME_ID })
+    .where('id', '=', desk.id)
+    .execute();
+  expect([await shop.items(), await shop.items(inCapitals)]).toMatchObject([[{ id: desk.id }], []]);
+});
+
+test('a read that names no home follows the default one', async ({ market }) => {
+  const { shop } = market.visitor();
+  const { id: homeId, slug } = await market.addHome();
+  const desk = await market.listProduct({ homeId });
+  expect([await shop.items(), await shop.directory()]).toMatchObject([[], { onShowCount: 2 }]);
+  expect(await shop.showcase()).toMatchObject([{ unsoldCount: 0 }, { slug, unsoldCount: 1 }]);
+
+  await market.seller.admin.homes.setStatus({ id: FIRST_HOME_ID, status: 'ended' });
+
+  expect(await shop.items()).toMatchObject([{ id: desk.id }]);
+  expect(await shop.directory()).toEqual({ defaultSlug: slug, shownCount: 2, onShowCount: 1 });
+  expect(await shop.showcase()).toMatchObject([{ slug }]);
 });
 
 test('with the cache off, nothing is kept', async ({ market }) => {

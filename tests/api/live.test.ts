@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { expect } from 'vitest';
-import { watchShop } from '../support/live-stream.ts';
+import { quietDown, watchShop } from '../support/live-stream.ts';
 import { type Market, test } from '../support/market.ts';
 import { postgresUrl } from '../support/scratch-database.ts';
 import type { Visitor } from '../support/visitor.ts';
@@ -58,14 +58,8 @@ test.skipIf(!postgresUrl)(
 );
 
 /** Each stream's changes from here on, without those that it opens with. */
-async function watchQuietShop({ services }: Market, ...people: Visitor[]) {
-  // Announcements arrive in order, so once this one is heard the set-up's are all past.
-  const heard = new Promise<void>((resolve) => {
-    const stop = services.live.subscribe(['buyer:nobody'], () => resolve(stop()));
-  });
-  await sql`select pg_notify('live', 'buyer:nobody')`.execute(services.db);
-  await heard;
-
+async function watchQuietShop(market: Market, ...people: Visitor[]) {
+  await quietDown(market);
   const streams = await Promise.all(people.map(watchShop));
   const openings = people.map(({ cookies }) =>
     cookies.size > 0 ? ['catalog', 'activity'] : ['catalog'],

@@ -41,7 +41,7 @@ test('an open page follows a pause, a new price, a hold and a sale', async ({
   await expectAccessible(page);
 
   // This page loses its live stream, and so misses the sale.
-  await shopper.route('**/shop.live*', () => {});
+  await shopper.route('**/shop.watch*', () => {});
   await admin.orders.endHold.mutate({ orderId });
   await shopper.reload();
   await expect(shopper.getByText('This piece is in your cart.')).toBeVisible();

@@ -16,12 +16,14 @@ import { cart, type CartItem } from './cart-store.ts';
 
 interface CartSummaryProps {
   homeId: string | undefined;
+  /** Whether these are all of the cart's pieces. */
+  isOnly: boolean;
   /** One that could not be checked has no tax rate. */
   items: (CartItem & { taxBasisPoints?: number })[];
   isChecking: boolean;
 }
 
-export function CartSummary({ homeId, items, isChecking }: CartSummaryProps): ReactNode {
+export function CartSummary({ homeId, isOnly, items, isChecking }: CartSummaryProps): ReactNode {
   const subtotalCents = items.reduce((sum, item) => sum + item.askingCents, 0);
   const taxCents = taxAtAskingPrices(items);
   const savedCents = items.reduce(
@@ -39,7 +41,7 @@ export function CartSummary({ homeId, items, isChecking }: CartSummaryProps): Re
         {savedCents > 0 && <Line label="You save off retail" value={formatAmount(savedCents)} />}
       </div>
       <Total cents={subtotalCents + taxCents} />
-      <CheckoutButton homeId={homeId} items={items} isChecking={isChecking} />
+      <CheckoutButton homeId={homeId} isOnly={isOnly} items={items} isChecking={isChecking} />
       <Text c="dimmed" fz="sm" ta="center">
         {hasNoWindow
           ? 'No pickup window is open right now. Please check back soon.'
@@ -49,13 +51,14 @@ export function CartSummary({ homeId, items, isChecking }: CartSummaryProps): Re
   );
 }
 
-function CheckoutButton({ homeId, items, isChecking }: CartSummaryProps): ReactNode {
+function CheckoutButton({ homeId, isOnly, items, isChecking }: CartSummaryProps): ReactNode {
   const viewer = useViewer();
   const { status, salesEnabled, pauseMessage } = useShopSettings(homeId);
   const checkout = useStartCheckout();
   const requireSignIn = useRequireSignIn({
     reason: 'cart',
-    about: 'checkout',
+    // Signing in from an empty cart goes on to checkout only if there is no home to choose.
+    about: isOnly ? 'checkout' : `checkout ${homeId}`,
     finish: proceed,
     isReady: !isChecking,
   });

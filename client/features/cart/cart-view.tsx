@@ -65,7 +65,14 @@ function HomeCart({
 }: HomeCartProps): ReactNode {
   const { slug, town } = useShopSettings(homeId);
   const heading = useDirectory().hasHadSeveral && `Pickup in ${town}`;
-  const summary = <CartSummary homeId={homeId} items={itemsToBuy(lines)} isChecking={isChecking} />;
+  const summary = (
+    <CartSummary
+      homeId={homeId}
+      isOnly={isOnly}
+      items={itemsToBuy(lines)}
+      isChecking={isChecking}
+    />
+  );
 
   return (
     <section aria-label={heading || undefined}>

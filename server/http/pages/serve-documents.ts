@@ -1,6 +1,8 @@
+import { basename } from 'node:path';
 import type { FastifyInstance } from 'fastify';
-import type { CatalogCache } from '#server/http/catalog-cache.ts';
-import { type ReadyBytes, readyBytes, sendReadyBytes } from '#server/http/ready-bytes.ts';
+import { type Answer, ANYTHING, type CatalogCache } from '#server/http/catalog-cache.ts';
+import { publicReader } from '#server/http/public-reads.ts';
+import { readyBytes, sendReadyBytes } from '#server/http/ready-bytes.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
 import { WorkQueue } from '#server/platform/work-queue.ts';
@@ -14,10 +16,12 @@ const NOT_A_PAGE = /^\/(api|dev|photos|share)\/|\.\w+$/;
 /** Answers every address that nothing else claims. No cookie is read, so a page is the same for all. */
 export function serveDocuments(
   app: FastifyInstance,
-  { config, log }: Services,
+  services: Services,
   cache: CatalogCache,
   buildFolder: string,
 ): void {
+  const { config, log } = services;
+  const readPublicly = publicReader(services, cache);
   let loading: Promise<BuiltClient> | undefined;
   // A crawler can ask for every item's page at once. A page that gets no turn is left to the browser.
   const rendering = new WorkQueue({
@@ -36,10 +40,14 @@ export function serveDocuments(
     if (forwarded) return reply.header('cache-control', 'no-store').redirect(forwarded);
 
     url.search = pageQuery(url.searchParams).toString();
-    return sendReadyBytes(reply, await cache.get(url.href, () => makeDocument(url)));
+    const { bytes } = await cache.get(url.href, () => makeDocument(url));
+    return sendReadyBytes(reply, bytes);
   });
 
-  async function makeDocument(url: URL): Promise<ReadyBytes> {
+  /** A page is made from the homes that its data is made from. */
+  async function makeDocument(url: URL): Promise<Answer> {
+    const sources = new Set<string>();
+    const fetchApi = (path: string): Promise<Response> => readApi(path, sources);
     const client = await (loading ??= loadBuiltClient(buildFolder));
     const { status, location, markup } = await rendering
       .run(() => client.renderPage({ url, fetchApi }))
@@ -49,10 +57,16 @@ export function serveDocuments(
         return { status: 500 };
       });
     const html = markup ? renderedDocument(client, markup) : shellDocument(client);
-    return { ...readyBytes(status, 'text/html; charset=utf-8', html), location };
+    const bytes = { ...readyBytes(status, 'text/html; charset=utf-8', html), location };
+    return { bytes, sources: [...sources] };
   }
 
-  async function fetchApi(path: string): Promise<Response> {
+  async function readApi(path: string, sources: Set<string>): Promise<Response> {
+    const { pathname, searchParams } = new URL(path, config.publicUrl);
+    const answer = await readPublicly(basename(pathname), searchParams.get('input') ?? '');
+    for (const source of answer?.sources ?? [ANYTHING]) sources.add(source);
+    if (answer) return new Response(answer.bytes.body.toString());
+
     const { body, statusCode } = await app.inject(path);
     return new Response(body, { status: statusCode });
   }

@@ -17,6 +17,7 @@ import * as ledgerHistory from '../../../migrations/0014-ledger-history.ts';
 import * as collectedPieces from '../../../migrations/0015-collected-pieces.ts';
 import * as signInCodes from '../../../migrations/0016-sign-in-codes.ts';
 import * as leftovers from '../../../migrations/0017-leftovers.ts';
+import * as homeTopics from '../../../migrations/0018-home-topics.ts';
 import type { Db } from './connect.ts';
 
 // Listed by hand, because the built app is a bundle with no folder to scan.
@@ -38,6 +39,7 @@ const migrations: Record<string, Migration> = {
   '0015-collected-pieces': collectedPieces,
   '0016-sign-in-codes': signInCodes,
   '0017-leftovers': leftovers,
+  '0018-home-topics': homeTopics,
 };
 
 /** Runs what is missing in one transaction, under a lock, and returns the names of what ran. */

@@ -4,11 +4,33 @@ import type { Database } from '#server/platform/db/connect.ts';
 import { listen, type Listener } from './listen.ts';
 
 /** `buyer:<id>` is that buyer's offers, orders and messages; `seller` is leads and failed jobs. */
-export type Topic = 'catalog' | 'seller' | `buyer:${string}`;
+type Topic = 'seller' | `buyer:${string}`;
+
+/** A topic taken apart. The database's triggers write it as `<kind>:<home>:<piece>`. */
+export type Announcement =
+  /** Anything may have changed, because there was no connection to hear it on. */
+  | { kind: 'unheard' }
+  /** What holds for the whole shop. */
+  | { kind: 'settings' }
+  /** Which homes shoppers can see, or under what address. */
+  | { kind: 'homes'; homeId: string }
+  /** Something that shoppers see in a home, unless the home is a draft. */
+  | { kind: 'home'; homeId: string }
+  /** Only one piece's price or availability. */
+  | { kind: 'piece'; homeId: string; pieceId: string }
+  /** Only whether a pickup window is full. */
+  | { kind: 'places'; homeId: string }
+  /** Something in a home's catalogue that shoppers do not see. */
+  | { kind: 'staff'; homeId: string }
+  /** A paid order. */
+  | { kind: 'orders'; homeId: string };
+
+const announcedKinds = ['settings', 'homes', 'home', 'piece', 'places', 'staff', 'orders'];
 
 /** Tells this process what any process has changed. */
 export class LiveTopics {
   private readonly events = new EventEmitter().setMaxListeners(0);
+  private readonly followers: ((announcement: Announcement) => void)[] = [];
   private readonly stopping = new AbortController();
   private listening: Promise<void> | undefined;
   /** Undefined while there is no connection, and changes go unheard. */
@@ -25,7 +47,7 @@ export class LiveTopics {
   start(): Promise<void> {
     return new Promise((started) => {
       const listener: Listener = {
-        onTopic: (topic) => this.announce(topic as Topic),
+        onTopic: (topic) => this.announce(topic),
         onConnect: (catchUp) => {
           this.hearAll = catchUp;
           this.announceEverything();
@@ -65,8 +87,14 @@ export class LiveTopics {
     return () => topics.forEach((topic) => this.events.off(topic, onChange));
   }
 
-  /** Within this process only. The database's triggers tell the others. */
-  announce(topic: Topic): void {
+  /** Calls back for every change to the shop's settings or in any home. */
+  follow(onAnnouncement: (announcement: Announcement) => void): void {
+    this.followers.push(onAnnouncement);
+  }
+
+  private announce(topic: string): void {
+    const [kind = '', homeId, pieceId] = topic.split(':');
+    if (announcedKinds.includes(kind)) this.tell({ kind, homeId, pieceId } as Announcement);
     this.events.emit(topic);
     if (topic.startsWith('buyer:')) this.events.emit('seller');
   }
@@ -74,5 +102,10 @@ export class LiveTopics {
   // Anything may have changed while there was no connection.
   private announceEverything(): void {
     for (const topic of this.events.eventNames()) this.events.emit(topic);
+    this.tell({ kind: 'unheard' });
+  }
+
+  private tell(announcement: Announcement): void {
+    for (const follower of this.followers) follower(announcement);
   }
 }

@@ -97,6 +97,7 @@ export const procedures: Record<string, [Access, Input?]> = {
     }),
   ],
   'shop.live': ['everyone'],
+  'shop.watch': ['everyone'],
 
   'auth.me': ['everyone'],
   'auth.signUp': ['everyone', () => ({ email: 'new@example.com', password: PASSWORD })],

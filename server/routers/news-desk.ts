@@ -1,0 +1,123 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import superjson from 'superjson';
+import { readStock } from '#server/catalog/read-stock.ts';
+import { listShownHomes } from '#server/homes/shown-homes.ts';
+import type { Announcement, LiveTopics } from '#server/platform/live/live-topics.ts';
+import type { Services } from '#server/platform/services.ts';
+import type { News } from '#shared/news.ts';
+
+/** A piece of news, ready to be written to any number of streams. */
+export interface Dispatch {
+  news: News;
+  text: string;
+  /** Anyone, one signed-in person, the admins, or the admins and one home's members. */
+  to: 'anyone' | 'viewer' | 'admins' | { peopleOf: string };
+}
+
+type Reader = (dispatch: Dispatch) => void;
+
+interface Changes {
+  pieceIds: Set<string>;
+  hasNewPlaces: boolean;
+  /** More than a page can patch. */
+  mustRefetch: boolean;
+}
+
+const QUIET_TIME_MS = 100;
+const MAX_PIECES = 200;
+
+const desks = new WeakMap<LiveTopics, NewsDesk>();
+
+/** The one desk that all of a process's streams share. */
+export function newsDeskOf({ db, log, live }: Services): NewsDesk {
+  const desk = desks.get(live) ?? new NewsDesk({ db, log, live });
+  desks.set(live, desk);
+  return desk;
+}
+
+export function dispatchOf(news: News, to: Dispatch['to'] = 'anyone'): Dispatch {
+  return { news, text: superjson.stringify(news), to };
+}
+
+/** Turns the database's announcements into news, reading each change once however many watch. */
+class NewsDesk {
+  private readonly readers = new Set<Reader>();
+  private unread = new Map<string, Changes>();
+  private isReading = false;
+
+  constructor(private readonly services: Pick<Services, 'db' | 'log' | 'live'>) {
+    services.live.follow((announcement) => this.hear(announcement));
+    services.live.subscribe(['seller'], () => this.send({ kind: 'activity' }, 'admins'));
+  }
+
+  /** Returns the way to stop. */
+  subscribe(reader: Reader): () => void {
+    this.readers.add(reader);
+    return () => void this.readers.delete(reader);
+  }
+
+  private hear(announcement: Announcement): void {
+    if (this.readers.size === 0) return;
+    if (announcement.kind === 'unheard') return this.send({ kind: 'missed' });
+    if (announcement.kind === 'settings') return this.send({ kind: 'settings' });
+
+    const { kind, homeId } = announcement;
+    if (kind === 'orders') return this.send({ kind: 'activity' }, { peopleOf: homeId });
+    if (kind === 'homes') {
+      this.send({ kind: 'homes' });
+      return this.send({ kind: 'home', homeId });
+    }
+
+    this.note(announcement);
+  }
+
+  private note(announcement: Extract<Announcement, { homeId: string }>): void {
+    const changes = this.unread.get(announcement.homeId) ?? {
+      pieceIds: new Set<string>(),
+      hasNewPlaces: false,
+      mustRefetch: false,
+    };
+    this.unread.set(announcement.homeId, changes);
+    if (announcement.kind === 'piece') changes.pieceIds.add(announcement.pieceId);
+    changes.hasNewPlaces ||= announcement.kind === 'places';
+    changes.mustRefetch ||= announcement.kind === 'home' || changes.pieceIds.size > MAX_PIECES;
+    if (!this.isReading) void this.readUntilQuiet();
+  }
+
+  // One reading at a time, so that older facts never follow newer ones.
+  private async readUntilQuiet(): Promise<void> {
+    const { live, log } = this.services;
+    this.isReading = true;
+    while (this.unread.size > 0 && !live.stopped.aborted) {
+      // One commit's announcements arrive one by one, and make one piece of news.
+      await sleep(QUIET_TIME_MS);
+      const changed = this.unread;
+      this.unread = new Map();
+      await this.report(changed).catch((err: unknown) => {
+        log.warn({ err }, 'Open pages will fetch a change for themselves');
+        this.send({ kind: 'missed' });
+      });
+    }
+    this.isReading = false;
+  }
+
+  /** Whether a home is a draft is asked now, after the commit. A trigger could not yet be sure. */
+  private async report(changed: Map<string, Changes>): Promise<void> {
+    const { db } = this.services;
+    for (const homeId of changed.keys()) this.send({ kind: 'home', homeId }, { peopleOf: homeId });
+
+    for (const home of await listShownHomes(db)) {
+      const changes = changed.get(home.id);
+      if (!changes) continue;
+      const news: News | undefined = changes.mustRefetch
+        ? { kind: 'home', homeId: home.id }
+        : await readStock(db, home, changes);
+      if (news) this.send(news);
+    }
+  }
+
+  private send(news: News, to?: Dispatch['to']): void {
+    const dispatch = dispatchOf(news, to);
+    for (const reader of this.readers) reader(dispatch);
+  }
+}
