@@ -9,6 +9,7 @@ import { addGuards } from './http/guards.ts';
 import { MadePictures } from './http/made-pictures.ts';
 import { servePages } from './http/pages/pages.ts';
 import { RequestLog } from './http/request-log.ts';
+import { serveAdvertPhotos } from './http/serve-advert-photos.ts';
 import { serveDownloads } from './http/serve-downloads.ts';
 import { serveImports } from './http/serve-imports.ts';
 import { servePhotos } from './http/serve-photos.ts';
@@ -45,6 +46,7 @@ export async function createApp(services: Services): Promise<FastifyInstance> {
   await serveWebhook(app, services);
   servePhotos(app, services, pictures);
   serveImports(app, services);
+  serveAdvertPhotos(app, services, pictures);
   serveDownloads(app, services);
   await servePages(app, services, cache, pictures);
   return app;

@@ -76,3 +76,13 @@ export function instantPricesAfter(
 function withinAskingRange(cents: number): number {
   return Math.min(MAX_ASKING_CENTS, Math.max(MIN_ASKING_CENTS, Math.round(cents)));
 }
+
+export type Dimensions = Record<'widthInches' | 'depthInches' | 'heightInches', number | null>;
+
+/** `84″ W × 36″ D`, with whichever sides are known. */
+export function formatDimensions({ widthInches, depthInches, heightInches }: Dimensions): string {
+  return Object.entries({ W: widthInches, D: depthInches, H: heightInches })
+    .filter(([, inches]) => inches !== null)
+    .map(([side, inches]) => `${inches}″ ${side}`)
+    .join(' × ');
+}

@@ -15,6 +15,7 @@ export const adminTabs = [
   'pickup-day',
   'statement',
   'homes',
+  'advertise',
 ] as const;
 export type AdminTab = (typeof adminTabs)[number];
 
@@ -76,6 +77,9 @@ export const links = {
     room?: string,
   ): string => withQuery(paths.admin, { tab: 'products', view, ...(room && { room }) }),
   adminHotspots: (room: string): string => withQuery(paths.admin, { tab: 'hotspots', room }),
+  /** With neither id, the whole home. */
+  advertise: (subject: { roomId?: string; productId?: string }): string =>
+    withQuery(paths.admin, { tab: 'advertise', ...subject }),
   adminConversation: (conversation: string): string =>
     withQuery(paths.admin, { tab: 'messages', conversation }),
   /** Any of the dashboard's links above, opened in one home. */
@@ -90,6 +94,9 @@ export const links = {
     withQuery(paths.landing, { to: 'auth-callback', from, token, ...(next && { next }) }),
   calendarFile: (orderId: string): string => `/api/orders/${orderId}/pickup.ics`,
   productsCsv: '/api/exports/items.csv',
+  advertPhotos: '/api/exports/advert-photos.zip',
+  advertPhotosOf: (subject: { homeId: string; roomId?: string; productId?: string }): string =>
+    withQuery(links.advertPhotos, subject),
   leadsCsv: '/api/exports/leads.csv',
   statementCsv: '/api/exports/statement.csv',
 };
@@ -99,6 +106,9 @@ export function isSitePath(path: string): boolean {
   return /^\/(?!\/)[^\\\p{Cc}]*$/u.test(path);
 }
 
-function withQuery(path: string, query: Record<string, string>): string {
-  return `${path}?${new URLSearchParams(query).toString()}`;
+function withQuery(path: string, query: Record<string, string | undefined>): string {
+  const given = Object.entries(query).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, value]],
+  );
+  return `${path}?${new URLSearchParams(given).toString()}`;
 }

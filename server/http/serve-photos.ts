@@ -4,13 +4,13 @@ import { asStaff } from '#server/accounts/actor.ts';
 import { readPhotoFile, uploadPhoto } from '#server/catalog/photos.ts';
 import { findRetake, replaceRoomPhoto } from '#server/catalog/replace-room-photo.ts';
 import { type NamedRequest, nameRequest } from '#server/platform/once.ts';
-import { loadSharp } from '#server/platform/pictures/load-sharp.ts';
 import { notFound, Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
 import { MAX_PHOTO_BYTES, photoWidths } from '#shared/photo.ts';
 import { id, requestSchema } from '#shared/schemas/fields.ts';
 import { photoDetailsSchema, retakeSchema } from '#shared/schemas/room.ts';
 import type { MadePictures } from './made-pictures.ts';
+import { readJpeg } from './photo-jpeg.ts';
 import { readUpload } from './read-upload.ts';
 import { findViewer } from './visitor.ts';
 
@@ -47,12 +47,11 @@ export function servePhotos(
       const width = photoWidths.find((stored) => String(stored) === size);
       if (!photoId || !width) throw notFound('Photo')();
 
-      const readWebp = (): Promise<Buffer> => readPhotoFile(services.db, photoId, width);
       const isJpeg = format === 'jpg';
       try {
         const bytes = isJpeg
-          ? await pictures.get(reply, `${photoId} ${width}`, () => readWebp().then(toJpeg))
-          : await readWebp();
+          ? await readJpeg(services.db, pictures, reply, { photoId, width })
+          : await readPhotoFile(services.db, photoId, width);
         return reply
           .type(isJpeg ? 'image/jpeg' : 'image/webp')
           .header('cache-control', 'public, max-age=31536000, immutable')
@@ -66,9 +65,4 @@ export function servePhotos(
       }
     },
   );
-}
-
-async function toJpeg(webp: Buffer): Promise<Buffer> {
-  const sharp = await loadSharp();
-  return sharp(webp).jpeg({ quality: 85 }).toBuffer();
 }

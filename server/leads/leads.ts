@@ -22,7 +22,7 @@ export function submitLead(db: Db, lead: LeadInput): Promise<void> {
     await queueMail(
       tx,
       { to: 'seller', letter: newLeadLetter(lead) },
-      { to: { address: lead.email }, letter: leadThanksLetter(slug) },
+      { to: { address: lead.email }, letter: leadThanksLetter(lead.role, slug) },
     );
   });
 }

@@ -18,14 +18,43 @@ export function newLeadLetter({ firstName, lastName, email, zip, role }: LeadInp
   };
 }
 
+type Thanks = Pick<Letter, 'heading' | 'paragraphs'> & { invitation: string };
+
+const toAnyone: Thanks = {
+  heading: 'We will be in touch soon',
+  paragraphs: [
+    'Thank you for asking about Roomful. Until we write, you are welcome to look around the home that is on sale now.',
+  ],
+  invitation: 'View Live Home',
+};
+
+const byRole: Partial<Record<LeadInput['role'], Thanks>> = {
+  'home-seller': {
+    heading: 'Let’s empty your house by closing day',
+    paragraphs: [
+      'Thank you for asking about selling your furniture with Roomful. We will write soon to hear about your home.',
+      'We turn photos of your rooms into a shop. Buyers pay ahead and collect at set pickup times, and only those who have paid learn your address. You can follow what has sold, and what you are owed, from your phone.',
+      'It will help to have three things ready: your closing date, a photo of each room, and a list of what you are keeping.',
+    ],
+    invitation: 'See How a Sale Looks',
+  },
+  'realtor-agent': {
+    heading: 'An empty house for your client at closing',
+    paragraphs: [
+      'Thank you for asking about Roomful for your listings. We will write soon to hear which homes you have in mind.',
+      'We sell the furniture where it stands, from photos of the rooms, so the house stays furnished until pickup day. Buyers come only at set times, and the sale ends by the closing date. You can follow its progress from your phone.',
+      'It will help to have the town, the likely closing date and the room photos of a listing ready.',
+    ],
+    invitation: 'See a Sale to Show Your Client',
+  },
+};
+
 // Anyone can have this sent to any address, so it repeats nothing that was typed.
-export function leadThanksLetter(homeSlug: string): Letter {
+export function leadThanksLetter(role: LeadInput['role'], homeSlug: string): Letter {
+  const { invitation, ...words } = byRole[role] ?? toAnyone;
   return {
     subject: 'Thanks for your interest in Roomful',
-    heading: 'We will be in touch soon',
-    paragraphs: [
-      'Thank you for asking about Roomful. Until we write, you are welcome to look around the home that is on sale now.',
-    ],
-    button: { label: 'View Live Home', path: links.home(homeSlug) },
+    ...words,
+    button: { label: invitation, path: links.home(homeSlug) },
   };
 }

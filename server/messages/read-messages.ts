@@ -16,6 +16,7 @@ interface ConversationSummary {
   buyerName: string;
   orderId: string | null;
   roomId: string | null;
+  productId: string | null;
   isUnread: boolean;
   lastMessage: string;
   lastMessageAt: Date;
@@ -85,6 +86,7 @@ function summaries(conversations: ReturnType<typeof conversationsOf>, { side }: 
       'fullName',
       'orderId',
       'roomId',
+      'productId',
       'lastMessageAt',
     ])
     .select((row) => [

@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import type { Buyer, Person } from '#server/accounts/actor.ts';
 import { readMailbox, refuseBlocked } from '#server/accounts/mailboxes.ts';
+import { shownProducts } from '#server/catalog/product-queries.ts';
 import { holdRoom } from '#server/catalog/rooms.ts';
 import { findShownHome } from '#server/homes/shown-homes.ts';
 import { readPaidOrder } from '#server/orders/read-order.ts';
@@ -13,7 +14,7 @@ import { notFound } from '#server/platform/refusal.ts';
 import { whatWasBought } from '#server/selling/letters/order-letters.ts';
 import { shortId } from '#shared/order.ts';
 import { displayName } from '#shared/people.ts';
-import type { ThreadRef } from '#shared/schemas/message.ts';
+import type { Question, ThreadRef } from '#shared/schemas/message.ts';
 import { conversationAt } from './conversations.ts';
 import { messageToBuyer, messageToSeller } from './letters.ts';
 
@@ -35,32 +36,39 @@ export function sendMessage(
   });
 }
 
-/** A buyer has one conversation for each room that they write from. */
+/** A buyer has one conversation for each room or piece that they ask about. */
 export function contactSeller(
   db: Db,
   buyer: Buyer,
-  { roomId, message }: { roomId: string; message: string },
+  { roomId, productId, message }: Question,
 ): Promise<{ conversationId: string }> {
   return inTransaction(db, async (tx) => {
-    const room = await holdRoom(tx, roomId);
-    await findShownHome(tx, null, { homeId: room.homeId });
+    const { homeId, title: subject } = roomId
+      ? await holdRoom(tx, roomId)
+      : await holdPiece(tx, productId);
+    await findShownHome(tx, null, { homeId });
     const conversation = await tx
       .insertInto('conversations')
-      .values({
-        homeId: room.homeId,
-        buyerId: buyer.id,
-        roomId,
-        subject: room.title,
-        lastMessageAt: now(),
-      })
+      .values({ homeId, buyerId: buyer.id, roomId, productId, subject, lastMessageAt: now() })
       .onConflict((existing) =>
-        existing.columns(['buyerId', 'roomId']).doUpdateSet({ subject: room.title }),
+        existing
+          .columns(['buyerId', roomId ? 'roomId' : 'productId'])
+          .doUpdateSet({ homeId, subject }),
       )
       .returningAll()
       .executeTakeFirstOrThrow();
     await addMessage(tx, buyer, conversation, message);
     return { conversationId: conversation.id };
   });
+}
+
+/** The lock keeps the piece from being deleted meanwhile. */
+function holdPiece(tx: Tx, id: string | undefined): Promise<{ homeId: string; title: string }> {
+  return shownProducts(tx, null)
+    .select(['products.homeId', 'title'])
+    .where('products.id', '=', id ?? null)
+    .forKeyShare('products')
+    .executeTakeFirstOrThrow(notFound('Item'));
 }
 
 async function orderConversation(tx: Tx, sender: Person, orderId: string): Promise<Conversation> {

@@ -4,14 +4,20 @@ import { id, requiredText } from './fields.ts';
 export const MAX_CONTACT_MESSAGE = 500;
 export const MAX_MESSAGE = 2000;
 
-export const contactSellerSchema = z.object({
-  roomId: id,
-  message: requiredText(
-    'The message',
-    MAX_CONTACT_MESSAGE,
-    'Please enter a message to send to the seller.',
-  ),
-});
+export const contactSellerSchema = z
+  .object({
+    roomId: id.optional(),
+    productId: id.optional(),
+    message: requiredText(
+      'The message',
+      MAX_CONTACT_MESSAGE,
+      'Please enter a message to send to the seller.',
+    ),
+  })
+  .refine(
+    ({ roomId, productId }) => !roomId !== !productId,
+    'Name either a room or a piece to ask about.',
+  );
 
 /** An order's thread can be named by its order, since it begins only with its first message. */
 export const threadSchema = z.union(
@@ -24,4 +30,5 @@ export const sendMessageSchema = z.object({
   message: requiredText('The message', MAX_MESSAGE, 'Please enter a message.'),
 });
 
+export type Question = z.output<typeof contactSellerSchema>;
 export type ThreadRef = z.output<typeof threadSchema>;

@@ -52,6 +52,75 @@ test('the seller’s conversations come unread first, with buyers known only by 
   ]);
 });
 
+test('a question about a piece is one conversation, in the piece’s home', async ({ market }) => {
+  const { id: homeId } = await market.addHome();
+  const [sofa, lamp] = [
+    await market.listProduct({ homeId }),
+    await market.listProduct({ title: 'Lamp' }),
+  ];
+  const maya = await market.signUp('Maya');
+  const { admin } = market.seller;
+
+  const thread = await maya.account.contactSeller({ productId: sofa.id, message: 'Any pets?' });
+  expect(await maya.account.contactSeller({ productId: sofa.id, message: 'Or smoke?' })).toEqual(
+    thread,
+  );
+  expect(await maya.account.contactSeller({ productId: lamp.id, message: 'Bulb?' })).not.toEqual(
+    thread,
+  );
+
+  const aboutTheSofa = {
+    conversation: { subject: 'Velvet Sofa', productId: sofa.id, homeId },
+    messages: [{ body: 'Any pets?' }, { body: 'Or smoke?' }],
+  };
+  expect(await admin.messages.thread(thread)).toMatchObject(aboutTheSofa);
+  expect(await maya.account.messages.thread(thread)).toMatchObject(aboutTheSofa);
+  expect(await market.subjectsTo(market.seller)).toContainEqual(
+    expect.stringContaining('Message from Maya: Velvet Sofa'),
+  );
+
+  await admin.products.delete({ id: sofa.id });
+  expect((await maya.account.messages.thread(thread)).conversation).toMatchObject({
+    subject: 'Velvet Sofa',
+  });
+});
+
+test('nobody can ask about a piece that shoppers cannot see', async ({ market }) => {
+  const { id: homeId } = await market.addHome('Winchester, MA', 'draft');
+  const unseen = [
+    await market.listProduct({ homeId }),
+    await market.listProduct({ isDraft: true }),
+  ];
+  const { account } = await market.signUp('Maya');
+
+  for (const { id: productId } of unseen)
+    await expect(account.contactSeller({ productId, message: 'Hello' })).rejects.toThrow(
+      'Item not found',
+    );
+  await expect(account.contactSeller({ message: 'Hello' })).rejects.toThrow(
+    'Name either a room or a piece',
+  );
+});
+
+test.for([
+  ['home-seller', 'selling your furniture'],
+  ['realtor-agent', 'your listings'],
+  ['shopper', 'look around'],
+] as const)('a %s who leaves a lead reads of %s', async ([role, words], { market }) => {
+  const lead = {
+    firstName: 'Quentin',
+    lastName: 'Lead',
+    email: 'q@example.com',
+    zip: '01867',
+    role,
+  };
+  await market.visitor().shop.submitLead(lead);
+
+  const { text } = (await market.mailTo(lead))[0]!;
+  expect(text).toContain(words);
+  expect(text).not.toContain('Quentin');
+});
+
 test('a lead is stored, both sides get an e-mail, and the export holds no formula', async ({
   market,
 }) => {

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { AvailabilityBadge } from '#client/features/catalog/badges.tsx';
 import type { Item } from '#client/features/catalog/catalog-types.ts';
 import { Price } from '#client/features/catalog/price.tsx';
+import { AskButton } from './ask-button.tsx';
 import classes from './item-details.module.css';
 import { ItemFacts } from './item-facts.tsx';
 import { ItemGallery } from './item-gallery.tsx';
@@ -40,6 +41,7 @@ export function ItemDetails({ item }: { item: Item }): ReactNode {
           <Price item={item} large withSavings />
         </div>
         <ItemFacts item={item} />
+        {availability !== 'sold' && <AskButton productId={item.id} />}
         <div className={classes.actions}>
           <PurchaseActions item={item} />
         </div>

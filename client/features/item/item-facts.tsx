@@ -7,7 +7,7 @@ import { ConditionBadge } from '#client/features/catalog/badges.tsx';
 import type { Item } from '#client/features/catalog/catalog-types.ts';
 import { usePickupArea } from '#client/features/catalog/use-shop-settings.ts';
 import { WholeTimes } from '#client/ui/whole-times.tsx';
-import { conditions, type Condition } from '#shared/item.ts';
+import { conditions, formatDimensions, type Condition } from '#shared/item.ts';
 import { links } from '#shared/routes.ts';
 import classes from './item-details.module.css';
 
@@ -29,7 +29,7 @@ export function ItemFacts({ item }: { item: Item }): ReactNode {
         </Group>
       </Fact>
       <Fact name="Flaws">{item.flaws}</Fact>
-      <Fact name="Dimensions">{dimensionsOf(item)}</Fact>
+      <Fact name="Dimensions">{formatDimensions(item)}</Fact>
       <Fact name="Weight">{item.weightPounds !== null && `${item.weightPounds} lb`}</Fact>
       <Fact name="Room">
         {room && isElsewhere && (
@@ -76,11 +76,4 @@ function Stars({ condition }: { condition: Condition }): ReactNode {
       ))}
     </span>
   );
-}
-
-function dimensionsOf({ widthInches, depthInches, heightInches }: Item): string {
-  return Object.entries({ W: widthInches, D: depthInches, H: heightInches })
-    .filter(([, inches]) => inches !== null)
-    .map(([side, inches]) => `${inches}″ ${side}`)
-    .join(' × ');
 }

@@ -10,11 +10,12 @@ import type { Side } from '#shared/transition.ts';
 import { ConversationList, type InboxHomes } from './conversation-list.tsx';
 import { MessageThread } from './message-thread.tsx';
 import classes from './messages.module.css';
+import { PieceInQuestion } from './piece-in-question.tsx';
 import { useMessagesApi } from './use-messages-api.ts';
 
 const whenEmpty: Record<Side, string> = {
-  buyer: 'Write to the seller from any room or order, and the conversation is kept here.',
-  seller: 'Questions about a room and messages about an order arrive here.',
+  buyer: 'Write to the seller from any piece, room or order, and the conversation is kept here.',
+  seller: 'Questions about a piece or a room, and messages about an order, arrive here.',
 };
 
 interface InboxProps {
@@ -90,6 +91,7 @@ function OpenConversation(props: InboxProps & { conversationId: string }): React
           {buyerActions?.(conversation)}
         </Group>
       )}
+      {conversation?.productId && <PieceInQuestion id={conversation.productId} isLinked />}
       <MessageThread side={side} thread={{ conversationId }} />
     </>
   );

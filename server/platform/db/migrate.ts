@@ -18,6 +18,7 @@ import * as collectedPieces from '../../../migrations/0015-collected-pieces.ts';
 import * as signInCodes from '../../../migrations/0016-sign-in-codes.ts';
 import * as leftovers from '../../../migrations/0017-leftovers.ts';
 import * as homeTopics from '../../../migrations/0018-home-topics.ts';
+import * as pieceQuestions from '../../../migrations/0019-piece-questions.ts';
 import type { Db } from './connect.ts';
 
 // Listed by hand, because the built app is a bundle with no folder to scan.
@@ -40,6 +41,7 @@ const migrations: Record<string, Migration> = {
   '0016-sign-in-codes': signInCodes,
   '0017-leftovers': leftovers,
   '0018-home-topics': homeTopics,
+  '0019-piece-questions': pieceQuestions,
 };
 
 /** Runs what is missing in one transaction, under a lock, and returns the names of what ran. */

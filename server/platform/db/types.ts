@@ -96,6 +96,7 @@ export interface Conversations {
   id: Generated<string>;
   lastMessageAt: Timestamp;
   orderId: string | null;
+  productId: string | null;
   roomId: string | null;
   subject: string;
   unreadByBuyer: Generated<boolean>;

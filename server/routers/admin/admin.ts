@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { findHome } from '#server/homes/homes.ts';
+import { readAdvert } from '#server/reports/advert.ts';
 import { readOverview } from '#server/reports/overview.ts';
 import { readStatement } from '#server/reports/statement.ts';
 import { adminProcedure, router } from '#server/routers/trpc.ts';
+import { advertSubjectSchema } from '#shared/schemas/advert.ts';
 import { cursor } from '#shared/schemas/fields.ts';
 import { inHome, inHomeSchema } from '#shared/schemas/home.ts';
 import { messagesRouter } from '../messages.ts';
@@ -44,6 +46,9 @@ export const adminRouter = router({
       const home = await findHome(ctx.db, ctx.staff, input.homeId);
       return readStatement(ctx.db, home.id, input.cursor);
     }),
+  advert: adminProcedure
+    .input(advertSubjectSchema)
+    .query(({ ctx, input }) => readAdvert(ctx.db, ctx.staff, input)),
   admins: adminsRouter,
   jobs: jobsRouter,
 });

@@ -159,6 +159,7 @@ export const procedures: Record<string, [Access, Input?]> = {
   ],
   'account.optOut': ['everyone', ({ optOutToken }) => ({ token: optOutToken })],
 
+  'admin.advert': ['admin'],
   'admin.overview': ['admin'],
   'admin.statement': ['admin'],
   'admin.settings.get': ['admin'],
@@ -302,6 +303,7 @@ export const routes: Record<string, [Access, Request]> = {
     get(({ paid }) => links.calendarFile(paid.orderId)),
   ],
   [`GET ${links.productsCsv}`]: ['admin', get(links.productsCsv)],
+  [`GET ${links.advertPhotos}`]: ['admin', get(links.advertPhotos)],
   [`GET ${links.leadsCsv}`]: ['admin', get(links.leadsCsv)],
   [`GET ${links.statementCsv}`]: ['admin', get(links.statementCsv)],
   'POST /api/photos': [

@@ -12,6 +12,7 @@ import {
   IconPhoto,
   IconQrcode,
   IconReceipt2,
+  IconSpeakerphone,
   IconTag,
   type Icon,
 } from '@tabler/icons-react';
@@ -84,4 +85,9 @@ export const tabs: Record<AdminTab, Tab> = {
     Panel: lazy(() => import('../statement/statement-tab.tsx')),
   },
   homes: { label: 'Homes', Icon: IconHome, Panel: lazy(() => import('../homes/homes-tab.tsx')) },
+  advertise: {
+    label: 'Advertise',
+    Icon: IconSpeakerphone,
+    Panel: lazy(() => import('../advertise/advertise-tab.tsx')),
+  },
 };

@@ -1,0 +1,42 @@
+import type { FastifyInstance } from 'fastify';
+import { type Zippable, zipSync } from 'fflate';
+import { asStaff } from '#server/accounts/actor.ts';
+import type { Services } from '#server/platform/services.ts';
+import { readAdvert } from '#server/reports/advert.ts';
+import { ADVERT_PHOTO_WIDTH, advertPhotoName } from '#shared/advert.ts';
+import { links } from '#shared/routes.ts';
+import { advertSubjectSchema } from '#shared/schemas/advert.ts';
+import type { MadePictures } from './made-pictures.ts';
+import { readJpeg } from './photo-jpeg.ts';
+import { findViewer } from './visitor.ts';
+
+export function serveAdvertPhotos(
+  app: FastifyInstance,
+  services: Services,
+  pictures: MadePictures,
+): void {
+  app.get(links.advertPhotos, async (request, reply) => {
+    const staff = asStaff(await findViewer(services, reply));
+    const { title, photoIds } = await readAdvert(
+      services.db,
+      staff,
+      advertSubjectSchema.parse(request.query),
+    );
+
+    // One at a time, so that link previews get their turns in between.
+    const files: Zippable = {};
+    for (const [index, photoId] of photoIds.entries())
+      files[advertPhotoName(index)] = await readJpeg(services.db, pictures, reply, {
+        photoId,
+        width: ADVERT_PHOTO_WIDTH,
+      });
+
+    const name = ['roomful', ...(title.toLowerCase().match(/[a-z\d]+/g) ?? []).slice(0, 6)].join(
+      '-',
+    );
+    return reply
+      .type('application/zip')
+      .header('content-disposition', `attachment; filename="${name}.zip"`)
+      .send(zipSync(files, { level: 0 }));
+  });
+}
