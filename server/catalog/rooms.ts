@@ -40,7 +40,7 @@ export function listRoomsAndHeroes(db: Db, homeId: string): Promise<RoomOrHero[]
     ])
     .where('photos.homeId', '=', homeId)
     .where((photo) => photo('kind', '=', 'hero').or('rooms.id', 'is not', null))
-    .orderBy('photos.createdAt', 'desc')
+    .orderBy(({ fn }) => fn.coalesce('rooms.createdAt', 'photos.createdAt'), 'desc')
     .execute();
 }
 

@@ -36,7 +36,7 @@ test('what waits is counted, listed and mailed by home', async ({ market }) => {
 
   const letters = (await market.mailTo(toSeller)).slice(0, -1);
   expect(letters).toHaveLength(3);
-  for (const letter of letters.filter(({ subject }) => !subject.startsWith('Sold'))) {
+  for (const letter of letters) {
     expect(letter.subject).toMatch(/ · Winchester, MA$/);
     expect(JSON.stringify(letter)).toContain(`&home=${homeId}`);
   }

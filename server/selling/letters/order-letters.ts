@@ -162,6 +162,7 @@ function pickupMail(order: OrderDetails, wording: Wording, firstFacts: Fact[] = 
 function sellerMail(order: OrderDetails, wording: Wording, firstFacts: Fact[] = []): Mail {
   return {
     to: 'seller',
+    homeId: order.homeId,
     letter: {
       ...wording,
       items: itemsToCollect(order),

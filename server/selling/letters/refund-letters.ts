@@ -63,6 +63,7 @@ export function refundFailedMail(order: OrderDetails, amountCents: number, reaso
     },
     {
       to: 'seller',
+      homeId: order.homeId,
       letter: {
         subject,
         heading: subject,
@@ -86,6 +87,7 @@ export function undeliverableMail(order: OrderDetails, amountCents: number): Mai
     },
     {
       to: 'seller',
+      homeId: order.homeId,
       letter: {
         subject,
         heading: 'A payment is being returned',

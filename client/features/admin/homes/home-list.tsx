@@ -21,7 +21,7 @@ export function HomeList(): ReactNode {
   const shown = others.filter(({ status }) => showsClosed || status !== 'closed');
 
   return (
-    <PanelSection title="Other Homes" beside>
+    <PanelSection title="Other Homes">
       {shown.length > 0 && (
         <Rows label="Other homes">
           {shown.map((home) => (
