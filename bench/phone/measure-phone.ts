@@ -29,8 +29,14 @@ export async function measurePhone(postgres: Postgres, options: Options): Promis
 
   const items = await shop.items.query();
   assert(items[0], 'The home has nothing on sale.');
-  const { landing, storefront } = paths;
-  const pages = { landing, storefront, items: paths.items, item: links.item(items[0]) };
+  // By its slug, so that no redirect is measured with a page.
+  const { slug } = await shop.settings.query();
+  const pages = {
+    landing: paths.landing,
+    storefront: links.home(slug),
+    items: links.homeItems(slug),
+    item: links.item({ ...items[0], homeSlug: slug }),
+  };
 
   await mkdir(REPORTS, { recursive: true });
   const rows = [];
