@@ -1,3 +1,4 @@
+import { findMixedHomes } from '../support/mixed-homes.ts';
 import type { Scene } from './scene.ts';
 
 export type Books = Awaited<ReturnType<typeof readBooks>>;
@@ -42,6 +43,7 @@ export async function readBooks({ rig, seller, witness }: Scene) {
     messages: await db.selectFrom('messages').select('body').execute(),
     jobs: await db.selectFrom('jobs').selectAll().execute(),
     mail: await standIns.mailbox(undefined, Number.MAX_SAFE_INTEGER),
+    mixedHomes: await findMixedHomes(db),
     outages: rig.databaseOutages,
     log: rig.log(),
   };

@@ -74,6 +74,8 @@ export const checks: Record<string, (books: Books) => Iterable<string>> = {
     }
   },
 
+  'no order, offer or window mixes homes': ({ mixedHomes }) => mixedHomes,
+
   *'every deal has its order'({ offers, orders }) {
     for (const offer of offers) {
       const own = orders.filter(({ offerId }) => offerId === offer.id);

@@ -1,4 +1,5 @@
 import { callFaults, type Faults, webhookFaults } from '#server/demo/stand-ins/faults.ts';
+import { FIRST_HOME_ID } from '#shared/home.ts';
 import { formatAmount } from '#shared/money.ts';
 import type { Books } from './books.ts';
 import { checks } from './checks.ts';
@@ -13,6 +14,9 @@ export function report(books: Books, faults: Faults): boolean {
     attempts: witness.attempts,
     sales: sales.length,
     'sales from offers': sales.filter(({ offerId }) => offerId).length,
+    'sales in the second home': sales.filter(({ homeId }) => homeId !== FIRST_HOME_ID).length,
+    'pieces moved': witness.moves,
+    'sales ended and reopened': witness.homesEnded,
     'holds released': orders.filter(({ status, paidAt }) => status === 'cancelled' && !paidAt)
       .length,
     refunds: refunds.length,

@@ -10,7 +10,7 @@ import { strike } from './disasters.ts';
 import { report } from './report.ts';
 import { Rig } from './rig.ts';
 import { type Scene, setScene, trying } from './scene.ts';
-import { followUpASale, hearFromTheBank, mindTheShelves } from './selling.ts';
+import { followUpASale, hearFromTheBank, mindTheHomes, mindTheShelves } from './selling.ts';
 import { goShopping } from './shopping.ts';
 
 const SHOPPERS_AT_ONCE = 12;
@@ -59,6 +59,13 @@ async function trade(scene: Scene): Promise<void> {
   const shoppers = Array.from({ length: SHOPPERS_AT_ONCE }, () => goShopping);
   await Promise.all([
     strike(scene, attempts).then(() => (areDisastersOver = true)),
-    ...[...shoppers, mindTheShelves, followUpASale, followUpASale, hearFromTheBank].map(keepDoing),
+    ...[
+      ...shoppers,
+      mindTheShelves,
+      mindTheHomes,
+      followUpASale,
+      followUpASale,
+      hearFromTheBank,
+    ].map(keepDoing),
   ]);
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { TRPCClientError } from '@trpc/client';
 import type { Random } from '#server/demo/stand-ins/seeded-random.ts';
 import { Refusal as StripeRefusal } from '#server/demo/stand-ins/stripe/refusal.ts';
+import { FIRST_HOME_ID } from '#shared/home.ts';
 import { arrangePickup, signUp } from '../support/remote-shop.ts';
 import { type Api, newVisitor, type Send } from '../support/visitor.ts';
 import type { Rig } from './rig.ts';
@@ -11,13 +12,19 @@ import { Witness } from './witness.ts';
 export const SELLER = 'seller@example.com';
 export const SERVICE_FEE_BASIS_POINTS = 1250;
 
+interface Home {
+  homeId: string;
+  pickupWindowId: string;
+}
+
 export interface Scene {
   rig: Rig;
   random: Random;
   witness: Witness;
   seller: Api;
   buyers: Api[];
-  pickupWindowId: string;
+  /** Every piece is listed in the first, and so is on its statement wherever it is sold. */
+  homes: [Home, Home];
 }
 
 export async function setScene(rig: Rig, random: Random, buyerCount: number): Promise<Scene> {
@@ -34,7 +41,19 @@ export async function setScene(rig: Rig, random: Random, buyerCount: number): Pr
       arrive(`buyer${index}@example.com`, index + 1),
     ),
   );
-  return { rig, random, witness, seller, buyers, pickupWindowId: await arrangePickup(seller) };
+  const open = async (homeId: string): Promise<Home> => {
+    await seller.admin.homes.setStatus({ id: homeId, status: 'live' });
+    return { homeId, pickupWindowId: await arrangePickup(seller, homeId) };
+  };
+  const { id } = await seller.admin.homes.create({ town: 'Winchester, MA' });
+  return {
+    rig,
+    random,
+    witness,
+    seller,
+    buyers,
+    homes: [await open(FIRST_HOME_ID), await open(id)],
+  };
 }
 
 /** Being refused or cut off is part of the run. Any other error is a fault in the run itself. */

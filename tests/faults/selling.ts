@@ -4,14 +4,15 @@ import { type Scene, trying } from './scene.ts';
 import { addOne } from './witness.ts';
 
 const ITEMS_ON_SALE = 8;
+const MOVES_PER_ENDING = 10;
 
 type Order = Awaited<ReturnType<Api['admin']['orders']['get']>>;
 
 /** Keeps a few items on sale, moves their prices, and frees those stuck in a deal. */
 export async function mindTheShelves({ seller, random, witness }: Scene): Promise<void> {
   await sleep(100);
-  const items = await seller.shop.items();
-  for (let count = items.length; count < ITEMS_ON_SALE; count++) {
+  const { rows: items, total } = await seller.admin.products.list({ show: 'onSale' });
+  for (let count = total; count < ITEMS_ON_SALE; count++) {
     const askingCents = random.between(20_00, 900_00);
     await seller.admin.products.create({
       title: `Piece ${++witness.serial}`,
@@ -28,6 +29,26 @@ export async function mindTheShelves({ seller, random, witness }: Scene): Promis
     const { accepted } = await seller.admin.offers.list();
     const stale = accepted.rows.filter(({ createdAt }) => Date.now() - +createdAt > 2000);
     for (const { id } of stale) await seller.admin.offers.cancel({ offerId: id });
+  }
+}
+
+/** Moves pieces between the homes under the shoppers' hands, and now and then ends a sale for a moment. */
+export async function mindTheHomes({ seller, random, witness, homes }: Scene): Promise<void> {
+  await sleep(200);
+  const [first, second] = homes;
+  for (const { homeId: id } of homes) await seller.admin.homes.setStatus({ id, status: 'live' });
+
+  const [from, to] = random.chance(0.8) ? [first, second] : [second, first];
+  const items = await seller.shop.items({ homeId: from.homeId });
+  if (witness.homesEnded * MOVES_PER_ENDING <= witness.moves) {
+    await seller.admin.homes.setStatus({ id: from.homeId, status: 'ended' });
+    witness.homesEnded += 1;
+  }
+  const isStocked = (await seller.shop.items({ homeId: to.homeId })).length > ITEMS_ON_SALE;
+  if (isStocked) return;
+  for (const { id } of items.slice(-3)) {
+    if (await trying(seller.admin.products.move({ ids: [id], homeId: to.homeId })))
+      witness.moves += 1;
   }
 }
 

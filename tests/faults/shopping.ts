@@ -7,6 +7,11 @@ import { type Scene, trying } from './scene.ts';
 type Item = Awaited<ReturnType<Api['shop']['items']>>[number];
 type Wish = { productIds: string[] } | { offerId: string };
 
+/** The window is that of the home in which the buyer saw the piece, which may have moved since. */
+interface Visit extends Scene {
+  pickupWindowId: string;
+}
+
 interface Checkout extends Scene {
   buyer: Api;
   wish: Wish;
@@ -19,18 +24,20 @@ export async function goShopping(scene: Scene): Promise<void> {
   const { random, witness } = scene;
   const buyer = random.pick(scene.buyers);
   await sleep(random.between(0, 500));
-  const items = await buyer.shop.items();
+  const { homeId, pickupWindowId } = random.pick(scene.homes);
+  const items = await buyer.shop.items({ homeId });
   const free = items.filter(({ availability }) => availability === 'available');
   if (free.length === 0) return;
 
   witness.attempts += 1;
+  const visit = { ...scene, pickupWindowId };
   const choose = () => random.pick(random.chance(0.85) ? free : items);
-  if (random.chance(0.3)) return haggle(scene, buyer, choose());
+  if (random.chance(0.3)) return haggle(visit, buyer, choose());
   const cart = random.chance(0.25) ? [choose(), choose()] : [choose()];
-  return checkOut(scene, buyer, { productIds: cart.map(({ id }) => id) });
+  return checkOut(visit, buyer, { productIds: cart.map(({ id }) => id) });
 }
 
-async function haggle(scene: Scene, buyer: Api, item: Item): Promise<void> {
+async function haggle(scene: Visit, buyer: Api, item: Item): Promise<void> {
   const { random, seller } = scene;
   const share = (percent: number) => Math.round((item.askingCents * percent) / 100);
   const priceCents = share(random.between(50, 90));
@@ -48,7 +55,7 @@ async function haggle(scene: Scene, buyer: Api, item: Item): Promise<void> {
   await checkOut(scene, buyer, { offerId });
 }
 
-async function checkOut(scene: Scene, buyer: Api, wish: Wish): Promise<void> {
+async function checkOut(scene: Visit, buyer: Api, wish: Wish): Promise<void> {
   const { random, witness, pickupWindowId } = scene;
   const { orderId, totalCents } = await buyer.checkout.start(wish);
   witness.shownCents.set(orderId, totalCents);

@@ -1,6 +1,8 @@
 /** What the people in the run saw for themselves, to hold against the shop's own records. */
 export class Witness {
   attempts = 0;
+  moves = 0;
+  homesEnded = 0;
   /** Numbers each piece and message, so that two alike can only be a double. */
   serial = 0;
   /** Each retry that was refused although its first try had succeeded. */

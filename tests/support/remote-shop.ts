@@ -17,11 +17,12 @@ export async function signUp<Person extends Api>(api: Person, email: string, sta
   return api;
 }
 
-/** Gives the shop a pickup address and a window next week, and returns the window's id. */
-export async function arrangePickup(seller: Api): Promise<string> {
+/** Gives a home a pickup address and a window next week, and returns the window's id. */
+export async function arrangePickup(seller: Api, homeId?: string): Promise<string> {
   const address = { line1: '12 Orchard Lane', city: 'Reading', state: 'MA', zip: '01867' };
-  await seller.admin.pickup.saveLocation(address);
+  await seller.admin.pickup.saveLocation({ ...address, homeId });
   const { id } = await seller.admin.pickup.saveWindow({
+    homeId,
     name: 'Morning',
     date: easternDate(new Date(Date.now() + 7 * DAY)),
     startTime: '09:00',
