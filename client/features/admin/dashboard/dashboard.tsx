@@ -7,6 +7,7 @@ import { LoadingState } from '#client/ui/states.tsx';
 import { hasEnded } from '#shared/home.ts';
 import { adminTabs } from '#shared/routes.ts';
 import { FailedJobs } from '../jobs/failed-jobs.tsx';
+import { ClosingPrompt } from '../leftovers/closing-prompt.tsx';
 import { PlacementSender } from '../listing/placement-sender.tsx';
 import { ChosenHome } from '../panel/chosen-home.tsx';
 import { useHome } from '../panel/use-home.ts';
@@ -45,6 +46,7 @@ function HomeDashboard(): ReactNode {
           {hasSeveral && <HomeSwitcher tab={tab} />}
           {failedJobs > 0 && <FailedJobs count={failedJobs} />}
           {overview && !hasEnded(home.status) && <Checklist has={overview.checklist} />}
+          <ClosingPrompt />
           {overview && <PostalAddressPrompt {...overview.alerts} />}
           {/* Nothing typed or selected in one home is there in the next. */}
           <Suspense key={`${home.id} ${tab}`} fallback={<LoadingState />}>

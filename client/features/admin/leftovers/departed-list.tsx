@@ -17,10 +17,10 @@ interface DepartedListProps {
 }
 
 export function DepartedList({ pieces, departures }: DepartedListProps): ReactNode {
-  const { home, homes, link } = useHome();
+  const { home, nameOf, link } = useHome();
 
   function whereItWent({ outcome, homeId, donation }: Departed): string {
-    if (outcome === 'moved') return `Moved to ${homes.find(({ id }) => id === homeId)?.town}`;
+    if (outcome === 'moved') return `Moved to ${nameOf(homeId)}`;
     return donation?.charity ? `Donated to ${donation.charity}` : disposalLabels[outcome].done;
   }
   const undo = ({ id, outcome }: Departed): void =>

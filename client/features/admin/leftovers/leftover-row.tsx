@@ -26,16 +26,15 @@ interface LeftoverRowProps {
 }
 
 export function LeftoverRow({ piece, tick, onMove, onDispose }: LeftoverRowProps): ReactNode {
-  const { home, homes } = useHome();
+  const { home, nameOf } = useHome();
   const { id, title, standing, ownerHomeId } = piece;
   const isHeld = standing === 'held';
-  const ownersHome = homes.find((other) => other.id === ownerHomeId);
   const facts = [
     formatPrice(piece.askingCents),
     conditionLabels[piece.condition],
     piece.roomTitle,
     piece.sku,
-    ownerHomeId !== home.id && (ownersHome ? `From ${ownersHome.town}` : 'Shop stock'),
+    ownerHomeId !== home.id && (ownerHomeId ? `From ${nameOf(ownerHomeId)}` : 'Shop stock'),
   ];
   const outcomes = home.status === 'closed' ? [] : disposals;
   const photo = <Photo photoId={piece.photoId} alt="" width={56} sizes="56px" />;

@@ -26,6 +26,7 @@ interface MoveDialogProps {
 
 export function MoveDialog({ ids, mover, onClose }: MoveDialogProps): ReactNode {
   const { destinations } = mover;
+  const { nameOf } = useHome();
   const form = useForm({
     initialValues: { homeId: (destinations.length === 1 && destinations[0]?.id) || '' },
     validate: { homeId: isNotEmpty('Choose a home.') },
@@ -51,13 +52,13 @@ export function MoveDialog({ ids, mover, onClose }: MoveDialogProps): ReactNode 
     >
       <Radio.Group label="To the home in" {...form.getInputProps('homeId')}>
         <Stack gap="sm" my="xs">
-          {destinations.map(({ id, town, slug, status }) => (
+          {destinations.map(({ id, status }) => (
             <Radio
               key={id}
               size="md"
               value={id}
-              label={town}
-              description={`${slug} · ${onArrival[status]}`}
+              label={nameOf(id)}
+              description={onArrival[status]}
             />
           ))}
         </Stack>

@@ -16,10 +16,10 @@ export interface Mover {
 }
 
 export function useMove(onOutcome: (outcome: Outcome) => void): Mover {
-  const { home, homes } = useHome();
+  const { home, homes, nameOf } = useHome();
   const undo = trpc.admin.products.undoMove.useMutation({
     onSuccess: (_, { ids }) =>
-      onOutcome({ summary: `${countOf(ids.length, 'item')} back in ${home.town}.` }),
+      onOutcome({ summary: `${countOf(ids.length, 'item')} back in ${nameOf(home.id)}.` }),
     ...useChange('Failed to undo the move'),
   });
   const takeBack = (ids: string[]): void => undo.mutate({ ids, homeId: home.id });
@@ -28,7 +28,7 @@ export function useMove(onOutcome: (outcome: Outcome) => void): Mover {
     destinations: homes.filter(({ id, status }) => id !== home.id && status !== 'closed'),
     report: (moved, to) =>
       onOutcome({
-        summary: `${countOf(moved.length, 'item')} moved to ${to.town}.`,
+        summary: `${countOf(moved.length, 'item')} moved to ${nameOf(to.id)}.`,
         note: describeNewSkus(moved),
         undo: moved.length > 0 ? () => takeBack(moved.map(({ id }) => id)) : undefined,
       }),

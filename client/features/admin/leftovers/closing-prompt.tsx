@@ -1,0 +1,31 @@
+import { Anchor } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+import { Notice } from '#client/ui/notice.tsx';
+import { hasEnded } from '#shared/home.ts';
+import { links } from '#shared/routes.ts';
+import { useHome } from '../panel/use-home.ts';
+
+/** Leads from every tab of an ended home to what is left to do there. */
+export function ClosingPrompt(): ReactNode {
+  const { home, link } = useHome();
+  const [params] = useSearchParams();
+  const isThere = ['leftovers', 'donations'].includes(params.get('view') ?? '');
+  if (!hasEnded(home.status) || isThere) return null;
+
+  const isClosed = home.status === 'closed';
+  return (
+    <Notice tone={isClosed ? 'good' : 'heed'} mb="lg" data-screen-only>
+      {isClosed ? 'This home is closed.' : 'This home’s sale has ended.'}{' '}
+      <Anchor
+        component={Link}
+        to={link(links.adminProducts('leftovers'))}
+        c="inherit"
+        underline="always"
+        inherit
+      >
+        {isClosed ? 'See where its leftovers went' : 'Deal with its leftovers and close it'}
+      </Anchor>
+    </Notice>
+  );
+}
