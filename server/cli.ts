@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '#shared/duration.ts';
 import { createApp } from './app.ts';
+import type { DemoOptions } from './demo/load-demo.ts';
 import { openShop, type Stop } from './open-shop.ts';
 import { readDatabaseUrl, readProductionConfig } from './platform/config.ts';
 import { claimInstallation } from './platform/db/installation.ts';
@@ -11,17 +12,19 @@ import { SetupError } from './platform/setup-error.ts';
 
 const USAGE = `Usage: roomful <command>
 
-  demo           Try the shop on this computer, with a demo home and no real money or e-mail
-  demo --empty   The same, with the two demo accounts and nothing else
-  serve          Run the real shop, with its settings in the environment
-  migrate        Bring the database at DATABASE_URL up to date`;
+  demo              Try the shop on this computer, with two demo homes and no real money or e-mail
+  demo --one-home   The same, as a shop with a single home
+  demo --empty      The same, with the two demo accounts and nothing else
+  serve             Run the real shop, with its settings in the environment
+  migrate           Bring the database at DATABASE_URL up to date`;
 
 /** Fly kills a machine 30 seconds after asking it to stop. */
 const STOP_DEADLINE = 25 * SECOND;
 
 const commands = new Map<string, () => Promise<Stop | void>>([
-  ['demo', () => demo({ isEmpty: false })],
-  ['demo --empty', () => demo({ isEmpty: true })],
+  ['demo', () => demo({ furnishedHomes: 2 })],
+  ['demo --one-home', () => demo({ furnishedHomes: 1 })],
+  ['demo --empty', () => demo({ furnishedHomes: 0 })],
   ['serve', serve],
   ['migrate', migrate],
   ['--help', async () => console.log(USAGE)],
@@ -37,7 +40,7 @@ try {
   process.exit(1);
 }
 
-async function demo(options: { isEmpty: boolean }): Promise<Stop> {
+async function demo(options: DemoOptions): Promise<Stop> {
   const { runDemo } = await import('./demo/run-demo.ts');
   return runDemo(process.env, options);
 }

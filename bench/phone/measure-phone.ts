@@ -20,7 +20,7 @@ export async function measurePhone(postgres: Postgres, options: Options): Promis
   progress('Furnishing a home');
   await using database = await postgres.createDatabase();
   await using _demo = await startProgram({
-    args: ['dist/cli.js', 'demo', ...(photos ? ['--empty'] : [])],
+    args: ['dist/cli.js', 'demo', photos ? '--empty' : '--one-home'],
     env: { DATABASE_URL: database.url, PORT: String(port) },
     firstAnswer: () => shop.items.query(),
   });

@@ -1,37 +1,49 @@
 import { system } from '#server/accounts/actor.ts';
+import { findHome } from '#server/homes/homes.ts';
 import { upcomingWindows } from '#server/homes/windows-on-offer.ts';
 import { saveWindow } from '#server/hosting/schedule-windows.ts';
 import { fromNow } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { DAY } from '#shared/duration.ts';
-import { FIRST_HOME_ID } from '#shared/home.ts';
+import { FIRST_HOME_ID, hasEnded } from '#shared/home.ts';
 import { easternDate, formatDay } from '#shared/pickup-time.ts';
+import { findSecondHome, keepClosingDateAhead } from './second-home.ts';
 
-// Two of the three that a shop may have, which leaves the seller one to try adding.
-const weekly = [
+// Two of the three that a home may have, which leaves the seller one to try adding.
+const atFirstHome = [
   { weekday: 'Sat', name: 'Saturday morning', startTime: '09:00', endTime: '12:00' },
   { weekday: 'Sun', name: 'Sunday afternoon', startTime: '13:00', endTime: '16:00' },
 ];
+const atSecondHome = [
+  { weekday: 'Thu', name: 'Thursday evening', startTime: '17:00', endTime: '19:00' },
+  { weekday: 'Sat', name: 'Saturday afternoon', startTime: '14:00', endTime: '17:00' },
+];
 
-/** However long a demo is left, there is a weekend ahead in which to collect. */
+/** However long a demo is left, each of its homes has days ahead on which to collect. */
 export async function keepWindowsAhead(db: Db): Promise<void> {
+  const secondHomeId = await findSecondHome(db);
+  if (secondHomeId) {
+    await keepClosingDateAhead(db, secondHomeId);
+    await topUp(db, secondHomeId, atSecondHome);
+  }
+  await topUp(db, FIRST_HOME_ID, atFirstHome);
+}
+
+async function topUp(db: Db, homeId: string, weekly: typeof atFirstHome): Promise<void> {
   await db.transaction().execute(async (tx) => {
     // Demo processes that share a database take turns.
     await tx.selectFrom('installation').select('kind').forUpdate().execute();
-    const upcoming = await upcomingWindows(tx, FIRST_HOME_ID).select('name').execute();
-    const missing = weekly.filter(({ name }) => !upcoming.some((window) => window.name === name));
+    const { status, closesOn } = await findHome(tx, system, homeId);
+    if (hasEnded(status)) return;
 
-    for (const { weekday, ...window } of missing.slice(
-      0,
-      Math.max(0, weekly.length - upcoming.length),
-    )) {
-      await saveWindow(tx, system, {
-        ...window,
-        date: next(weekday),
-        isActive: true,
-        orderLimit: null,
-      });
-    }
+    const upcoming = await upcomingWindows(tx, homeId).select('name').execute();
+    const missing = weekly
+      .filter(({ name }) => !upcoming.some((window) => window.name === name))
+      .map(({ weekday, ...window }) => ({ ...window, date: next(weekday) }))
+      .filter(({ date }) => !closesOn || date <= closesOn);
+
+    for (const window of missing.slice(0, Math.max(0, weekly.length - upcoming.length)))
+      await saveWindow(tx, system, { ...window, homeId, isActive: true, orderLimit: null });
   });
 }
 

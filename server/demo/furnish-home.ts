@@ -1,13 +1,17 @@
 import type { Staff } from '#server/accounts/actor.ts';
 import { createHotspot } from '#server/catalog/hotspots.ts';
 import { uploadPhoto } from '#server/catalog/photos.ts';
+import { addHome, listHomes } from '#server/homes/homes.ts';
 import { saveLocation } from '#server/hosting/change-address.ts';
+import { updateHome } from '#server/hosting/change-home.ts';
 import { updateSettings } from '#server/hosting/change-settings.ts';
+import { setHomeStatus } from '#server/hosting/change-status.ts';
 import { createProduct } from '#server/listing/save-product.ts';
 import type { Db } from '#server/platform/db/connect.ts';
+import type { Services } from '#server/platform/services.ts';
 import { FIRST_HOME_ID } from '#shared/home.ts';
-import { keepWindowsAhead } from './demo-windows.ts';
-import { demoHome } from './home/home.ts';
+import { demoHome, type DemoRoom, secondHomeRooms } from './home/home.ts';
+import { closingDateAhead, secondAddress } from './second-home.ts';
 
 export interface ListedPiece {
   id: string;
@@ -18,12 +22,50 @@ export interface ListedPiece {
 /** Lists the drawn home through the seller's own operations. Returns its pieces by title. */
 export async function furnishHome(db: Db, seller: Staff): Promise<Map<string, ListedPiece>> {
   const homeId = FIRST_HOME_ID;
-  const listed = new Map<string, ListedPiece>();
-  const [hero, rooms] = await Promise.all([
+  const [hero, listed] = await Promise.all([
     demoHome.drawHero(),
-    Promise.all(demoHome.rooms.map(async (room) => ({ ...room, picture: await room.draw() }))),
+    listRooms(db, seller, homeId, demoHome.rooms),
   ]);
   await uploadPhoto(db, { homeId, kind: 'hero', title: 'The front room' }, hero);
+  await saveLocation(db, seller, {
+    homeId,
+    line1: '12 Example Lane',
+    city: 'Reading',
+    state: 'MA',
+    zip: '01867',
+    instructions: 'Back into the driveway and ring at the side door. Bring blankets and straps.',
+  });
+  await updateSettings(db, seller, { postalAddress: 'PO Box 100, Reading, MA 01867' });
+  return listed;
+}
+
+/** One room in Winchester, with a closing date. */
+export async function furnishSecondHome(services: Services, seller: Staff): Promise<void> {
+  const { db } = services;
+  // A load that was cut short may have got this far.
+  const [, begun] = await listHomes(db, seller);
+  const { id } = begun ?? (await addHome(db, 'Winchester, MA'));
+
+  await listRooms(db, seller, id, secondHomeRooms);
+  await saveLocation(db, seller, { homeId: id, ...secondAddress });
+  await updateHome(db, seller, {
+    id,
+    headline: 'The last few pieces of a small Victorian',
+    closesOn: closingDateAhead(),
+  });
+  await setHomeStatus(services, seller, { id, status: 'live' });
+}
+
+async function listRooms(
+  db: Db,
+  seller: Staff,
+  homeId: string,
+  drawn: DemoRoom[],
+): Promise<Map<string, ListedPiece>> {
+  const listed = new Map<string, ListedPiece>();
+  const rooms = await Promise.all(
+    drawn.map(async (room) => ({ ...room, picture: await room.draw() })),
+  );
 
   for (const { title, description, pieces, picture } of rooms) {
     const { id: roomId } = await uploadPhoto(
@@ -57,16 +99,5 @@ export async function furnishHome(db: Db, seller: Staff): Promise<Map<string, Li
       });
     }
   }
-
-  await saveLocation(db, seller, {
-    homeId,
-    line1: '12 Example Lane',
-    city: 'Reading',
-    state: 'MA',
-    zip: '01867',
-    instructions: 'Back into the driveway and ring at the side door. Bring blankets and straps.',
-  });
-  await updateSettings(db, seller, { postalAddress: 'PO Box 100, Reading, MA 01867' });
-  await keepWindowsAhead(db);
   return listed;
 }

@@ -8,11 +8,15 @@ import { markDemoLoaded } from '#server/platform/db/installation.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { Services } from '#server/platform/services.ts';
 import { demoAccounts } from './demo-config.ts';
+import { keepWindowsAhead } from './demo-windows.ts';
 import type { StandIns } from './stand-ins/start.ts';
 
-interface Options {
+export interface DemoOptions {
+  furnishedHomes: 0 | 1 | 2;
+}
+
+interface Options extends DemoOptions {
   standIns: StandIns;
-  isEmpty: boolean;
 }
 
 /** Fills a new demo database. A second process waits for the first, and a load cut short starts again. */
@@ -46,27 +50,33 @@ export async function loadDemoOnce(
   }
 }
 
-async function loadDemo(services: Services, { standIns, isEmpty }: Options): Promise<void> {
+async function loadDemo(services: Services, { standIns, furnishedHomes }: Options): Promise<void> {
   const { db } = services;
   const seller = await addAccount(db, demoAccounts.seller, 'Demo Seller');
   await addAdmin(db, demoAccounts.seller);
   const shopper = await addAccount(db, demoAccounts.shopper, 'Demo Shopper');
-  if (isEmpty) return;
+  if (furnishedHomes === 0) return;
 
-  console.log('Furnishing the demo home. This happens once, and takes a few seconds.');
-  const [{ furnishHome }, { playFirstDays }] = await Promise.all([
+  console.log('Furnishing the demo. This happens once, and takes a few seconds.');
+  const [{ furnishHome, furnishSecondHome }, { playFirstDays }] = await Promise.all([
     import('./furnish-home.ts'),
     import('./first-days.ts'),
   ]);
   const neighbour = await addAccount(db, 'neighbor@example.com', 'Demo Neighbor');
   const staff: Staff = { ...seller, side: 'seller', homeIds: 'all' };
+  const home = await furnishHome(db, staff);
+  if (furnishedHomes === 2) await furnishSecondHome(services, staff);
+  await keepWindowsAhead(db);
   await playFirstDays(services, standIns, {
-    home: await furnishHome(db, staff),
+    home,
     seller: staff,
     shopper: { ...shopper, side: 'buyer' },
     neighbour: { ...neighbour, side: 'buyer' },
   });
 }
+
+/** A hash is slow on purpose, and every demo account has the same password. */
+let hashing: Promise<string> | undefined;
 
 function addAccount(
   db: Db,
@@ -74,7 +84,7 @@ function addAccount(
   fullName: string,
 ): Promise<{ id: string; fullName: string }> {
   return inTransaction(db, async (tx) => {
-    const passwordHash = await hashPassword(demoAccounts.password);
+    const passwordHash = await (hashing ??= hashPassword(demoAccounts.password));
     const id = await registerUser(tx, email, passwordHash);
     await setPassword(tx, id, { passwordHash, fullName });
     await markVerified(tx, id);

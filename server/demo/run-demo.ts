@@ -9,11 +9,11 @@ import { HOUR } from '#shared/duration.ts';
 import { demoAccounts, demoConfig, demoDatabase } from './demo-config.ts';
 import { keepWindowsAhead } from './demo-windows.ts';
 import { devRoutes } from './dev-routes.ts';
-import { loadDemoOnce } from './load-demo.ts';
+import { type DemoOptions, loadDemoOnce } from './load-demo.ts';
 import { startStandIns } from './stand-ins/start.ts';
 
 /** The real app, with stand-ins for Stripe and Postmark. */
-export async function runDemo(env: Environment, { isEmpty }: { isEmpty: boolean }): Promise<Stop> {
+export async function runDemo(env: Environment, { furnishedHomes }: DemoOptions): Promise<Stop> {
   const database = await openDatabase(demoDatabase(env), 'demo');
   await claimInstallation(database.db, 'demo');
 
@@ -21,12 +21,12 @@ export async function runDemo(env: Environment, { isEmpty }: { isEmpty: boolean 
   const standIns = await startStandIns({ pool: database.pool, webhookUrl: () => webhookUrl });
   const config = demoConfig(env, standIns.url);
   const services = createServices(config, database);
-  await loadDemoOnce(services, database, { standIns, isEmpty });
+  await loadDemoOnce(services, database, { standIns, furnishedHomes });
 
   const app = await createApp(services);
   await app.register(devRoutes(standIns));
   const topUpWindows = (): Promise<void> =>
-    isEmpty
+    furnishedHomes === 0
       ? Promise.resolve()
       : keepWindowsAhead(database.db).catch((err: unknown) =>
           services.log.warn({ err }, 'No demo window was added'),

@@ -1,21 +1,24 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { demoHome } from '#server/demo/home/home.ts';
+import { demoHome, secondHomeRooms } from '#server/demo/home/home.ts';
 
-test.each(demoHome.rooms)('every hotspot in the $title can be tapped on a phone', ({ pieces }) => {
-  const [width, height, button] = [375, 250, 44];
-  const centers = pieces.map(({ hotspot }) => ({
-    x: (hotspot.xPercent / 100) * width,
-    y: (hotspot.yPercent / 100) * height,
-  }));
+test.each([...demoHome.rooms, ...secondHomeRooms])(
+  'every hotspot in the $title can be tapped on a phone',
+  ({ pieces }) => {
+    const [width, height, button] = [375, 250, 44];
+    const centers = pieces.map(({ hotspot }) => ({
+      x: (hotspot.xPercent / 100) * width,
+      y: (hotspot.yPercent / 100) * height,
+    }));
 
-  for (const [index, { x, y }] of centers.entries()) {
-    expect(Math.min(x, y, width - x, height - y)).toBeGreaterThan(button / 2);
-    for (const other of centers.slice(index + 1)) {
-      expect(Math.hypot(x - other.x, y - other.y)).toBeGreaterThan(width * 0.14);
+    for (const [index, { x, y }] of centers.entries()) {
+      expect(Math.min(x, y, width - x, height - y)).toBeGreaterThan(button / 2);
+      for (const other of centers.slice(index + 1)) {
+        expect(Math.hypot(x - other.x, y - other.y)).toBeGreaterThan(width * 0.14);
+      }
     }
-  }
-});
+  },
+);
 
 test('the green sofa is under its hotspot and in the middle of its own picture', async () => {
   const room = demoHome.rooms.find(({ title }) => title === 'Living Room')!;

@@ -5,6 +5,7 @@ import { diningRoom } from './rooms/dining-room.ts';
 import { guestRoom } from './rooms/guest-room.ts';
 import { hero } from './rooms/hero.ts';
 import { livingRoom } from './rooms/living-room.ts';
+import { parlor } from './rooms/parlor.ts';
 import { primaryBedroom } from './rooms/primary-bedroom.ts';
 import type { Room } from './rooms/room.ts';
 import { study } from './rooms/study.ts';
@@ -36,6 +37,8 @@ export const demoHome: { drawHero(): Promise<Buffer>; rooms: DemoRoom[] } = {
   drawHero: () => drawInterior(hero, heroSize),
   rooms: [livingRoom, diningRoom, primaryBedroom, study, sunroom, guestRoom].map(demoRoom),
 };
+
+export const secondHomeRooms: DemoRoom[] = [demoRoom(parlor)];
 
 function demoRoom(room: Room): DemoRoom {
   const view = viewOf(room, roomSize);

@@ -60,14 +60,22 @@ async function encode(picture: Sharp): Promise<PreparedPhoto> {
     .jpeg({ quality: 92, chromaSubsampling: '4:4:4', optimiseCoding: false })
     .toBuffer({ resolveWithObject: true });
 
-  const sizes = await Promise.all(
-    photoWidths.map(async (width) => ({
-      width,
-      bytes: await sharp(master)
+  // Nothing is enlarged, so a small picture's larger sizes can be one and the same file.
+  const files = new Map<string, Promise<Buffer>>();
+  const toWebp = (width: PhotoWidth): Promise<Buffer> => {
+    const quality = webpQuality[width];
+    const key = `${Math.min(width, info.width)} ${quality}`;
+    const file =
+      files.get(key) ??
+      sharp(master)
         .resize(width, TALLEST_WEBP, { fit: 'inside', withoutEnlargement: true })
-        .webp({ quality: webpQuality[width], effort: 2 })
-        .toBuffer(),
-    })),
+        .webp({ quality, effort: 2 })
+        .toBuffer();
+    files.set(key, file);
+    return file;
+  };
+  const sizes = await Promise.all(
+    photoWidths.map(async (width) => ({ width, bytes: await toWebp(width) })),
   );
   return { width: info.width, height: info.height, master, sizes };
 }

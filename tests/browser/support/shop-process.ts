@@ -2,8 +2,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** The drawn demo home, or a shop with the two demo accounts and nothing else. */
-export type Contents = 'demo' | 'empty';
+/** Most tests use the demo's first home alone, which is the shop at its simplest. */
+const flags = { demo: ['--one-home'], both: [], empty: ['--empty'] };
+
+export type Contents = keyof typeof flags;
 
 export const port = Number(process.env.BROWSER_TEST_PORT ?? 4173);
 export const shopUrl = `http://127.0.0.1:${port}`;
@@ -13,9 +15,8 @@ export async function startShop(
   contents: Contents,
   settings: Record<string, string>,
 ): Promise<() => Promise<void>> {
-  const flags = contents === 'empty' ? ['--empty'] : [];
   // Nothing is inherited: a developer's own database or Stripe keys must not reach a test.
-  const shop = spawn(process.execPath, ['dist/cli.js', 'demo', ...flags], {
+  const shop = spawn(process.execPath, ['dist/cli.js', 'demo', ...flags[contents]], {
     env: { PATH: process.env.PATH, TZ: 'UTC', PORT: String(port), RATE_LIMIT: 'off', ...settings },
   });
   const exited = once(shop, 'exit');
