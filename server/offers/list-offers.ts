@@ -6,6 +6,7 @@ import {
   coverPhotoId,
   itemRoomId,
 } from '#server/catalog/product-queries.ts';
+import { taxTerms } from '#server/catalog/product-tax.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { type CountedPage, readCountedPage } from '#server/platform/db/paging.ts';
@@ -13,6 +14,7 @@ import type { Availability } from '#shared/item.ts';
 import { dealCents, hasLapsed, type OfferStatus, openOfferStatuses } from '#shared/offer.ts';
 import { subtotalCents } from '#shared/order.ts';
 import { displayName } from '#shared/people.ts';
+import { taxRateOn } from '#shared/pricing.ts';
 import type { OfferCursors } from '#shared/schemas/offer.ts';
 import { type OfferEvent, offerHistory, toOfferEvent } from './offer-history.ts';
 import { isOfferOf } from './offers.ts';
@@ -28,6 +30,7 @@ interface OfferDetails {
   originalAskingCents: number;
   /** What accepting would cost, or did, before tax. */
   priceCents: number;
+  isTaxed: boolean;
   message: string | null;
   sellerResponse: string | null;
   createdAt: Date;
@@ -138,6 +141,7 @@ function offerRows(db: Db, actor: Actor) {
       'holdExpiresAt',
     ])
     .select([availability.as('availability'), coverPhotoId.as('photoId'), itemRoomId.as('roomId')])
+    .select(taxTerms)
     .select(offerHistory('offers.id').as('history'));
 }
 
@@ -170,6 +174,7 @@ function toDetails(row: InferResult<ReturnType<typeof offerRows>>[number]): Offe
       order && !isOpen
         ? subtotalCents(order)
         : dealCents(order ?? { offeredCents, counterCents }, askingCents),
+    isTaxed: (order?.taxCents ?? taxRateOn(...row.taxTerms)) > 0,
     message,
     sellerResponse,
     createdAt,

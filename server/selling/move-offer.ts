@@ -1,5 +1,6 @@
 import { system } from '#server/accounts/actor.ts';
 import type { LockedProduct } from '#server/catalog/lock-products.ts';
+import { findHome } from '#server/homes/homes.ts';
 import {
   type LockedOffer,
   type MoveDetails,
@@ -13,6 +14,7 @@ import type { OfferMove } from '#server/platform/db/types.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { dealCents, hasLapsed, type OfferAction } from '#shared/offer.ts';
 import { displayName } from '#shared/people.ts';
+import { taxRateOn } from '#shared/pricing.ts';
 import { offerMail } from './letters/offer-letters.ts';
 
 /** Moves an offer, and tells the side that did not make the move. */
@@ -63,6 +65,7 @@ export async function tellOfMove(
     .select(['id', 'fullName'])
     .where('id', '=', offer.buyerId)
     .executeTakeFirstOrThrow();
+  const home = await findHome(tx, system, offer.homeId);
   const mail = offerMail(move, {
     homeId: offer.homeId,
     buyerId: buyer.id,
@@ -71,6 +74,7 @@ export async function tellOfMove(
     askingCents: product.askingCents,
     offeredCents: offer.offeredCents,
     priceCents: dealCents(offer, product.askingCents),
+    isTaxed: taxRateOn(product, home) > 0,
     message,
     buyerNote: offer.message,
   });

@@ -60,7 +60,8 @@ test('a deal is compared with the asking price before tax', async ({ market }) =
     taxCents: 24_94,
   });
   await maya.checkout.pay({ orderId, pickupWindowId: market.pickupWindowId });
-  expect(await maya.offers.mine()).toMatchObject([{ priceCents: 399_00 }]);
+  expect(await maya.offers.mine()).toMatchObject([{ priceCents: 399_00, isTaxed: true }]);
+  expect((await market.mailTo(maya))[0]!.text).toContain('It is yours for $399 plus tax.');
 
   await market.seller.admin.products.update({ id: sofa.id, askingCents: 320_00 });
   const renewed = await maya.checkout.start({ offerId });

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
 import { Notice } from '#client/ui/notice.tsx';
 import { TimeLeft } from '#client/ui/time-left.tsx';
-import { formatPrice } from '#shared/money.ts';
+import { formatBeforeTax, formatPrice } from '#shared/money.ts';
 import type { Offer } from './offer-types.ts';
 import classes from './offers.module.css';
 
@@ -11,7 +11,7 @@ export function OfferStanding({ offer }: { offer: Offer }): ReactNode {
   const { status, expiresAt, item } = offer;
   const { salesEnabled } = useShopSettings();
   if (!expiresAt) return null;
-  const price = formatPrice(offer.priceCents);
+  const price = formatBeforeTax(offer.priceCents, offer.isTaxed);
   const timeLeft = <TimeLeft until={expiresAt} />;
 
   if (status === 'accepted') {
@@ -27,7 +27,7 @@ export function OfferStanding({ offer }: { offer: Offer }): ReactNode {
   }
   const namedCents = offer.counterCents ?? offer.offeredCents;
   const isCountered = status === 'counter_offered';
-  const offered = `You offered ${formatPrice(offer.offeredCents)}`;
+  const offered = `You offered ${formatBeforeTax(offer.offeredCents, offer.isTaxed)}`;
   return (
     <Standing headline={isCountered ? `The seller asks ${price}` : offered}>
       <p>

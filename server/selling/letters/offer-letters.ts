@@ -1,7 +1,7 @@
 import type { OfferMove } from '#server/platform/db/types.ts';
 import type { Letter, Mail } from '#server/platform/mail/letter.ts';
 import { formatPeriod } from '#shared/duration.ts';
-import { formatPrice } from '#shared/money.ts';
+import { formatBeforeTax, formatPrice } from '#shared/money.ts';
 import { DEAL_HOLD, INSTANT_DEAL_HOLD, OFFER_LIFETIME } from '#shared/offer.ts';
 import { links } from '#shared/routes.ts';
 
@@ -14,6 +14,7 @@ interface OfferNews {
   offeredCents: number;
   /** The price on the table after this move. */
   priceCents: number;
+  isTaxed: boolean;
   /** What was said with this move. */
   message: string | null;
   /** What the buyer said with the offer. */
@@ -45,8 +46,12 @@ export function offerMail(move: OfferMove, news: OfferNews): Mail[] {
   return mail;
 }
 
-function buyerWording({ title, priceCents }: OfferNews): Partial<Record<OfferMove, Wording>> {
-  const price = formatPrice(priceCents);
+function buyerWording({
+  title,
+  priceCents,
+  isTaxed,
+}: OfferNews): Partial<Record<OfferMove, Wording>> {
+  const price = formatBeforeTax(priceCents, isTaxed);
   const accepted = `Your offer on ${title} was accepted`;
   const declined: Wording = [
     `Your offer on ${title} was declined`,
@@ -138,7 +143,7 @@ function letter([subject, body, label]: Wording, news: OfferNews, path: string):
     facts: [
       ['Item', news.title],
       ['Asking price', formatPrice(news.askingCents)],
-      ['Offer', formatPrice(news.offeredCents)],
+      ['Offer', formatBeforeTax(news.offeredCents, news.isTaxed)],
     ],
     button: { label, path },
   };

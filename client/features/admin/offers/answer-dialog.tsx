@@ -9,7 +9,7 @@ import { CountedTextarea } from '#client/ui/counted-textarea.tsx';
 import { DollarInput } from '#client/ui/dollar-input.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { formatPeriod } from '#shared/duration.ts';
-import { formatPrice, parseDollars } from '#shared/money.ts';
+import { formatBeforeTax, formatPrice, parseDollars } from '#shared/money.ts';
 import { counterProblem, DEAL_HOLD } from '#shared/offer.ts';
 import { makeOfferSchema, MAX_OFFER_NOTE } from '#shared/schemas/offer.ts';
 import { FormDialog } from '../panel/form.tsx';
@@ -92,7 +92,7 @@ export function AnswerDialog({ offer, answer, onClose }: AnswerDialogProps): Rea
         {buyerName} offers {formatPrice(offeredCents)} for “{item.title}”, which is listed at{' '}
         {formatPrice(item.askingCents)}.
         {answer === 'accept' &&
-          ` It will be held for ${formatPeriod(DEAL_HOLD)}, for them to pay ${formatPrice(offer.priceCents)}.`}
+          ` It will be held for ${formatPeriod(DEAL_HOLD)}, for them to pay ${formatBeforeTax(offer.priceCents, offer.isTaxed)}.`}
       </Text>
       {answer === 'counter' && (
         <DollarInput label="Your price" required data-autofocus {...form.getInputProps('price')} />

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { MessageThread } from '#client/features/messages/message-thread.tsx';
 import { OrderItems } from '#client/features/orders/order-items.tsx';
 import type { SellerOrder } from '#client/features/orders/seller-order.ts';
+import { TaxLine } from '#client/features/orders/tax-line.tsx';
 import { formatAmount } from '#shared/money.ts';
 import { shortId } from '#shared/order.ts';
 import { formatDate } from '#shared/pickup-time.ts';
@@ -44,6 +45,7 @@ export function OrderCard({ order }: { order: SellerOrder }): ReactNode {
     >
       <DisputeNotice order={order} />
       <OrderItems items={order.items} showsRooms />
+      <TaxLine cents={order.taxCents} />
       {offerNote && <BuyerNote>{offerNote}</BuyerNote>}
       <PickupLine order={order} />
       <RefundList order={order} />

@@ -13,6 +13,7 @@ export function HomeSettings(): ReactNode {
       <StorefrontForm {...home} />
       <InstantAnswersForm {...home} />
       <ServiceFeeForm {...home} />
+      <SalesTaxForm {...home} />
     </>
   );
 }
@@ -55,6 +56,33 @@ function ServiceFeeForm({ serviceFeeBasisPoints }: Home): ReactNode {
           label="Percent of each sale"
           {...form.getInputProps('serviceFeeBasisPoints')}
         />
+      )}
+    </SettingsForm>
+  );
+}
+
+function SalesTaxForm({ taxBasisPoints, ownerIsExempt }: Home): ReactNode {
+  return (
+    <SettingsForm
+      title="Sales Tax"
+      intro="Added to the price of each piece that is sold in this home. Ask an accountant what is taxable. Checkouts and deals that have begun keep their tax."
+      initialValues={{ taxBasisPoints: String(taxBasisPoints / 100), ownerIsExempt }}
+      toEdit={(typed) => ({ ...typed, taxBasisPoints: toBasisPoints(typed.taxBasisPoints) })}
+    >
+      {(form) => (
+        <>
+          <PercentInput
+            label="Tax rate"
+            description="At 0%, shoppers see nothing about tax."
+            {...form.getInputProps('taxBasisPoints')}
+          />
+          <Checkbox
+            size="md"
+            label="The owner’s goods are exempt"
+            description="The shop’s own stock and pieces from other homes are still taxed."
+            {...form.getInputProps('ownerIsExempt', { type: 'checkbox' })}
+          />
+        </>
       )}
     </SettingsForm>
   );
