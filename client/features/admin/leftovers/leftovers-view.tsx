@@ -4,6 +4,7 @@ import { ErrorState, LoadingState } from '#client/ui/states.tsx';
 import { disposals } from '#shared/leftovers.ts';
 import { countOf } from '#shared/plural.ts';
 import { PanelSection } from '../panel/panel.tsx';
+import { useHome } from '../panel/use-home.ts';
 import { MoveDialog } from '../products/move-dialog.tsx';
 import productClasses from '../products/products.module.css';
 import { barButton, SelectionBar } from '../products/selection-bar.tsx';
@@ -17,9 +18,11 @@ import { disposalLabels, useDepartures } from './use-departures.ts';
 
 export default function LeftoversView(): ReactNode {
   const { data, isPending, refetch } = useClosingOut();
+  const { status } = useHome().home;
   if (isPending) return <LoadingState />;
   if (!data) return <ErrorState message="Failed to load the leftovers" onRetry={refetch} />;
-  return <Leftovers {...data} />;
+  // Closing the home takes away the Undo of the last change.
+  return <Leftovers key={status} {...data} />;
 }
 
 function Leftovers({
