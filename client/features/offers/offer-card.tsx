@@ -4,7 +4,7 @@ import { useRef, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { PickupTown } from '#client/features/catalog/pickup-town.tsx';
 import { Photo } from '#client/ui/photo.tsx';
-import { formatPrice } from '#shared/money.ts';
+import { formatBeforeTax, formatPrice } from '#shared/money.ts';
 import { links } from '#shared/routes.ts';
 import { OfferActions } from './offer-actions.tsx';
 import { OfferBadge } from './offer-badge.tsx';
@@ -43,7 +43,7 @@ export function OfferCard({ offer }: { offer: Offer }): ReactNode {
         <OfferActions offer={offer} />
         {status === 'completed' && orderId && (
           <Text>
-            Bought for {formatPrice(offer.priceCents)}.{' '}
+            Bought for {formatBeforeTax(offer.priceCents, offer.isTaxed)}.{' '}
             <Anchor component={Link} to={links.paymentSuccess(orderId)}>
               View Order
             </Anchor>

@@ -11,7 +11,6 @@ import { Notice } from '#client/ui/notice.tsx';
 import { ErrorState } from '#client/ui/states.tsx';
 import { isToCollect, shortId } from '#shared/order.ts';
 import { countOf } from '#shared/plural.ts';
-import { confirmDisputedHandover } from '../orders/confirm-disputed.ts';
 import { PickupLine } from '../orders/pickup-line.tsx';
 import { useChange } from '../panel/use-change.ts';
 import { PaymentWarning } from './payment-warning.tsx';
@@ -53,11 +52,6 @@ export function Handover({ code, homeId, onHandedOver, next }: HandoverProps): R
     hasAskedAgain.current = true;
     handOver.mutate(sent);
   });
-
-  async function complete(order: SellerOrder, productIds?: string[]): Promise<void> {
-    if (order.isPaymentInDoubt && !(await confirmDisputedHandover(order))) return;
-    handOver.mutate({ code, homeId, productIds });
-  }
 
   if (isRefusal(query.error)) {
     return (
@@ -108,7 +102,7 @@ export function Handover({ code, homeId, onHandedOver, next }: HandoverProps): R
                 order={order}
                 isSending={handOver.isPending}
                 error={handOver.error}
-                onSubmit={(productIds) => void complete(order, productIds)}
+                onSubmit={(productIds) => handOver.mutate({ code, homeId, productIds })}
               />
             )}
             {next(order.homeId)}
