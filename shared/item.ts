@@ -18,6 +18,7 @@ export const MAX_ASKING_CENTS = 100_000_00;
 export const MAX_RETAIL_CENTS = 1_000_000_00;
 export const MAX_ITEM_PHOTOS = 8;
 export const MAX_CART_ITEMS = 100;
+export const MAX_SAVES = 500;
 export const ITEMS_PER_PAGE = 24;
 
 /**
@@ -36,8 +37,11 @@ export function hasRetailPrice(item: { askingCents: number; retailCents: number 
   return item.retailCents !== item.askingCents;
 }
 
-export function reducedCents(askingCents: number, percent: number): number {
-  return withinAskingRange((askingCents * (100 - percent)) / 100);
+export function reducedCents(
+  { askingCents, floorCents }: { askingCents: number; floorCents?: number | null },
+  percent: number,
+): number {
+  return withinAskingRange(Math.max((askingCents * (100 - percent)) / 100, floorCents ?? 0));
 }
 
 interface Prices {

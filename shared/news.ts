@@ -6,6 +6,7 @@ export interface PieceFacts {
   availability: Availability;
   askingCents: number;
   retailCents: number;
+  wasCents: number | null;
 }
 
 /** How things now stand in a home, for a page to patch what it holds without asking. */

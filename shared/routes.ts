@@ -1,4 +1,5 @@
-export type AccountTab = 'orders' | 'offers' | 'settings' | 'profile' | 'messages' | 'admin';
+export type AccountTab =
+  'orders' | 'offers' | 'saved' | 'settings' | 'profile' | 'messages' | 'admin';
 
 export const adminTabs = [
   'sales',
@@ -73,7 +74,7 @@ export const links = {
     withQuery(paths.account, { tab: 'messages', conversation }),
   admin: (tab: AdminTab): string => withQuery(paths.admin, { tab }),
   adminProducts: (
-    view: 'box' | 'import' | 'tags' | 'leftovers' | 'donations',
+    view: 'box' | 'import' | 'tags' | 'markdowns' | 'leftovers' | 'donations',
     room?: string,
   ): string => withQuery(paths.admin, { tab: 'products', view, ...(room && { room }) }),
   adminHotspots: (room: string): string => withQuery(paths.admin, { tab: 'hotspots', room }),

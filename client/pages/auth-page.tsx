@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { AuthForms } from '#client/features/auth/auth-forms.tsx';
-import { BesideTheHome } from '#client/features/auth/beside-the-home.tsx';
 import { startPath, useNextPath } from '#client/features/auth/use-next-path.ts';
 import { useViewer } from '#client/features/auth/use-viewer.ts';
+import { BesideTheHome } from '#client/layout/beside-the-home.tsx';
 import { LoadingState } from '#client/ui/states.tsx';
 import { paths } from '#shared/routes.ts';
 

@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { trpc } from '#client/api/trpc.ts';
 import { HomeCards } from '#client/features/catalog/home-cards.tsx';
 import { useDirectory } from '#client/features/catalog/use-directory.ts';
+import { FollowHomes } from '#client/features/saves/follow-homes.tsx';
 import { PageHead } from '#client/ui/page-head.tsx';
 import { Page } from '#client/ui/page.tsx';
 import { paths } from '#shared/routes.ts';
@@ -33,6 +34,7 @@ export default function HomesPage(): ReactNode {
     >
       <VisuallyHidden component="h2">Homes</VisuallyHidden>
       <HomeCards leads />
+      <FollowHomes />
     </Page>
   );
 }

@@ -17,13 +17,13 @@ export default function OptOutPage(): ReactNode {
   });
 
   return (
-    <Page title="Sales announcements" width="text">
+    <Page title="Email alerts" width="text">
       <div aria-live="polite">
         {optOut.isSuccess ? (
           <EmptyState
             icon={<IconCheck stroke={1.5} />}
             title="You have opted out"
-            message="We won’t email you when sales resume."
+            message="We won’t email you about price drops, new homes or sales opening."
           >
             <Button component={Link} to={paths.storefront} variant="default">
               Back to the Shop
@@ -32,8 +32,8 @@ export default function OptOutPage(): ReactNode {
         ) : (
           <EmptyState
             icon={<IconMailOff stroke={1.5} />}
-            title="Stop hearing when sales resume?"
-            message="You will still get emails about your own orders, offers and messages."
+            title="Stop hearing about price drops, new homes and sales opening?"
+            message="You will still get emails about any of your own orders, offers and messages."
           >
             <Button loading={optOut.isPending} onClick={() => optOut.mutate({ token })}>
               Opt Out

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
-import { BesideTheHome } from '#client/features/auth/beside-the-home.tsx';
 import { PasswordLink } from '#client/features/auth/password-link.tsx';
 import { ResetPasswordForm } from '#client/features/auth/reset-password-form.tsx';
 import { useViewer } from '#client/features/auth/use-viewer.ts';
+import { BesideTheHome } from '#client/layout/beside-the-home.tsx';
 import { Page } from '#client/ui/page.tsx';
 import { LoadingState } from '#client/ui/states.tsx';
 import { paths } from '#shared/routes.ts';

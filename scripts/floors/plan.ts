@@ -16,7 +16,15 @@ export const serverFolders: Record<string, string[]> = {
     'rateLimits',
     'blockedMailboxes',
   ],
-  homes: ['shopSettings', 'homes', 'formerSlugs', 'members', 'pickupLocation', 'pickupWindows'],
+  homes: [
+    'shopSettings',
+    'homes',
+    'formerSlugs',
+    'members',
+    'pickupLocation',
+    'pickupWindows',
+    'markdownSteps',
+  ],
   catalog: [
     'products',
     'productPhotos',
@@ -34,7 +42,7 @@ export const serverFolders: Record<string, string[]> = {
   money: ['payments', 'ledger', 'unpostedOrders', 'refunds', 'disputes', 'stripeCursor'],
 
   // Stories
-  alerts: ['waitlist'],
+  alerts: ['waitlist', 'saves', 'followers', 'announcedHomes'],
   selling: [],
   listing: [],
   hosting: [],

@@ -78,7 +78,7 @@ export function isInHomeOf(actor: Staff | System, column: string): RawBuilder<bo
   return sql`${sql.ref(column)} = any(${actor.homeIds})`;
 }
 
-function signedIn(viewer: Viewer | null): Viewer {
+export function signedIn(viewer: Viewer | null): Viewer {
   if (!viewer) throw new Refusal('UNAUTHORIZED', 'Not authenticated');
   return viewer;
 }

@@ -2,7 +2,14 @@ import type { Selectable } from 'kysely';
 import type { Db } from '#server/platform/db/connect.ts';
 import type { MailTrouble, Users } from '#server/platform/db/types.ts';
 
-const recipientColumns = ['id', 'email', 'fullName', 'wantsSalesNews', 'mailTrouble'] as const;
+const recipientColumns = [
+  'id',
+  'email',
+  'fullName',
+  'wantsSalesNews',
+  'optOutToken',
+  'mailTrouble',
+] as const;
 
 type Recipient = Pick<Selectable<Users>, (typeof recipientColumns)[number]>;
 

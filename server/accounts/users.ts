@@ -72,18 +72,13 @@ export async function updateProfile(
 ): Promise<void> {
   await db
     .updateTable('users')
-    .set({ ...changes, id })
+    .set({ ...changes, id, ...(changes.wantsSalesNews && { askedForAlertsAt: now() }) })
     .where('id', '=', id)
     .execute();
 }
 
-export async function optOut(db: Db, token: string): Promise<void> {
-  await db
-    .updateTable('users')
-    .set({ wantsSalesNews: false })
-    .where('optOutToken', '=', token)
-    .returning('id')
-    .executeTakeFirstOrThrow(() => new Refusal('BAD_REQUEST', 'This opt-out link is not valid.'));
+export async function optOutUser(db: Db, email: string): Promise<void> {
+  await db.updateTable('users').set({ wantsSalesNews: false }).where('email', '=', email).execute();
 }
 
 /** Makes one person's requests take turns. */

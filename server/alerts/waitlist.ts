@@ -2,10 +2,9 @@ import { sql } from 'kysely';
 import type { z } from 'zod';
 import { type Buyer, system } from '#server/accounts/actor.ts';
 import { lockUser, updateProfile } from '#server/accounts/users.ts';
-import { coverPhotoId, shownProducts } from '#server/catalog/product-queries.ts';
+import { shownProducts } from '#server/catalog/product-queries.ts';
 import { holdUnclosedHome } from '#server/homes/homes.ts';
 import { readSettings } from '#server/homes/settings.ts';
-import { findShownHome } from '#server/homes/shown-homes.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
@@ -13,7 +12,7 @@ import { queueBroadcasts } from '#server/platform/mail/queue-mail.ts';
 import { notFound, Refusal } from '#server/platform/refusal.ts';
 import { hasEnded } from '#shared/home.ts';
 import type { profileSchema } from '#shared/schemas/account.ts';
-import { salesResumedLetter } from './letters.ts';
+import { announceNewHomes } from './followers.ts';
 
 interface Ask {
   productId?: string;
@@ -88,6 +87,7 @@ export async function tellOfOpening(tx: Tx, homeId: string): Promise<void> {
 /**
  * One e-mail to each person who waited, showing the pieces they asked about that are still for
  * sale. Someone stays on the list until their address is verified and their piece's home has opened.
+ * Followers hear of a new home at the same moments, and nobody gets both letters.
  */
 export async function tellWaitlist(
   tx: Tx,
@@ -106,13 +106,12 @@ export async function tellWaitlist(
             select from products join homes on homes.id = products.home_id
             where products.id = product_id and homes.status in ('draft', 'preview'))`,
     )
-    .returning(['userId', 'productId', 'askedAt', 'optOutToken', 'wantsSalesNews', 'role'])
+    .returning(['userId', 'productId', 'askedAt', 'wantsSalesNews', 'role'])
     .execute();
-  const { slug } = await findShownHome(tx, null, only);
-  const forSale = await shownProducts(tx, null)
-    .select(['products.id', 'title', 'askingCents as priceCents', coverPhotoId.as('photoId')])
-    .where(sql<boolean>`products.id = any(${entries.map(({ productId }) => productId)})`)
-    .where('claims.id', 'is', null)
+  const pieces = await tx
+    .selectFrom('products')
+    .select(['id', 'homeId'])
+    .where(sql<boolean>`id = any(${entries.map(({ productId }) => productId)})`)
     .execute();
 
   const latestLast = entries
@@ -120,18 +119,24 @@ export async function tellWaitlist(
     .toSorted((a, b) => Number(a.askedAt) - Number(b.askedAt));
   const people = new Map(latestLast.map((entry) => [entry.userId, entry]));
   const asked = new Set(entries.map(({ userId, productId }) => `${userId} ${productId}`));
+  const askedAbout = (userId: string): typeof pieces =>
+    people.has(userId) ? pieces.filter(({ id }) => asked.has(`${userId} ${id}`)) : [];
   await queueBroadcasts(
     tx,
-    [...people.values()].map(({ userId, optOutToken, askedAt }) => ({
+    [...people.values()].map(({ userId, askedAt }) => ({
       to: { userId },
-      letter: salesResumedLetter(
-        optOutToken,
-        slug,
-        forSale.filter(({ id }) => asked.has(`${userId} ${id}`)),
-      ),
+      alert: {
+        kind: 'salesOpen',
+        homeId: only.homeId,
+        productIds: askedAbout(userId).map(({ id }) => id),
+      },
       askedAt,
       uniqueKey: only.homeId ? `homeOpened:${only.homeId}:${userId}` : `salesResumed:${userId}`,
     })),
+  );
+  if (only.userId) return;
+  await announceNewHomes(tx, (userId, homeId) =>
+    askedAbout(userId).some((piece) => piece.homeId === homeId),
   );
 }
 

@@ -23,11 +23,12 @@ import {
 import { matchesSearch, searchRank } from './product-search.ts';
 import { taxTerms, withTaxRate } from './product-tax.ts';
 
-// Shoppers get only the columns named here, which keeps the instant-answer prices private.
+// Shoppers get only the columns named here, which keeps floors and instant-answer prices private.
 const cardColumns = [
   'title',
   'description',
   'askingCents',
+  'wasCents',
   'retailCents',
   'condition',
   'pickupOnly',

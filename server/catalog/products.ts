@@ -7,6 +7,7 @@ import { inBatches } from '#server/platform/db/batches.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { instantPricesAfter, retailAfter } from '#shared/item.ts';
+import { repricedByHand } from '#shared/markdown.ts';
 import type { ProductInput } from '#shared/schemas/product.ts';
 import type { LockedProduct, Product } from './lock-products.ts';
 
@@ -14,7 +15,9 @@ export type NewProduct = Omit<ProductInput, 'photoIds'>;
 
 /** A field that is left out keeps its value. */
 export type ProductChanges = Partial<
-  NewProduct & Pick<Product, 'archivedAt' | 'disposal' | 'homeId' | 'sortOrder'>
+  NewProduct &
+    Pick<Product, 'archivedAt' | 'disposal' | 'homeId' | 'sortOrder'> &
+    Pick<Product, 'originalCents' | 'wasCents' | 'pricedAt' | 'taggedCents'>
 >;
 
 export interface ProductChange {
@@ -30,7 +33,7 @@ export async function addProducts(
   { id: homeId }: Home,
   products: NewProduct[],
 ): Promise<string[]> {
-  products.forEach(checkThresholds);
+  products.forEach(checkPrices);
   const createdAt = now();
   const rows = products.map(({ isShopStock, ...product }, index) => ({
     ...product,
@@ -40,6 +43,7 @@ export async function addProducts(
     retailCents: retailAfter(undefined, product),
     sortOrder: sql<number>`(select coalesce(max(sort_order), 0) from products where home_id = ${homeId}) + ${(index % ROWS_AT_ONCE) + 1}`,
     createdAt,
+    pricedAt: createdAt,
   }));
   for (const some of inBatches(rows, ROWS_AT_ONCE)) {
     await tx.insertInto('products').values(some).execute().catch(explainTakenSku);
@@ -49,14 +53,17 @@ export async function addProducts(
 
 /** The only way in which a product's own fields change. Returns the ids of those that did. */
 export async function editProducts(tx: Tx, edits: ProductChange[]): Promise<string[]> {
+  const drafts = await tx.selectFrom('homes').select('id').where('status', '=', 'draft').execute();
+  const isOnShow = ({ isDraft, homeId }: Product): boolean =>
+    !isDraft && drafts.every(({ id }) => id !== homeId);
   const differences = edits.map(({ product, changes }) => ({
     product,
-    difference: differenceFrom(product, changes),
+    difference: differenceFrom(product, withPricing(product, changes, isOnShow(product))),
   }));
   const rows = differences
     .filter(({ difference }) => Object.keys(difference).length > 0)
     .map(({ product, difference }) => ({ ...storedPartOf(product), ...difference }));
-  rows.forEach(checkThresholds);
+  rows.forEach(checkPrices);
 
   const columns = new Set(differences.flatMap(({ difference }) => Object.keys(difference)));
   const fromRow = Object.fromEntries(
@@ -101,6 +108,24 @@ export async function attachPhotos(tx: Tx, productId: string, photoIds: string[]
     .execute();
 }
 
+/** A price that does not say when it was settled is given by hand. A piece that moves keeps its price until the next step. */
+function withPricing(
+  product: Product,
+  changes: ProductChanges,
+  wasOnShow: boolean,
+): ProductChanges {
+  const { askingCents = product.askingCents, homeId = product.homeId, pricedAt } = changes;
+  if (pricedAt) return changes;
+  if (askingCents === product.askingCents)
+    return homeId === product.homeId ? changes : { ...changes, pricedAt: now() };
+
+  const pricing = repricedByHand(product, { askingCents, moment: now(), wasOnShow });
+  // A whole form sends the old floor again, which is no wish to keep it above the new price.
+  const { floorCents = product.floorCents, wasCents = pricing.wasCents } = changes;
+  const isNewFloor = floorCents !== product.floorCents;
+  return { ...changes, ...pricing, wasCents, ...(isNewFloor && { floorCents }) };
+}
+
 function differenceFrom(
   product: Product,
   { isShopStock, ...changes }: ProductChanges,
@@ -137,10 +162,17 @@ function storedPartOf(product: LockedProduct): Product {
   return stored;
 }
 
-function checkThresholds({
+function checkPrices({
+  askingCents,
+  floorCents,
   autoAcceptCents,
   autoDeclineCents,
-}: Pick<ProductInput, 'autoAcceptCents' | 'autoDeclineCents'>): void {
+}: Pick<
+  ProductInput,
+  'askingCents' | 'floorCents' | 'autoAcceptCents' | 'autoDeclineCents'
+>): void {
+  if (floorCents && floorCents > askingCents)
+    throw new Refusal('BAD_REQUEST', 'The floor price cannot be above the asking price.');
   if (autoAcceptCents && autoDeclineCents && autoDeclineCents > autoAcceptCents) {
     throw new Refusal(
       'BAD_REQUEST',

@@ -14,7 +14,13 @@ export async function readStock(
   changed: { pieceIds: Set<string>; hasNewPlaces: boolean },
 ): Promise<Stock | undefined> {
   const pieces = await listedProducts(db)
-    .select(['products.id', 'askingCents', 'retailCents', availability.as('availability')])
+    .select([
+      'products.id',
+      'askingCents',
+      'retailCents',
+      'wasCents',
+      availability.as('availability'),
+    ])
     .where('products.homeId', '=', home.id)
     .where(sql<boolean>`products.id = any(${[...changed.pieceIds]})`)
     .execute();

@@ -4,6 +4,7 @@ import { type CountedPage, readCountedPage } from '#server/platform/db/paging.ts
 import type { Products } from '#server/platform/db/types.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import type { Availability } from '#shared/item.ts';
+import type { Pricing } from '#shared/markdown.ts';
 import { displayName } from '#shared/people.ts';
 import type { SellerSearch } from '#shared/schemas/product.ts';
 import {
@@ -47,6 +48,8 @@ interface ProductOutline extends Pick<
   | 'isDraft'
   | 'availability'
   | 'roomId'
+  | keyof Pricing
+  | 'taggedCents'
 > {
   photoId: string | null;
 }
@@ -87,11 +90,12 @@ export async function readProduct(db: Db, id: string): Promise<SellerProduct> {
   );
 }
 
-/** A line for every product, in the shop's order: for ordering, pickers and price tags. */
+/** A line for every product, in the shop's order: for ordering, pickers, price tags and a markdown's preview. */
 export function outlineProducts(db: Db, homeId: string): Promise<ProductOutline[]> {
   return keptProducts(db)
     .where('homeId', '=', homeId)
     .select(['products.id', 'title', 'askingCents', 'retailCents', 'condition', 'sku', 'isDraft'])
+    .select(['floorCents', 'originalCents', 'wasCents', 'pricedAt', 'taggedCents'])
     .select([availability.as('availability'), coverPhotoId.as('photoId'), itemRoomId.as('roomId')])
     .orderBy('sortOrder')
     .orderBy('products.id')

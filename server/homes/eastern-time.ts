@@ -1,14 +1,11 @@
-import { TZDate } from '@date-fns/tz';
 import { now } from '#server/platform/clock.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { DAY } from '#shared/duration.ts';
-import { easternTime, PICKUP_ZONE } from '#shared/pickup-time.ts';
+import { atEastern } from '#shared/eastern-moment.ts';
+import { easternTime } from '#shared/pickup-time.ts';
 
 export function easternMoment(date: string, time: string): Date {
-  const [year = 0, month = 0, day = 0, hours = 0, minutes = 0] = `${date}-${time}`
-    .split(/[-:]/)
-    .map(Number);
-  const moment = new Date(new TZDate(year, month - 1, day, hours, minutes, PICKUP_ZONE).getTime());
+  const moment = atEastern(date, time);
   if (moment > now() && easternTime(moment) !== time) {
     throw new Refusal(
       'BAD_REQUEST',

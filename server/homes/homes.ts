@@ -34,6 +34,7 @@ export function allHomes(db: Db) {
       'homes.town',
       'homes.headline',
       'homes.showsMlsBadge',
+      'homes.showsMarkdowns',
       'homes.closesAt',
     ])
     .select(['homes.autoAcceptPercent', 'homes.autoDeclinePercent', 'homes.serviceFeeBasisPoints'])

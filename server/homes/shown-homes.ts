@@ -4,8 +4,10 @@ import type { Viewer } from '#server/accounts/actor.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import { isOnShow } from '#shared/home.ts';
+import type { Step } from '#shared/markdown.ts';
 import { homesWhere } from '#shared/permissions.ts';
 import { allHomes, type Home, statusNow } from './homes.ts';
+import { listComingSteps } from './markdown-plans.ts';
 import { readSettings, type Settings } from './settings.ts';
 import { answersTo } from './slugs.ts';
 
@@ -90,7 +92,14 @@ function toShown(home: ShownHome): ShownHome {
 export async function readPublicSettings(
   db: Db,
   home: ShownHome,
-): Promise<ShownHome & Pick<Settings, 'salesEnabled' | 'pauseMessage'>> {
+): Promise<
+  ShownHome & Pick<Settings, 'salesEnabled' | 'pauseMessage'> & { comingMarkdowns: Step[] }
+> {
   const { salesEnabled, pauseMessage } = await readSettings(db);
-  return { ...home, salesEnabled, pauseMessage };
+  return {
+    ...home,
+    salesEnabled,
+    pauseMessage,
+    comingMarkdowns: await listComingSteps(db, home.id),
+  };
 }

@@ -9,7 +9,8 @@ import { readStripeEvents } from '#server/selling/read-stripe-events.ts';
 import { sendRefund } from '#server/selling/refunds/send-refund.ts';
 import { MINUTE, SECOND } from '#shared/duration.ts';
 import { shortId } from '#shared/order.ts';
-import { canBroadcast, describeMail, sendBroadcast, sendMail } from './send-mail.ts';
+import { canBroadcast, describeBroadcast, sendBroadcast } from './send-broadcast.ts';
+import { describeMail, sendMail } from './send-mail.ts';
 
 interface Handling<Payload> {
   /** May run more than once, as when a process dies before noting that it finished. */
@@ -32,7 +33,7 @@ const jobKinds: { [Kind in JobKind]: Handling<JobPayloads[Kind]> } = {
     run: sendBroadcast,
     canRun: canBroadcast,
     longestWaitMs: 5 * MINUTE,
-    describe: describeMail,
+    describe: describeBroadcast,
   },
   endHold: {
     run: (services, { orderId }) => endHold(services, system, orderId, 'expired'),

@@ -1,15 +1,19 @@
 import { fromNow } from '#server/platform/clock.ts';
-import { failJob, finishJob, type Job } from '#server/platform/outbox.ts';
+import { failJob, finishJob, type Job, NotYet, postponeJob } from '#server/platform/outbox.ts';
 import { ProviderError } from '#server/platform/provider-error.ts';
 import type { Services } from '#server/platform/services.ts';
-import { DAY, HOUR, SECOND } from '#shared/duration.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '#shared/duration.ts';
 import { handlingOf } from './job-kinds.ts';
+
+const LONGEST_POSTPONEMENT = 30 * DAY;
 
 export async function runJob(services: Services, job: Job): Promise<void> {
   try {
     await handlingOf(job.kind).run(services, job.payload);
   } catch (error) {
-    return recordFailure(services, job, error);
+    if (!(error instanceof NotYet)) return recordFailure(services, job, error);
+    if (job.createdAt > fromNow(-LONGEST_POSTPONEMENT))
+      return postponeJob(services.db, job, MINUTE);
   }
   await finishJob(services.db, job);
 }

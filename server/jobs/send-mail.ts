@@ -1,11 +1,9 @@
 import { noteMailTrouble, readRecipient } from '#server/accounts/recipients.ts';
 import { allHomes } from '#server/homes/homes.ts';
-import { readSettings } from '#server/homes/settings.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import type { Letter, Mail } from '#server/platform/mail/letter.ts';
 import { InactiveRecipient } from '#server/platform/mail/postmark.ts';
 import { renderLetter } from '#server/platform/mail/render-letter.ts';
-import type { JobPayloads } from '#server/platform/outbox.ts';
 import { ProviderError } from '#server/platform/provider-error.ts';
 import type { Services } from '#server/platform/services.ts';
 import { homeName } from '#shared/home.ts';
@@ -49,34 +47,6 @@ async function namingHome(db: Db, homeId: string, letter: Letter): Promise<Lette
   };
 }
 
-/** The law wants the sender's postal address on every broadcast. */
-export async function canBroadcast(db: Db): Promise<boolean> {
-  return (await readSettings(db)).postalAddress !== null;
-}
-
-export async function sendBroadcast(
-  { db, config, mailer }: Services,
-  { to, letter, askedAt }: JobPayloads['sendBroadcast'],
-): Promise<void> {
-  const { postalAddress } = await readSettings(db);
-  if (!postalAddress) throw new Error('The postal address was removed after this job was taken');
-  const { email, wantsSalesNews } =
-    'address' in to
-      ? { email: to.address, wantsSalesNews: true }
-      : await readRecipient(db, to.userId);
-  if (!wantsSalesNews) return;
-
-  const rendered = renderLetter(letter, config.publicUrl, postalAddress);
-  try {
-    await mailer.send('broadcast', email, rendered);
-  } catch (error) {
-    if (!(error instanceof InactiveRecipient)) throw error;
-    // Someone who has left the stream is no failure for the seller to look into.
-    if (askedAt && (await mailer.resubscribe(email, new Date(askedAt))))
-      await mailer.send('broadcast', email, rendered);
-  }
-}
-
 /** Names the reader and the order, but never an address. */
 export async function describeMail({ to, letter }: Mail, db: Db): Promise<string> {
   const order = letter.facts?.find(([label]) => label === 'Order')?.[1];
@@ -84,7 +54,7 @@ export async function describeMail({ to, letter }: Mail, db: Db): Promise<string
   return `E-mail “${letter.subject}” to ${await readerName(db, to)}${about}`;
 }
 
-async function readerName(db: Db, to: Mail['to']): Promise<string> {
+export async function readerName(db: Db, to: Mail['to']): Promise<string> {
   if (to === 'seller') return 'the seller';
   if ('address' in to) return 'someone with no account';
   return displayName(await readRecipient(db, to.userId));

@@ -1,4 +1,6 @@
+import { queueSavedNews } from '#server/alerts/saved-news.ts';
 import { endHomesPastClosingDay } from '#server/hosting/change-status.ts';
+import { applyMarkdowns } from '#server/listing/mark-down.ts';
 import { postMissedOrders } from '#server/money/post-order.ts';
 import type { Services } from '#server/platform/services.ts';
 import { queueStripeChecks } from '#server/selling/hear-from-stripe.ts';
@@ -18,6 +20,8 @@ const steps = [
   queueEventReading,
   expireOffers,
   queueReminders,
+  applyMarkdowns,
+  queueSavedNews,
   postMissedOrders,
 ];
 

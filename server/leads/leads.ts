@@ -1,4 +1,5 @@
 import type { Selectable } from 'kysely';
+import { follow } from '#server/alerts/followers.ts';
 import { findShownHome } from '#server/homes/shown-homes.ts';
 import { now } from '#server/platform/clock.ts';
 import { toCsv } from '#server/platform/csv.ts';
@@ -18,6 +19,7 @@ export function submitLead(db: Db, lead: LeadInput): Promise<void> {
       .insertInto('leads')
       .values({ ...lead, source: 'homepage', createdAt: now() })
       .execute();
+    if (lead.role === 'shopper') await follow(tx, lead.email);
     const { slug } = await findShownHome(tx, null, {});
     await queueMail(
       tx,

@@ -5,12 +5,17 @@ import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { closeNegotiations } from '#server/selling/move-offer.ts';
 import { reducedCents } from '#shared/item.ts';
-import type { BulkChange } from '#shared/schemas/product.ts';
+import type { BulkChange, PriceHistory } from '#shared/schemas/product.ts';
 import { reviseProducts } from './revise-products.ts';
 
 interface BulkResult {
   /** Each with its price before and after the change, which is all that an undo needs. */
-  changed: { id: string; previousAskingCents: number; askingCents: number }[];
+  changed: {
+    id: string;
+    previousAskingCents: number;
+    askingCents: number;
+    previousHistory: PriceHistory;
+  }[];
   skipped: { id: string; title: string; reason: string }[];
 }
 
@@ -21,7 +26,10 @@ const obstacles: Record<BulkChange['action'], (product: LockedProduct) => string
   publish: ({ isDraft }) => !isDraft && 'It is already published.',
   hide: ({ isDraft, availability }) =>
     isDraft ? 'It is already hidden.' : availability === 'held' && ON_HOLD,
-  reduce: ({ availability }) => availability === 'sold' && 'It is sold.',
+  reduce: ({ availability, askingCents, floorCents }) =>
+    availability === 'sold'
+      ? 'It is sold.'
+      : floorCents === askingCents && 'It is at its floor price.',
   restorePrices: ({ availability }) => availability === 'sold' && 'It is sold.',
   markSoldElsewhere: ({ availability }) =>
     availability === 'held' ? ON_HOLD : availability === 'sold' && 'It is already sold.',
@@ -46,7 +54,7 @@ export function changeProducts(db: Db, change: BulkChange): Promise<BulkResult> 
     const result: BulkResult = { changed: [], skipped: [] };
     const changeable: LockedProduct[] = [];
     for (const product of await lockProducts(tx, change.ids)) {
-      const { id, title, askingCents } = product;
+      const { id, title, askingCents, originalCents, wasCents, pricedAt } = product;
       const reason = obstacleTo(change, product);
       if (reason) {
         result.skipped.push({ id, title, reason });
@@ -55,6 +63,7 @@ export function changeProducts(db: Db, change: BulkChange): Promise<BulkResult> 
           id,
           previousAskingCents: askingCents,
           askingCents: priceAfter(change, product),
+          previousHistory: { originalCents, wasCents, pricedAt },
         });
         changeable.push(product);
       }
@@ -85,8 +94,12 @@ async function apply(tx: Tx, change: BulkChange, products: LockedProduct[]): Pro
     case 'hide':
       return edit(() => ({ isDraft: change.action === 'hide' }));
     case 'reduce':
-    case 'restorePrices':
       return edit((product) => ({ askingCents: priceAfter(change, product) }));
+    case 'restorePrices':
+      return edit((product) => ({
+        askingCents: priceAfter(change, product),
+        ...change.history?.[product.id],
+      }));
     case 'markShopStock':
     case 'markOwners':
       return edit(() => ({ isShopStock: change.action === 'markShopStock' }));
@@ -98,7 +111,8 @@ async function apply(tx: Tx, change: BulkChange, products: LockedProduct[]): Pro
   }
 }
 
-function priceAfter(change: BulkChange, { id, askingCents }: LockedProduct): number {
-  if (change.action === 'reduce') return reducedCents(askingCents, change.percent);
+function priceAfter(change: BulkChange, product: LockedProduct): number {
+  const { id, askingCents } = product;
+  if (change.action === 'reduce') return reducedCents(product, change.percent);
   return change.action === 'restorePrices' ? (change.askingCents[id] ?? askingCents) : askingCents;
 }

@@ -6,7 +6,7 @@ import { addProducts } from '#server/catalog/products.ts';
 import { holdUnclosedHome } from '#server/homes/homes.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
-import { importedFields, type ListedItem } from '#shared/import/changes.ts';
+import { importedFields, keepingMarkdown, type ListedItem } from '#shared/import/changes.ts';
 import { matchItems } from '#shared/import/match-items.ts';
 import type { Import } from '#shared/schemas/import.ts';
 import { changeProducts } from './change-products.ts';
@@ -21,7 +21,11 @@ const standing = sql<ListedItem['availability']>`coalesce(disposal::text, ${avai
 export function listMatchable(db: Db, homeId: string): Promise<ListedItem[]> {
   return allProducts(db)
     .where('homeId', '=', homeId)
-    .select(['products.id', ...importedFields.filter((field) => field !== 'isShopStock')])
+    .select([
+      'products.id',
+      'originalCents',
+      ...importedFields.filter((field) => field !== 'isShopStock'),
+    ])
     .select([standing.as('availability'), isShopStock.as('isShopStock')])
     .where(sql<boolean>`(archived_at is null or claims.kind = 'sale' or disposal is not null)`)
     .orderBy('sortOrder')
@@ -51,8 +55,10 @@ export function importItems(
       isSold,
     }));
     const fresh = rows.filter(({ product }) => !product);
-    const matched = rows.flatMap(({ product, ...row }) =>
-      product && isEditable(product, homeId) ? [{ product, ...row }] : [],
+    const matched = rows.flatMap(({ product, changes, isSold }) =>
+      product && isEditable(product, homeId)
+        ? [{ product, changes: keepingMarkdown(product, changes), isSold }]
+        : [],
     );
 
     const editedIds = await reviseProducts(tx, matched);

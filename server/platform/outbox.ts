@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import { type RawBuilder, type Selectable, sql } from 'kysely';
 import { SECOND } from '#shared/duration.ts';
 import { fromNow, now } from './clock.ts';
 import { inBatches } from './db/batches.ts';
@@ -9,7 +9,7 @@ import { Refusal } from './refusal.ts';
 
 export interface JobPayloads {
   sendMail: Mail;
-  sendBroadcast: Pick<Broadcast, 'to' | 'letter'> & { askedAt: string | null };
+  sendBroadcast: Pick<Broadcast, 'to' | 'alert'> & { askedAt: string | null };
   endHold: { orderId: string };
   checkWithStripe: { orderId: string };
   sendRefund: { refundId: string };
@@ -53,6 +53,14 @@ export async function queueJobs<Kind extends JobKind>(
   }
 }
 
+/** A condition: a job with this key is queued or running. */
+export function isWaiting(kind: JobKind, uniqueKey: RawBuilder<unknown>): RawBuilder<boolean> {
+  return sql`exists (select from jobs where unique_key = ${`${kind}:`}::text || ${uniqueKey})`;
+}
+
+/** Thrown by a job whose moment has not come. That is no failure, and counts as no attempt. */
+export class NotYet extends Error {}
+
 export type Job = Selectable<Jobs>;
 
 /** How long a job stays with the process that took it. After a crash, another takes over then. */
@@ -87,9 +95,17 @@ export async function finishJob(db: Db, { id }: Job): Promise<void> {
   await db.deleteFrom('jobs').where('id', '=', id).execute();
 }
 
+export async function postponeJob(db: Db, { id }: Job, delayMs: number): Promise<void> {
+  await db
+    .updateTable('jobs')
+    .set({ runAt: fromNow(delayMs), attempts: 0 })
+    .where('id', '=', id)
+    .execute();
+}
+
 export async function failJob(
   db: Db,
-  { id, gaveUpAt }: Job,
+  { id, kind, gaveUpAt }: Job,
   { cause, retryInMs, givesUp }: { cause: string; retryInMs: number; givesUp: boolean },
 ): Promise<void> {
   await db
@@ -98,6 +114,8 @@ export async function failJob(
       runAt: fromNow(retryInMs),
       lastError: cause,
       ...(givesUp && !gaveUpAt && { gaveUpAt: now() }),
+      // An e-mail that is no longer tried must not keep out the next one with its key.
+      ...(givesUp && mailKinds.includes(kind) && { uniqueKey: null }),
     })
     .where('id', '=', id)
     .execute();

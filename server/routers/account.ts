@@ -1,16 +1,26 @@
 import { z } from 'zod';
-import { optOut } from '#server/accounts/users.ts';
+import { isFollowing, optOut, setFollowing } from '#server/alerts/followers.ts';
+import {
+  listSaved,
+  listSavedIds,
+  mergeSaves,
+  savePiece,
+  unsavePiece,
+} from '#server/alerts/saves.ts';
 import { askToBeNotified, readWait, saveProfile } from '#server/alerts/waitlist.ts';
 import { contactSeller } from '#server/messages/send-message.ts';
 import { listOwnOrders } from '#server/orders/buyer-orders.ts';
 import { once } from '#server/platform/once.ts';
 import { rebookOrder } from '#server/selling/pickup/rebook-order.ts';
+import { MAX_SAVES } from '#shared/item.ts';
 import { profileSchema } from '#shared/schemas/account.ts';
-import { id, paged } from '#shared/schemas/fields.ts';
+import { id, idList, paged } from '#shared/schemas/fields.ts';
 import { contactSellerSchema } from '#shared/schemas/message.ts';
 import { orderWindowSchema } from '#shared/schemas/order.ts';
 import { messagesRouter } from './messages.ts';
 import { buyerProcedure, limit, publicProcedure, retryable, router } from './trpc.ts';
+
+const piece = z.object({ productId: id });
 
 export const accountRouter = router({
   updateProfile: buyerProcedure
@@ -40,10 +50,29 @@ export const accountRouter = router({
     }),
 
   notifyMe: buyerProcedure
-    .input(z.object({ productId: id }))
+    .input(piece)
     .mutation(({ ctx, input }) => askToBeNotified(ctx.db, ctx.buyer, input.productId)),
 
   waitlist: buyerProcedure.query(({ ctx }) => readWait(ctx.db, ctx.buyer)),
+
+  save: buyerProcedure
+    .input(piece)
+    .mutation(({ ctx, input }) => savePiece(ctx.db, ctx.viewer, input.productId)),
+  unsave: buyerProcedure
+    .input(piece)
+    .mutation(({ ctx, input }) => unsavePiece(ctx.db, ctx.buyer, input.productId)),
+  mergeSaves: buyerProcedure
+    .input(z.object({ productIds: idList('items', MAX_SAVES) }))
+    .mutation(({ ctx, input }) => mergeSaves(ctx.db, ctx.viewer, input.productIds)),
+  savedIds: buyerProcedure.query(({ ctx }) => listSavedIds(ctx.db, ctx.buyer)),
+  saved: buyerProcedure
+    .input(paged)
+    .query(({ ctx, input }) => listSaved(ctx.db, ctx.viewer, input.cursor)),
+
+  followsNewHomes: buyerProcedure.query(({ ctx }) => isFollowing(ctx.db, ctx.viewer)),
+  followNewHomes: buyerProcedure
+    .input(z.object({ isOn: z.boolean() }))
+    .mutation(({ ctx, input }) => setFollowing(ctx.db, ctx.viewer, input.isOn)),
 
   /** The link in the e-mail is enough: nobody has to sign in to be left alone. */
   optOut: publicProcedure

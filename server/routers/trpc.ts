@@ -1,6 +1,6 @@
 import { initTRPC, TRPCError } from '@trpc/server';
 import superjson from 'superjson';
-import { asBuyer, asStaff, type Viewer } from '#server/accounts/actor.ts';
+import { asBuyer, asStaff, signedIn, type Viewer } from '#server/accounts/actor.ts';
 import { readMailbox } from '#server/accounts/mailboxes.ts';
 import { countAttempt, type LimitedAction } from '#server/accounts/rate-limits.ts';
 import { AlreadyDone, type Call, isRetry, nameRequest } from '#server/platform/once.ts';
@@ -51,9 +51,10 @@ export const publicProcedure = t.procedure.use(async ({ next }) => {
   return result;
 });
 
-export const buyerProcedure = publicProcedure.use(async ({ ctx, next }) =>
-  next({ ctx: { buyer: asBuyer(await ctx.findViewer()) } }),
-);
+export const buyerProcedure = publicProcedure.use(async ({ ctx, next }) => {
+  const viewer = signedIn(await ctx.findViewer());
+  return next({ ctx: { viewer, buyer: asBuyer(viewer) } });
+});
 
 /** For admins, and for members whose role has the permission. `ctx.staff` says in which homes. */
 export function staffProcedure(permission: Permission) {

@@ -8,6 +8,7 @@ type ImportedFields = Omit<ImportedItem, 'id' | 'isSold' | 'isNew'>;
 export interface ListedItem extends ImportedFields {
   id: string;
   sku: string | null;
+  originalCents?: number | null;
   availability: Availability | Disposal;
 }
 
@@ -22,12 +23,22 @@ export const importedFields = importedFieldsSchema.keyof().options;
 /** What importing the item over a listed one would alter. */
 export function changesTo(listed: ListedItem, item: ImportedItem): Change[] {
   if (listed.availability !== 'available') return [];
-  const [before, after] = [asShown(listed), asShown(item)];
+  const [before, after] = [asShown(listed), asShown(keepingMarkdown(listed, item))];
 
   const changes: Change[] = importedFields
     .filter((field) => after[field] !== undefined && after[field] !== before[field])
     .map((field) => ({ field, from: before[field], to: after[field] }));
   return item.isSold ? [...changes, { field: 'isSold', from: false, to: true }] : changes;
+}
+
+/** A sheet that still has a piece's original price does not undo its markdown. */
+export function keepingMarkdown<Row extends ImportedFields>(
+  { askingCents, originalCents }: Pick<ListedItem, 'askingCents' | 'originalCents'>,
+  row: Row,
+): Row {
+  if (row.askingCents !== originalCents) return row;
+  const retailCents = row.retailCents === originalCents ? null : row.retailCents;
+  return { ...row, askingCents, retailCents };
 }
 
 /** A retail price that equals the asking price stands for none. */

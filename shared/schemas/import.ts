@@ -6,6 +6,7 @@ import { productSchema } from './product.ts';
 
 export const importedFieldsSchema = productSchema.omit({
   photoIds: true,
+  floorCents: true,
   autoAcceptCents: true,
   autoDeclineCents: true,
 });

@@ -13,6 +13,7 @@ import { anyHome, inHome } from './home.ts';
 const INCOMPLETE = 'Please provide at least a title and asking price';
 const ASKING_RANGE = 'The asking price must be between $1 and $100,000.';
 const RETAIL_RANGE = 'The retail price must be between $0.01 and $1,000,000.';
+const FLOOR_RANGE = 'The floor price must be between $1 and $100,000.';
 const THRESHOLD_RANGE = 'An instant-answer price must be between $1 and $100,000.';
 
 const askingPrice = z
@@ -52,6 +53,8 @@ export const productSchema = z.object({
   isDraft: z.boolean().optional(),
   /** It belongs to the shop, and not to a home's owner. */
   isShopStock: z.boolean().optional(),
+  /** No markdown or instant answer goes below it. A firm piece's floor is its price. */
+  floorCents: cents.min(MIN_ASKING_CENTS, FLOOR_RANGE).max(MAX_ASKING_CENTS, FLOOR_RANGE).nullish(),
   autoAcceptCents: threshold,
   autoDeclineCents: threshold,
   /** In the order shown; the first is the cover. */
@@ -59,10 +62,25 @@ export const productSchema = z.object({
 });
 
 /** Fields that are left out keep their value. */
-export const productEditSchema = productSchema.partial().extend({ id });
+export const productEditSchema = productSchema.partial().extend({
+  id,
+  /** Stops showing the price that it had before, as when that was a slip. */
+  wasCents: z.null('The earlier price can only be removed.').optional(),
+});
 
 export const productIds = idList('items', 5000).min(1, 'Select at least one item.');
 const PERCENT_RANGE = 'Reduce by 1 to 99 percent.';
+
+const priceHistory = z.object({
+  originalCents: askingPrice.nullable(),
+  wasCents: askingPrice.nullable(),
+  pricedAt: z.date().min(new Date(0)).max(new Date('3000-01-01')),
+});
+
+export const printedTagsSchema = z.object({
+  /** The price on each tag, by item id. */
+  askingCents: z.record(id, askingPrice),
+});
 
 export const bulkChangeSchema = z.discriminatedUnion('action', [
   z.object({ action: z.enum(['publish', 'hide', 'markSoldElsewhere', 'relist']), ids: productIds }),
@@ -79,6 +97,8 @@ export const bulkChangeSchema = z.discriminatedUnion('action', [
     askingCents: z.record(id, askingPrice),
     /** The prices being undone. An item that has had another since is left alone. */
     seenCents: z.record(id, askingPrice).optional(),
+    /** As the change being undone gave it. Without it, a restored price counts as given by hand. */
+    history: z.record(id, priceHistory).optional(),
   }),
 ]);
 
@@ -102,6 +122,7 @@ export const browseSchema = z.object({
 
 export type ProductInput = z.output<typeof productSchema>;
 export type ProductEdit = z.output<typeof productEditSchema>;
+export type PriceHistory = z.output<typeof priceHistory>;
 export type BulkChange = z.output<typeof bulkChangeSchema>;
 export type SellerSearch = z.output<typeof sellerSearchSchema>;
 export type BrowseInput = z.output<typeof browseSchema>;

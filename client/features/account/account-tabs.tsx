@@ -11,6 +11,7 @@ import classes from './account.module.css';
 import { OffersTab } from './offers-tab.tsx';
 import { OrdersTab } from './orders-tab.tsx';
 import { ProfileTab } from './profile-tab.tsx';
+import { SavedTab } from './saved-tab.tsx';
 import { SettingsTab } from './settings-tab.tsx';
 
 // Shoppers never download it.
@@ -26,6 +27,7 @@ interface Tab {
 const tabs: Record<AccountTab, Tab> = {
   orders: { label: 'My Orders', heading: 'Order History', Panel: OrdersTab },
   offers: { label: 'My Offers', heading: 'Offer History', Panel: OffersTab },
+  saved: { label: 'Saved', heading: 'Saved Pieces', Panel: SavedTab },
   settings: { label: 'Settings', heading: 'Account Settings', Panel: SettingsTab },
   profile: { label: 'Profile', heading: 'Your Profile', Panel: ProfileTab },
   messages: { label: 'Messages', heading: 'Your Messages', Panel: () => <Inbox side="buyer" /> },
@@ -33,7 +35,7 @@ const tabs: Record<AccountTab, Tab> = {
 };
 
 const tabsFor: Record<Role, [AccountTab, ...AccountTab[]]> = {
-  customer: ['orders', 'offers', 'settings', 'profile', 'messages'],
+  customer: ['orders', 'offers', 'saved', 'settings', 'profile', 'messages'],
   admin: ['settings', 'profile', 'admin'],
 };
 

@@ -54,8 +54,8 @@ export function ProfileTab({ viewer }: { viewer: Viewer }): ReactNode {
         />
         <Checkbox
           size="md"
-          label="Email me when sales resume after a pause"
-          description="Ask during a pause, here or with Notify Me on any piece, and we send one email."
+          label="Email me alerts"
+          description="When a piece you saved drops in price or comes back, when sales resume after a pause, and when a new home opens if you asked."
           checked={wantsSalesNews ?? isTicked}
           onChange={({ currentTarget }) => setWantsSalesNews(currentTarget.checked)}
         />

@@ -1,7 +1,9 @@
 import { Skeleton } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { Heart } from '#client/features/saves/heart.tsx';
 import { Photo } from '#client/ui/photo.tsx';
+import { hasEnded } from '#shared/home.ts';
 import { conditionLabels } from '#shared/item.ts';
 import { AvailabilityBadge } from './badges.tsx';
 import classes from './cards.module.css';
@@ -29,7 +31,7 @@ export function ItemGrid({ items, compact, homes }: ItemGridProps): ReactNode {
             <ItemCard
               key={item.id}
               item={item}
-              town={homes?.find(({ id }) => id === item.homeId)?.town}
+              home={homes?.find(({ id }) => id === item.homeId)}
               sizes={photoSizes(item, compact)}
               priority={!compact && index === 0}
             />
@@ -43,12 +45,12 @@ export function ItemGrid({ items, compact, homes }: ItemGridProps): ReactNode {
 
 interface ItemCardProps {
   item: ItemSummary;
-  town: string | undefined;
+  home: Home | undefined;
   sizes: string;
   priority: boolean;
 }
 
-function ItemCard({ item, town, sizes, priority }: ItemCardProps): ReactNode {
+function ItemCard({ item, home, sizes, priority }: ItemCardProps): ReactNode {
   const link = useItemLink(item);
 
   return (
@@ -66,7 +68,12 @@ function ItemCard({ item, town, sizes, priority }: ItemCardProps): ReactNode {
       </h3>
       <Price item={item} />
       <p className={classes.note}>{`${conditionLabels[item.condition]} condition`}</p>
-      {town && <p className={classes.note}>{`Pickup in ${town}`}</p>}
+      {home && (
+        <p className={classes.note}>
+          {hasEnded(home.status) ? 'This sale has ended' : `Pickup in ${home.town}`}
+        </p>
+      )}
+      <Heart item={item} onPhoto />
       {item.availability !== 'available' && (
         <div className={classes.flag}>
           <AvailabilityBadge availability={item.availability} />

@@ -5,24 +5,25 @@ import type { ItemSummary } from './catalog-types.ts';
 import classes from './price.module.css';
 
 interface PriceProps {
-  item: Pick<ItemSummary, 'askingCents' | 'retailCents'>;
+  item: Pick<ItemSummary, 'askingCents' | 'retailCents'> & Partial<Pick<ItemSummary, 'wasCents'>>;
   large?: boolean;
   /** Also spells the saving out in dollars. */
   withSavings?: boolean;
 }
 
 export function Price({ item, large, withSavings }: PriceProps): ReactNode {
-  const { askingCents, retailCents } = item;
+  const { askingCents, retailCents, wasCents } = item;
   const saved = savings(askingCents, retailCents);
   const percentOff = `${saved?.percent}% off`;
 
   return (
     <div className={classes.price} data-large={large}>
       <span className={classes.asking}>{formatPrice(askingCents)}</span>
-      {saved && (
+      {wasCents && <span className={classes.was}>{`was ${formatPrice(wasCents)}`}</span>}
+      {saved && (!wasCents || withSavings) && (
         <>
           <s className={classes.retail}>
-            <VisuallyHidden>Retail price </VisuallyHidden>
+            {wasCents ? 'Retail ' : <VisuallyHidden>Retail price </VisuallyHidden>}
             {formatPrice(retailCents)}
           </s>
           {withSavings ? (

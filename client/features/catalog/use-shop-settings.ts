@@ -13,6 +13,7 @@ const UNTIL_KNOWN: ShopSettings = {
   showsMlsBadge: false,
   closesOn: null,
   pickupArea: null,
+  comingMarkdowns: [],
 };
 
 /** The whole shop's settings, with those of the home that is named or else of the default one. */

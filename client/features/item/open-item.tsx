@@ -5,6 +5,7 @@ import { isRefusal } from '#client/api/trpc.ts';
 import type { Item, ItemSummary } from '#client/features/catalog/catalog-types.ts';
 import { useOpenItem } from '#client/features/catalog/use-open-item.ts';
 import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
+import { Heart } from '#client/features/saves/heart.tsx';
 import { ShareButton } from '#client/features/share/share-button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { EmptyState, ErrorState, LoadingState } from '#client/ui/states.tsx';
@@ -62,7 +63,14 @@ function ItemDialog({ id, homeId, summary, pageHead, onClose }: ItemDialogProps)
         onClose={onClose}
         title={item?.title ?? 'Item details'}
         size="66rem"
-        tools={item && <ShareItem item={item} />}
+        tools={
+          item && (
+            <>
+              <Heart key={item.id} item={item} />
+              <ShareItem item={item} />
+            </>
+          )
+        }
       >
         {content()}
       </Dialog>

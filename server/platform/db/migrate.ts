@@ -19,6 +19,8 @@ import * as signInCodes from '../../../migrations/0016-sign-in-codes.ts';
 import * as leftovers from '../../../migrations/0017-leftovers.ts';
 import * as homeTopics from '../../../migrations/0018-home-topics.ts';
 import * as pieceQuestions from '../../../migrations/0019-piece-questions.ts';
+import * as markdowns from '../../../migrations/0020-markdowns.ts';
+import * as saves from '../../../migrations/0021-saves.ts';
 import type { Db } from './connect.ts';
 
 // Listed by hand, because the built app is a bundle with no folder to scan.
@@ -42,6 +44,8 @@ const migrations: Record<string, Migration> = {
   '0017-leftovers': leftovers,
   '0018-home-topics': homeTopics,
   '0019-piece-questions': pieceQuestions,
+  '0020-markdowns': markdowns,
+  '0021-saves': saves,
 };
 
 /** Runs what is missing in one transaction, under a lock, and returns the names of what ran. */

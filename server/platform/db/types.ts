@@ -73,6 +73,10 @@ export type Timestamp = ColumnType<Date, Date | string, Date | string>;
 
 export type UserRole = "admin" | "customer";
 
+export interface AnnouncedHomes {
+  homeId: string;
+}
+
 export interface BlockedMailboxes {
   blockedAt: Timestamp;
   blockedBy: string;
@@ -132,6 +136,12 @@ export interface EmailLinks {
   userId: string;
 }
 
+export interface Followers {
+  askedAt: Timestamp | null;
+  email: string;
+  optOutToken: Generated<string>;
+}
+
 export interface FormerSlugs {
   homeId: string;
   slug: string;
@@ -146,6 +156,7 @@ export interface Homes {
   ownerIsExempt: Generated<boolean>;
   position: Generated<number>;
   serviceFeeBasisPoints: Generated<number>;
+  showsMarkdowns: Generated<boolean>;
   showsMlsBadge: Generated<boolean>;
   slug: string;
   status: HomeStatus;
@@ -205,6 +216,13 @@ export interface Ledger {
   orderId: string | null;
   ownerHomeId: string | null;
   toAccount: LedgerAccount;
+}
+
+export interface MarkdownSteps {
+  at: Timestamp;
+  homeId: string;
+  percent: number;
+  plannedAt: Timestamp;
 }
 
 export interface Members {
@@ -377,18 +395,23 @@ export interface Products {
   description: string | null;
   disposal: Disposal | null;
   flaws: string | null;
+  floorCents: number | null;
   fulfilment: string | null;
   heightInches: number | null;
   homeId: Generated<string>;
   id: Generated<string>;
   isDraft: Generated<boolean>;
+  originalCents: number | null;
   ownerHomeId: Generated<string | null>;
   pickupOnly: Generated<boolean>;
+  pricedAt: Generated<Timestamp>;
   retailCents: number;
   retailUrl: string | null;
   sku: string | null;
   sortOrder: number;
+  taggedCents: number | null;
   title: string;
+  wasCents: number | null;
   weightPounds: number | null;
   widthInches: number | null;
 }
@@ -440,6 +463,15 @@ export interface Rooms {
   title: string;
 }
 
+export interface Saves {
+  knownAt: Timestamp;
+  knownCents: number;
+  productId: string;
+  queuedAt: Timestamp | null;
+  savedAt: Timestamp;
+  userId: string;
+}
+
 export interface Sessions {
   expiresAt: Timestamp;
   isByCode: Generated<boolean>;
@@ -480,6 +512,7 @@ export interface UnpostedOrders {
 }
 
 export interface Users {
+  askedForAlertsAt: Timestamp | null;
   createdAt: Timestamp;
   email: string;
   fullName: string | null;
@@ -505,12 +538,14 @@ export interface WrongGuesses {
 }
 
 export interface DB {
+  announcedHomes: AnnouncedHomes;
   blockedMailboxes: BlockedMailboxes;
   claims: Claims;
   conversations: Conversations;
   disputes: Disputes;
   donations: Donations;
   emailLinks: EmailLinks;
+  followers: Followers;
   formerSlugs: FormerSlugs;
   homes: Homes;
   hotspots: Hotspots;
@@ -518,6 +553,7 @@ export interface DB {
   jobs: Jobs;
   leads: Leads;
   ledger: Ledger;
+  markdownSteps: MarkdownSteps;
   members: Members;
   messages: Messages;
   offerEvents: OfferEvents;
@@ -538,6 +574,7 @@ export interface DB {
   refunds: Refunds;
   requests: Requests;
   rooms: Rooms;
+  saves: Saves;
   sessions: Sessions;
   shopSettings: ShopSettings;
   signInCodes: SignInCodes;

@@ -62,7 +62,12 @@ function itemRow(item: NonNullable<Letter['items']>[number], publicUrl: string):
   const picture = item.photoId
     ? `<img src="${escape(publicUrl + photoJpegUrl(item.photoId, 400))}" alt="" width="72" style="vertical-align:middle;margin-right:12px">`
     : '';
-  return `<tr><td style="${cell}">${picture}${escape(item.title)}</td><td align="right" style="${cell};white-space:nowrap">${formatAmount(item.priceCents)}</td></tr>`;
+  const name = picture + escape(item.title);
+  const linked = item.path
+    ? `<a href="${escape(publicUrl + item.path)}" style="color:#24483a">${name}</a>`
+    : name;
+  const note = item.note ? `<br><span style="${small}">${escape(item.note)}</span>` : '';
+  return `<tr><td style="${cell}">${linked}</td><td align="right" style="${cell};white-space:nowrap">${formatAmount(item.priceCents)}${note}</td></tr>`;
 }
 
 function factRow([label, value]: Fact): string {

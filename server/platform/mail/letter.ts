@@ -8,7 +8,13 @@ export interface Letter {
   /** Set large, since it is shown at the door. */
   pickupCode?: string | null;
   signInCode?: string;
-  items?: { title: string; photoId: string | null; priceCents: number }[];
+  items?: {
+    title: string;
+    photoId: string | null;
+    priceCents: number;
+    note?: string;
+    path?: string;
+  }[];
   facts?: Fact[];
   button?: Link;
   footnote?: string;
@@ -35,11 +41,16 @@ export interface Mail {
 /** Mail that no action of its reader's set off, such as an alert. It travels apart from receipts. */
 export interface Broadcast {
   to: Exclude<Mail['to'], 'seller'>;
-  letter: Letter;
+  /** What it is about. Its letter is written when it is sent, from how things stand then. */
+  alert:
+    | { kind: 'savedNews' }
+    | { kind: 'salesOpen'; homeId?: string; productIds: string[] }
+    | { kind: 'newHome'; homeId: string };
   /** When the reader last asked for it. That outweighs an earlier unsubscribe, never a later one. */
   askedAt: Date | null;
   /** While a broadcast with this key waits, another is not added. */
   uniqueKey?: string;
+  delayMs?: number;
 }
 
 /** Postmark puts its own link here, in a broadcast. */

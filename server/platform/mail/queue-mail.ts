@@ -16,8 +16,9 @@ export function queueBroadcasts(tx: Tx, broadcasts: Broadcast[]): Promise<void> 
   return queueJobs(
     tx,
     'sendBroadcast',
-    broadcasts.map(({ uniqueKey, askedAt, ...mail }) => ({
+    broadcasts.map(({ uniqueKey, delayMs, askedAt, ...mail }) => ({
       uniqueKey,
+      delayMs,
       payload: { ...mail, askedAt: askedAt?.toISOString() ?? null },
     })),
   );

@@ -32,7 +32,7 @@ function letterText(letter: Letter, publicUrl: string, postalAddress?: string): 
     quote?.replace(/^/gm, '> '),
     letter.pickupCode && `Pickup code: ${letter.pickupCode}`,
     letter.signInCode && `Sign-in code: ${letter.signInCode}`,
-    items?.map(({ title, priceCents }) => `${title}: ${formatAmount(priceCents)}`).join('\n'),
+    items?.map((item) => itemText(item, publicUrl)).join('\n'),
     facts?.map(([label, value]) => `${label}: ${value}`).join('\n'),
     button && `${button.label}:\n${publicUrl}${button.path}`,
     footnote,
@@ -41,4 +41,10 @@ function letterText(letter: Letter, publicUrl: string, postalAddress?: string): 
     postalAddress ? `Roomful\n${postalAddress}` : 'Roomful',
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}
+
+function itemText(item: NonNullable<Letter['items']>[number], publicUrl: string): string {
+  const { title, priceCents, note, path } = item;
+  const line = `${title}: ${formatAmount(priceCents)}${note ? ` (${note})` : ''}`;
+  return path ? `${line}\n${publicUrl}${path}` : line;
 }

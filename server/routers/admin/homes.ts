@@ -6,6 +6,7 @@ import { inviteMember } from '#server/hosting/invite-member.ts';
 import { moveClosing } from '#server/hosting/move-closing.ts';
 import { previewClosing } from '#server/hosting/plan-closing.ts';
 import { previewEnding } from '#server/hosting/preview-ending.ts';
+import { findPlan, planMarkdowns } from '#server/listing/mark-down.ts';
 import { once } from '#server/platform/once.ts';
 import { listPieces, readProgress } from '#server/reports/progress.ts';
 import { adminProcedure, retryable, router, staffProcedure } from '#server/routers/trpc.ts';
@@ -16,6 +17,7 @@ import {
   homeStatusSchema,
   newHomeSchema,
 } from '#shared/schemas/home.ts';
+import { markdownPlanSchema } from '#shared/schemas/markdown.ts';
 import {
   invitationSchema,
   memberSchema,
@@ -44,6 +46,13 @@ export const homesRouter = router({
   moveClosing: adminProcedure
     .input(closingMoveSchema)
     .mutation(({ ctx, input }) => moveClosing(ctx.db, ctx.staff, input)),
+
+  markdowns: adminProcedure
+    .input(namedHomeSchema)
+    .query(({ ctx, input }) => findPlan(ctx.db, ctx.staff, input.homeId)),
+  planMarkdowns: adminProcedure
+    .input(markdownPlanSchema)
+    .mutation(({ ctx, input }) => planMarkdowns(ctx.db, ctx.staff, input)),
 
   members: adminProcedure
     .input(namedHomeSchema)

@@ -11,6 +11,7 @@ import { deleteProduct } from '#server/listing/delete-product.ts';
 import { disposeOfProducts, undoDisposal } from '#server/listing/dispose-products.ts';
 import { createInBox, placeInBox } from '#server/listing/list-in-box.ts';
 import { moveProducts, undoMove } from '#server/listing/move-products.ts';
+import { noteTagsPrinted } from '#server/listing/note-tags.ts';
 import { createProduct, updateProduct } from '#server/listing/save-product.ts';
 import { once } from '#server/platform/once.ts';
 import { adminProcedure, retryable, router } from '#server/routers/trpc.ts';
@@ -19,6 +20,7 @@ import { inHome, inHomeSchema } from '#shared/schemas/home.ts';
 import { disposalSchema, moveSchema, piecesSchema } from '#shared/schemas/leftovers.ts';
 import {
   bulkChangeSchema,
+  printedTagsSchema,
   productEditSchema,
   productSchema,
   sellerSearchSchema,
@@ -52,6 +54,9 @@ export const productsRouter = router({
     .input(bulkChangeSchema)
     .concat(retryable)
     .mutation(({ ctx, input }) => once(ctx, (tx) => changeProducts(tx, input))),
+  noteTagsPrinted: adminProcedure
+    .input(printedTagsSchema)
+    .mutation(({ ctx, input }) => noteTagsPrinted(ctx.db, input.askingCents)),
   reorder: adminProcedure
     .input(z.object({ ids: idList('items', 20_000) }))
     .mutation(({ ctx, input }) => reorderProducts(ctx.db, input.ids)),

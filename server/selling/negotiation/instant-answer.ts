@@ -41,7 +41,10 @@ export async function instantAnswer(
     );
   if ((await countRows(lapsedDeals)) > 0) return null;
 
-  if (acceptFromCents !== null && priceCents >= acceptFromCents) {
+  if (
+    acceptFromCents !== null &&
+    priceCents >= Math.max(acceptFromCents, product.floorCents ?? 0)
+  ) {
     const unpaid = await countRows(instantDeals.where('status', '=', 'accepted'));
     return unpaid < MAX_UNPAID_INSTANT_DEALS ? 'autoAccept' : null;
   }

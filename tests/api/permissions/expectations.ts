@@ -157,6 +157,13 @@ export const procedures: Record<string, [Access, Input?]> = {
       return { productId: item.id };
     },
   ],
+  'account.save': ['signedIn', ({ item }) => ({ productId: item.id })],
+  'account.unsave': ['signedIn', ({ item }) => ({ productId: item.id })],
+  'account.mergeSaves': ['signedIn', ({ item }) => ({ productIds: [item.id] })],
+  'account.savedIds': ['signedIn'],
+  'account.saved': ['signedIn'],
+  'account.followsNewHomes': ['signedIn'],
+  'account.followNewHomes': ['signedIn', () => ({ isOn: true })],
   'account.optOut': ['everyone', ({ optOutToken }) => ({ token: optOutToken })],
 
   'admin.advert': ['admin'],
@@ -168,6 +175,8 @@ export const procedures: Record<string, [Access, Input?]> = {
   'admin.homes.list': ['admin'],
   'admin.homes.create': ['admin', () => ({ town: 'Winchester, MA' })],
   'admin.homes.update': ['admin', () => ({ id: FIRST_HOME_ID, headline: 'All must go' })],
+  'admin.homes.markdowns': ['admin', () => ({ homeId: FIRST_HOME_ID })],
+  'admin.homes.planMarkdowns': ['admin', () => ({ homeId: FIRST_HOME_ID, steps: [] })],
   'admin.homes.setStatus': ['admin', () => ({ id: FIRST_HOME_ID, status: 'ended' })],
   'admin.homes.previewEnding': ['admin', () => ({ id: FIRST_HOME_ID })],
   'admin.homes.previewClosing': ['admin', () => ({ id: FIRST_HOME_ID, closesOn: '2099-01-15' })],
@@ -213,6 +222,10 @@ export const procedures: Record<string, [Access, Input?]> = {
       await market.seller.admin.products.dispose({ ids, outcome: 'donated' });
       return { ids, charity: 'Household Goods' };
     },
+  ],
+  'admin.products.noteTagsPrinted': [
+    'admin',
+    ({ item }) => ({ askingCents: { [item.id]: 20_00 } }),
   ],
   'admin.products.reorder': ['admin', ({ item }) => ({ ids: [item.id] })],
   'admin.products.createFromBox': ['admin', ({ room }) => ({ ...product, roomId: room.id, box })],

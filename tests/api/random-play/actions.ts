@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { system } from '#server/accounts/actor.ts';
 import { testCards } from '#server/demo/stand-ins/stripe/test-cards.ts';
 import { findOrder } from '#server/orders/orders.ts';
+import { fromNow } from '#server/platform/clock.ts';
 import { DAY, HOUR, MINUTE } from '#shared/duration.ts';
 import type { Market, Person } from '../../support/market.ts';
 
@@ -141,6 +142,18 @@ export const actions = {
       market.seller.admin.products.update({
         id: among(productIds, pick)!,
         askingCents: cents(share) + 100_00,
+      }),
+  ],
+  markDown: [
+    3,
+    ({ market, homes }, { pick, share }) =>
+      market.seller.admin.homes.planMarkdowns({
+        homeId: among(homes, pick)!.id,
+        steps: [
+          { at: fromNow((share % 2) * HOUR).toISOString(), percent: share - 29 },
+          { at: fromNow(DAY).toISOString(), percent: share },
+        ],
+        startsOver: share % 3 === 0,
       }),
   ],
   move: [4, onPiece((products, piece) => products.move(piece))],

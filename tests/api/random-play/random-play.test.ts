@@ -40,6 +40,7 @@ test(
       await expectClaimsToMatchOrders(table.market);
       expect(await findMixedHomes(table.market.db)).toEqual([]);
       await expectRightCharges(table);
+      await expectPricesAboveFloors(table.market);
       for (const move of await expectLegalHistories(table.market)) reached.add(move);
     });
     await fc.assert(holds, {
@@ -52,7 +53,9 @@ test(
     expect([...reached]).toEqual(
       expect.arrayContaining(['accept', 'counter', 'expire', 'pay', 'release']),
     );
-    expect([...succeeded]).toEqual(expect.arrayContaining(['move', 'donate', 'endHome']));
+    expect([...succeeded]).toEqual(
+      expect.arrayContaining(['move', 'donate', 'endHome', 'markDown']),
+    );
   },
 );
 
@@ -67,7 +70,7 @@ async function layTable(market: Market): Promise<Table> {
   ];
   const products = [
     await market.listProduct({ homeId: winchester.id }),
-    await market.listProduct(),
+    await market.listProduct({ floorCents: 150_00 }),
     await market.listProduct({ autoAcceptCents: 320_00, autoDeclineCents: 150_00 }),
   ];
   return {
@@ -113,6 +116,15 @@ async function expectClaimsToMatchOrders({ db }: Market) {
       kind: status === 'pending' ? 'hold' : 'sale',
     })),
   );
+}
+
+async function expectPricesAboveFloors({ db }: Market) {
+  const pieces = await db.selectFrom('products').selectAll().execute();
+  for (const { askingCents, floorCents, originalCents, wasCents } of pieces) {
+    expect(askingCents).toBeGreaterThanOrEqual(floorCents ?? 1_00);
+    expect(askingCents).toBeLessThan(wasCents ?? Infinity);
+    if (originalCents) expect(askingCents % 100).toBe(0);
+  }
 }
 
 async function expectRightCharges({ market, orders }: Table) {

@@ -24,6 +24,13 @@ const views = [
     View: lazy(() => import('../imports/import-view.tsx')),
   },
   {
+    name: 'markdowns',
+    title: 'Markdown plan',
+    intro:
+      'Prices drop by themselves, on time. Each step is taken from the original price, in whole dollars.',
+    View: lazy(() => import('../markdowns/markdowns-view.tsx')),
+  },
+  {
     name: 'tags',
     title: 'Price tags',
     intro: 'Ten to a Letter page. Each code opens its item on a shopper’s phone.',

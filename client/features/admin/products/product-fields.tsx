@@ -8,7 +8,7 @@ import {
   TextInput,
 } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { DollarInput } from '#client/ui/dollar-input.tsx';
 import { conditionLabels, conditions } from '#shared/item.ts';
 import type { ProductFormValues } from './product-form-values.ts';
@@ -30,6 +30,11 @@ interface ProductFieldsProps {
 
 export function ProductFields({ form, photos }: ProductFieldsProps): ReactNode {
   const field = form.getInputProps;
+  const { askingCents, floorCents } = form.values;
+  const [isFirm, setIsFirm] = useState(floorCents !== '' && floorCents === askingCents);
+  form.watch('askingCents', ({ value }) => {
+    if (isFirm) form.setFieldValue('floorCents', value);
+  });
 
   return (
     <Stack gap="lg">
@@ -62,6 +67,24 @@ export function ProductFields({ form, photos }: ProductFieldsProps): ReactNode {
           placeholder="A small scratch on the left leg"
           autosize
           {...field('flaws')}
+        />
+      </FieldGroup>
+
+      <FieldGroup title="Lowest price">
+        <Text size="sm" c="dimmed">
+          Only you see it. No markdown or instant answer goes below it.
+        </Text>
+        <SimpleGrid cols={2} spacing="sm">
+          <DollarInput label="Floor" disabled={isFirm} {...field('floorCents')} />
+        </SimpleGrid>
+        <Checkbox
+          size="md"
+          label="Firm: never below the asking price"
+          checked={isFirm}
+          onChange={({ currentTarget: { checked } }) => {
+            setIsFirm(checked);
+            form.setFieldValue('floorCents', checked ? askingCents : '');
+          }}
         />
       </FieldGroup>
 

@@ -5,7 +5,13 @@ import { productSchema, type ProductInput } from '#shared/schemas/product.ts';
 export const NOT_A_PRICE = 'Enter a price like 250 or 19.99.';
 
 const texts = ['title', 'description', 'sku', 'retailUrl', 'fulfilment', 'flaws'] as const;
-const prices = ['askingCents', 'retailCents', 'autoAcceptCents', 'autoDeclineCents'] as const;
+const prices = [
+  'askingCents',
+  'retailCents',
+  'floorCents',
+  'autoAcceptCents',
+  'autoDeclineCents',
+] as const;
 const measures = ['widthInches', 'depthInches', 'heightInches', 'weightPounds'] as const;
 
 type TypedField = (typeof texts | typeof prices | typeof measures)[number];
@@ -64,6 +70,9 @@ export function readProductForm(values: ProductFormValues): {
   for (const field of measures) {
     numbers[field] = values[field].trim() ? Number(values[field]) : null;
   }
+
+  if ((numbers.floorCents ?? 0) > (numbers.askingCents ?? Infinity))
+    errors.floorCents = 'The floor cannot be above the asking price.';
 
   const { data, error } = productSchema.safeParse({ ...values, ...numbers });
   for (const { path, message } of error?.issues ?? []) errors[String(path[0])] ??= message;

@@ -1,9 +1,11 @@
 import { Menu } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { Outputs } from '#client/api/trpc.ts';
+import { trpc, type Outputs } from '#client/api/trpc.ts';
+import { formatPrice } from '#shared/money.ts';
 import { links } from '#shared/routes.ts';
 import { RowMenu } from '../panel/row-menu.tsx';
+import { useChange } from '../panel/use-change.ts';
 import classes from './products.module.css';
 import { actionLabels, type SimpleAction } from './use-bulk-change.ts';
 import { useDeleteProduct } from './use-delete-product.ts';
@@ -18,6 +20,7 @@ interface ProductMenuProps {
 
 export function ProductMenu({ product, onEdit, onChange }: ProductMenuProps): ReactNode {
   const deleteProduct = useDeleteProduct();
+  const update = trpc.admin.products.update.useMutation(useChange('Failed to update product'));
 
   return (
     <RowMenu label={`Actions for ${product.title}`} className={classes.menu}>
@@ -32,6 +35,11 @@ export function ProductMenu({ product, onEdit, onChange }: ProductMenuProps): Re
           {actionLabels[action]}
         </Menu.Item>
       ))}
+      {product.wasCents && (
+        <Menu.Item onClick={() => update.mutate({ id: product.id, wasCents: null })}>
+          Stop Showing “was {formatPrice(product.wasCents)}”
+        </Menu.Item>
+      )}
       <Menu.Divider />
       <Menu.Item color="red.7" onClick={() => void deleteProduct(product)}>
         Delete

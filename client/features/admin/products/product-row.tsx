@@ -27,10 +27,12 @@ interface ProductRowProps {
 }
 
 export function ProductRow({ product, isSelected, onToggle, ...menu }: ProductRowProps): ReactNode {
-  const { title, askingCents, retailCents, availability, claim } = product;
+  const { title, askingCents, retailCents, wasCents, floorCents, availability, claim } = product;
   const facts = [
     conditionLabels[product.condition],
     retailCents !== askingCents && `Retail ${formatPrice(retailCents)}`,
+    wasCents && `Was ${formatPrice(wasCents)}`,
+    floorCents && (floorCents === askingCents ? 'Firm' : `Floor ${formatPrice(floorCents)}`),
     product.sku,
     product.isShopStock && 'Shop stock',
     availability === 'sold'

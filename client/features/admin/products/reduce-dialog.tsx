@@ -41,15 +41,15 @@ export function ReduceDialog({ ids, onReduce, onClose }: ReduceDialogProps): Rea
     >
       <PercentInput
         label="Percent off"
-        description="Instant-answer prices come down too. Anyone checking out is offered the lower price."
+        description="No price goes below its floor. Instant-answer prices come down too. Anyone checking out is offered the lower price."
         data-autofocus
         {...form.getInputProps('percent')}
         onFocus={(event) => event.currentTarget.select()}
       />
       <CutDeals
-        askingCentsFor={({ productId, askingCents }) =>
-          ids.includes(productId)
-            ? reducedCents(askingCents, parsePercent(form.values.percent) ?? 0)
+        askingCentsFor={(deal) =>
+          ids.includes(deal.productId)
+            ? reducedCents(deal, parsePercent(form.values.percent) ?? 0)
             : null
         }
       />

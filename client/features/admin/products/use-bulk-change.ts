@@ -89,5 +89,6 @@ function reverseOf({ action }: BulkChange, changed: BulkResult['changed']): Bulk
     ids,
     askingCents: Object.fromEntries(earlier),
     seenCents: Object.fromEntries(reduced),
+    history: Object.fromEntries(changed.map(({ id, previousHistory }) => [id, previousHistory])),
   };
 }

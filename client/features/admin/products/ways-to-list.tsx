@@ -1,4 +1,9 @@
-import { IconFileSpreadsheet, IconMarquee2, IconQrcode } from '@tabler/icons-react';
+import {
+  IconFileSpreadsheet,
+  IconMarquee2,
+  IconQrcode,
+  IconTrendingDown,
+} from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { links } from '#shared/routes.ts';
@@ -23,6 +28,12 @@ const ways = [
     Icon: IconQrcode,
     title: 'Print price tags',
     hint: 'With QR codes, for the open house',
+  },
+  {
+    view: 'markdowns',
+    Icon: IconTrendingDown,
+    title: 'Plan markdowns',
+    hint: 'Lower prices as closing day nears',
   },
 ] as const;
 

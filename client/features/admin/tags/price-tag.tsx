@@ -13,7 +13,7 @@ interface PriceTagProps {
 }
 
 export function PriceTag({ product, room }: PriceTagProps): ReactNode {
-  const { id, title, askingCents, retailCents, condition, sku } = product;
+  const { id, title, askingCents, retailCents, wasCents, condition, sku } = product;
   const saving = savings(askingCents, retailCents);
   const absoluteUrl = useAbsoluteUrl();
   // Without its room, so that a printed code follows the piece to another room or home.
@@ -27,7 +27,12 @@ export function PriceTag({ product, room }: PriceTagProps): ReactNode {
         </span>
         <span className={classes.title}>{title}</span>
         <span className={classes.price}>{formatPrice(askingCents)}</span>
-        {saving && (
+        {wasCents && (
+          <span className={classes.small}>
+            Was <s>{formatPrice(wasCents)}</s>
+          </span>
+        )}
+        {saving && !wasCents && (
           <span className={classes.small}>
             Retail <s>{formatPrice(retailCents)}</s> · {saving.percent}% off
           </span>

@@ -4,7 +4,9 @@ import { useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { trpc } from '#client/api/trpc.ts';
 import { EmptyState, ErrorState, LoadingState } from '#client/ui/states.tsx';
+import { needsNewTag } from '#shared/markdown.ts';
 import { countOf } from '#shared/plural.ts';
+import { useChange } from '../panel/use-change.ts';
 import { useHome } from '../panel/use-home.ts';
 import { PriceTag } from './price-tag.tsx';
 import classes from './tags.module.css';
@@ -13,24 +15,44 @@ const TAGS_PER_PRINT = 100;
 
 export default function TagsView(): ReactNode {
   const { home } = useHome();
-  const selectedIds = (useLocation().state as { productIds?: string[] } | null)?.productIds;
+  const wanted: { productIds?: string[]; onlyChanged?: boolean } | null = useLocation().state;
+  const selectedIds = wanted?.productIds;
   const products = trpc.admin.products.outline.useQuery({ homeId: home.id });
   const rooms = trpc.shop.rooms.useQuery({ homeId: home.id });
-  const [scope, setScope] = useState(selectedIds ? 'selected' : 'all');
+  const [scope, setScope] = useState(
+    selectedIds ? 'selected' : wanted?.onlyChanged ? 'changed' : 'all',
+  );
   const [start, setStart] = useState(0);
+  // What was just reprinted stays on the sheet, since the printer may have jammed.
+  const [reprinted, setReprinted] = useState<string[]>([]);
+  const notePrinted = trpc.admin.products.noteTagsPrinted.useMutation(
+    useChange('Failed to note which tags were printed'),
+  );
 
   if (products.isPending) return <LoadingState />;
   if (!products.data)
     return <ErrorState message="Failed to load products" onRetry={products.refetch} />;
 
-  const selected = new Set(selectedIds);
+  const changedIds = products.data.filter(needsNewTag).map(({ id }) => id);
+  const picked = {
+    selected: new Set(selectedIds),
+    changed: new Set([...changedIds, ...reprinted]),
+  }[scope];
   const unsold = products.data.filter(({ id, roomId, availability }) => {
-    const isInScope = scope === 'selected' ? selected.has(id) : [roomId, 'all'].includes(scope);
+    const isInScope = picked ? picked.has(id) : [roomId, 'all'].includes(scope);
     return isInScope && availability !== 'sold';
   });
   const onSale = unsold.filter(({ isDraft }) => !isDraft);
   const draftCount = unsold.length - onSale.length;
   const tags = onSale.slice(start, start + TAGS_PER_PRINT);
+
+  function printTags(): void {
+    if (scope === 'changed') setReprinted([...reprinted, ...tags.map(({ id }) => id)]);
+    notePrinted.mutate({
+      askingCents: Object.fromEntries(tags.map(({ id, askingCents }) => [id, askingCents])),
+    });
+    print();
+  }
 
   return (
     <>
@@ -43,6 +65,7 @@ export default function TagsView(): ReactNode {
           data={[
             ...(selectedIds ? [{ value: 'selected', label: 'The selection' }] : []),
             { value: 'all', label: 'Every room' },
+            { value: 'changed', label: 'Changed prices' },
             ...(rooms.data ?? []).map(({ id, title }) => ({ value: id, label: title })),
           ]}
           onChange={(event) => {
@@ -61,7 +84,7 @@ export default function TagsView(): ReactNode {
         <Button
           disabled={tags.length === 0}
           leftSection={<IconPrinter size={18} stroke={1.5} aria-hidden />}
-          onClick={() => print()}
+          onClick={printTags}
         >
           Print {countOf(tags.length, 'tag')}
         </Button>
@@ -75,7 +98,11 @@ export default function TagsView(): ReactNode {
         <EmptyState
           icon={<IconQrcode stroke={1.25} />}
           title="No tags to print"
-          message="Every item that is on sale gets one."
+          message={
+            scope === 'changed'
+              ? 'No price has changed since its tag was printed.'
+              : 'Every item that is on sale gets one.'
+          }
         />
       ) : (
         <ul className={classes.sheet} aria-label="Price tags">

@@ -1,0 +1,67 @@
+import { Anchor, Button, Text } from '@mantine/core';
+import { IconHeart } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { trpc } from '#client/api/trpc.ts';
+import type { Viewer } from '#client/features/auth/use-viewer.ts';
+import { ItemGrid } from '#client/features/catalog/item-grid.tsx';
+import { OpenItem } from '#client/features/item/open-item.tsx';
+import { byCursor, Paged } from '#client/features/loading/paged.tsx';
+import { FollowHomes } from '#client/features/saves/follow-homes.tsx';
+import { Notice } from '#client/ui/notice.tsx';
+import { EmptyState } from '#client/ui/states.tsx';
+import { links, paths } from '#shared/routes.ts';
+
+export function SavedTab({ viewer }: { viewer: Viewer }): ReactNode {
+  const query = trpc.account.saved.useInfiniteQuery({}, byCursor);
+  const { data: homes = [] } = trpc.shop.homes.useQuery();
+  const isOneSale = homes.length === 1 && homes[0]?.status === 'live';
+
+  return (
+    <>
+      <Paged query={query} failure="Failed to load your saved pieces." empty={<NothingSaved />}>
+        {(items) => (
+          <>
+            {viewer.wantsSalesNews ? (
+              <Text c="dimmed" size="sm" mb="md">
+                We email you when a price drops, or a piece on hold comes back. Saving does not hold
+                a piece.
+              </Text>
+            ) : (
+              <AlertsAreOff />
+            )}
+            <ItemGrid items={items} homes={isOneSale ? undefined : homes} compact />
+          </>
+        )}
+      </Paged>
+      <FollowHomes />
+      <OpenItem homeId={undefined} pageHead={null} />
+    </>
+  );
+}
+
+function AlertsAreOff(): ReactNode {
+  return (
+    <Notice tone="heed" mb="md">
+      Your alerts are off, so you won’t hear when a price drops.{' '}
+      <Anchor component={Link} to={links.account('profile')} inherit c="inherit" underline="always">
+        Turn them on in your profile
+      </Anchor>
+      .
+    </Notice>
+  );
+}
+
+function NothingSaved(): ReactNode {
+  return (
+    <EmptyState
+      icon={<IconHeart stroke={1.5} />}
+      title="Nothing saved yet"
+      message="Tap the heart on a piece to keep it here, and to hear when its price drops."
+    >
+      <Button component={Link} to={paths.items}>
+        Browse All Items
+      </Button>
+    </EmptyState>
+  );
+}

@@ -1,0 +1,55 @@
+import { writeAlert } from '#server/alerts/write-alert.ts';
+import { readSettings } from '#server/homes/settings.ts';
+import type { Db } from '#server/platform/db/connect.ts';
+import { InactiveRecipient, type Mailer } from '#server/platform/mail/postmark.ts';
+import { type RenderedLetter, renderLetter } from '#server/platform/mail/render-letter.ts';
+import { type JobPayloads, NotYet } from '#server/platform/outbox.ts';
+import type { Services } from '#server/platform/services.ts';
+import { readerName } from './send-mail.ts';
+
+type Queued = JobPayloads['sendBroadcast'];
+
+const topics: Record<Queued['alert']['kind'], string> = {
+  savedNews: 'about saved pieces',
+  salesOpen: 'that sales are open',
+  newHome: 'about a new home',
+};
+
+/** The law wants the sender's postal address on every broadcast. */
+export async function canBroadcast(db: Db): Promise<boolean> {
+  return (await readSettings(db)).postalAddress !== null;
+}
+
+export async function sendBroadcast(
+  { db, config, mailer }: Services,
+  broadcast: Queued,
+): Promise<void> {
+  const { postalAddress } = await readSettings(db);
+  if (!postalAddress) throw new NotYet();
+  const written = await writeAlert(db, broadcast);
+  if (written?.letter) {
+    const rendered = renderLetter(written.letter, config.publicUrl, postalAddress);
+    await deliver(mailer, written.email, rendered, broadcast.askedAt);
+  }
+  await written?.noteSent?.();
+}
+
+export async function describeBroadcast({ to, alert }: Queued, db: Db): Promise<string> {
+  return `The alert ${topics[alert.kind]} to ${await readerName(db, to)}`;
+}
+
+async function deliver(
+  mailer: Mailer,
+  email: string,
+  letter: RenderedLetter,
+  askedAt: string | null,
+): Promise<void> {
+  try {
+    await mailer.send('broadcast', email, letter);
+  } catch (error) {
+    if (!(error instanceof InactiveRecipient)) throw error;
+    // Someone who has left the stream is no failure for the seller to look into.
+    if (askedAt && (await mailer.resubscribe(email, new Date(askedAt))))
+      await mailer.send('broadcast', email, letter);
+  }
+}
