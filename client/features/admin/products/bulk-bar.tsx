@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core';
+import { Button, Menu } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { links } from '#shared/routes.ts';
@@ -44,6 +44,19 @@ export function BulkBar({ ids, bulk, onClear }: BulkBarProps): ReactNode {
         <Button {...button} onClick={() => setDialog('reduce')}>
           Reduce by %
         </Button>
+        <Menu position="top">
+          <Menu.Target>
+            <Button {...button}>Belongs To</Button>
+          </Menu.Target>
+          <Menu.Dropdown>
+            <Menu.Item onClick={() => bulk.apply({ action: 'markOwners', ids })}>
+              The Home’s Owner
+            </Menu.Item>
+            <Menu.Item onClick={() => bulk.apply({ action: 'markShopStock', ids })}>
+              The Shop
+            </Menu.Item>
+          </Menu.Dropdown>
+        </Menu>
         {mover.destinations.length > 0 && (
           <Button {...button} onClick={() => setDialog('move')}>
             Move

@@ -13,13 +13,13 @@ export const actionLabels = {
   hide: 'Hide',
   markSoldElsewhere: 'Mark Sold Elsewhere',
   relist: 'Relist',
-  markShopStock: 'Mark as Shop Stock',
-  markOwners: 'Mark as the Owner’s',
 } as const;
 
 export type SimpleAction = keyof typeof actionLabels;
 
-const opposites: Record<SimpleAction, SimpleAction> = {
+type OwnerAction = 'markShopStock' | 'markOwners';
+
+const opposites: Record<SimpleAction | OwnerAction, SimpleAction | OwnerAction> = {
   publish: 'hide',
   hide: 'publish',
   markSoldElsewhere: 'relist',
