@@ -11,6 +11,9 @@ import { standInKeys } from './stand-ins/keys.ts';
 export const demoAccounts = {
   seller: 'seller@example.com',
   shopper: 'shopper@example.com',
+  helper: 'helper@example.com',
+  owner: 'owner@example.com',
+  agent: 'agent@example.com',
   password: 'roomful-demo-1',
 };
 

@@ -7,6 +7,9 @@ import { connectPatiently, type Database, type Db } from '#server/platform/db/co
 import { markDemoLoaded } from '#server/platform/db/installation.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { Services } from '#server/platform/services.ts';
+import { inviteMember } from '#server/hosting/invite-member.ts';
+import { FIRST_HOME_ID } from '#shared/home.ts';
+import { type MemberRole, memberRoleLabels, memberRoles } from '#shared/permissions.ts';
 import { demoAccounts } from './demo-config.ts';
 import { keepWindowsAhead } from './demo-windows.ts';
 import type { StandIns } from './stand-ins/start.ts';
@@ -64,6 +67,11 @@ async function loadDemo(services: Services, { standIns, furnishedHomes }: Option
   ]);
   const neighbour = await addAccount(db, 'neighbor@example.com', 'Demo Neighbor');
   const staff: Staff = { ...seller, side: 'seller', homeIds: 'all' };
+  for (const role of memberRoles) {
+    const email = demoAccounts[role];
+    await addAccount(db, email, `Demo ${memberRoleLabels[role]}`);
+    await inviteMember(db, staff, { homeId: FIRST_HOME_ID, email, role });
+  }
   const home = await furnishHome(db, staff);
   if (furnishedHomes === 2) await furnishSecondHome(services, staff);
   await keepWindowsAhead(db);
@@ -90,4 +98,16 @@ function addAccount(
     await markVerified(tx, id);
     return { id, fullName };
   });
+}
+
+/** An empty demo has none of these, and neither has one that was loaded before there were roles. */
+export async function demoMembers(db: Db): Promise<{ role: MemberRole; email: string }[]> {
+  const emails = memberRoles.map((role) => demoAccounts[role]);
+  return db
+    .selectFrom('members')
+    .select(['role', 'email'])
+    .where('homeId', '=', FIRST_HOME_ID)
+    .where('email', 'in', emails)
+    .orderBy('role')
+    .execute();
 }

@@ -6,10 +6,11 @@ import { claimInstallation } from '#server/platform/db/installation.ts';
 import { openDatabase } from '#server/platform/db/open-database.ts';
 import { createServices } from '#server/platform/services.ts';
 import { HOUR } from '#shared/duration.ts';
+import { memberRoleLabels } from '#shared/permissions.ts';
 import { demoAccounts, demoConfig, demoDatabase } from './demo-config.ts';
 import { keepWindowsAhead } from './demo-windows.ts';
 import { devRoutes } from './dev-routes.ts';
-import { type DemoOptions, loadDemoOnce } from './load-demo.ts';
+import { type DemoOptions, demoMembers, loadDemoOnce } from './load-demo.ts';
 import { startStandIns } from './stand-ins/start.ts';
 
 /** The real app, with stand-ins for Stripe and Postmark. */
@@ -36,11 +37,14 @@ export async function runDemo(env: Environment, { furnishedHomes }: DemoOptions)
   const closeShop = await openShop(app, services);
   webhookUrl = app.listeningOrigin + WEBHOOK_PATH;
 
+  const members = (await demoMembers(database.db)).map(
+    ({ role, email }) => `\n  ${memberRoleLabels[role].padEnd(11)}${email}`,
+  );
   console.log(`
   Roomful is open at ${config.publicUrl}
 
   Seller     ${demoAccounts.seller}
-  Shopper    ${demoAccounts.shopper}
+  Shopper    ${demoAccounts.shopper}${members.join('')}
   Password   ${demoAccounts.password}
   Mailbox    ${config.publicUrl}/dev/mail
 `);

@@ -2,6 +2,7 @@ import type { AnyProcedure } from '@trpc/server';
 import superjson from 'superjson';
 import { expect } from 'vitest';
 import { appRouter } from '#server/routers/app-router.ts';
+import { quietDown, watchNews } from '../../support/live-stream.ts';
 import { ADDRESS, test } from '../../support/market.ts';
 import type { Visitor } from '../../support/visitor.ts';
 import { answers, procedures, routes, showTheAddress, type Who } from './expectations.ts';
@@ -68,6 +69,34 @@ test('asked for by name, a draft home shows itself only to its members and to ad
     expect((await people.visitor.fetch(`/share/${path}`)).status, path).toBe(404);
   for (const who of [...elsewhere, 'admin'] as const)
     expect(await people[who].shop.items({ homeId: draft.id })).toMatchObject([{ id: item.id }]);
+});
+
+test('live updates tell of a draft only to its people, and stop for one who is removed', async ({
+  market,
+}) => {
+  const scene = await setScene(market);
+  const { draft, people } = scene;
+  const streams = await Promise.all(
+    answers.everyone.map(async ([who]) => [who, await watchNews(people[who])] as const),
+  );
+  await market.seller.admin.homes.removeMember({
+    homeId: draft.id,
+    email: people.agentElsewhere.email,
+  });
+  await quietDown(market);
+  for (const [, news] of streams) news.length = 0;
+
+  await market.listProduct({ title: 'Quietwater Sofa', homeId: draft.id });
+  await market.seller.admin.pickup.saveLocation({
+    ...draft.address,
+    line2: 'Rear',
+    homeId: draft.id,
+  });
+
+  const woken = () => streams.filter(([, news]) => news.length > 0).map(([who]) => who);
+  await expect.poll(woken).toContain('admin');
+  await quietDown(market);
+  expect(woken()).toEqual(['helperElsewhere', 'ownerElsewhere', 'admin']);
 });
 
 test.for(cases.filter(({ isRead }) => !isRead))(

@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
+import { HomeMembers } from '../members/home-members.tsx';
 import { Panel } from '../panel/panel.tsx';
 import { useHome } from '../panel/use-home.ts';
 import { HomeSettings } from '../sales/home-settings.tsx';
@@ -30,6 +31,7 @@ export default function HomesTab(): ReactNode {
       <HomeStatus />
       {hasSeveral && <HomeList />}
       <ClosingDate />
+      <HomeMembers />
       <WebAddressForm />
       {hasSeveral && <HomeSettings />}
       {isAdding && <NewHomeDialog onClose={() => setAdding(false)} />}
