@@ -21,7 +21,7 @@ test('signing in finishes what a visitor began', async ({ page, context }) => {
 
   await test.step('a code survives a reload and a slip, and the piece is in the cart', async () => {
     await page.goto(links.room(sofa.roomId!));
-    await page.getByRole('button', { name: sofa.title }).click();
+    await page.getByRole('button', { name: `${sofa.title}, $` }).click();
     await button(details, 'Add to Cart').click();
     await expect(page.getByRole('textbox', { name: 'Email' })).toBeFocused();
     await expectAccessible(page);

@@ -6,6 +6,7 @@ import { formatPrice } from '#shared/money.ts';
 import { links } from '#shared/routes.ts';
 import { RowMenu } from '../panel/row-menu.tsx';
 import { useChange } from '../panel/use-change.ts';
+import { useHome } from '../panel/use-home.ts';
 import classes from './products.module.css';
 import { actionLabels, type SimpleAction } from './use-bulk-change.ts';
 import { useDeleteProduct } from './use-delete-product.ts';
@@ -19,6 +20,7 @@ interface ProductMenuProps {
 }
 
 export function ProductMenu({ product, onEdit, onChange }: ProductMenuProps): ReactNode {
+  const { link } = useHome();
   const deleteProduct = useDeleteProduct();
   const update = trpc.admin.products.update.useMutation(useChange('Failed to update product'));
 
@@ -28,6 +30,11 @@ export function ProductMenu({ product, onEdit, onChange }: ProductMenuProps): Re
       {!product.isDraft && (
         <Menu.Item component={Link} to={links.item(product)}>
           View in the Shop
+        </Menu.Item>
+      )}
+      {!product.isDraft && product.availability === 'available' && (
+        <Menu.Item component={Link} to={link(links.advertise({ productId: product.id }))}>
+          Advertise
         </Menu.Item>
       )}
       {actionsFor(product).map((action) => (
