@@ -13,7 +13,7 @@ export interface RenderedPage {
   markup?: { head: string; root: string; state: string };
 }
 
-const PAGE_PARAMETERS = ['q', 'room', 'condition', 'sort', 'page', 'item'];
+const PAGE_PARAMETERS = ['q', 'room', 'condition', 'sort', 'page', 'item', 'full', 'piece'];
 
 /** Only what changes a public page, so that a link's tracking tags make no new page of it. */
 export function pageQuery(query: URLSearchParams): URLSearchParams {

@@ -3,6 +3,9 @@ import { useState, type CSSProperties, type ReactNode } from 'react';
 import { photoSrcSet, photoUrl } from '#shared/photo.ts';
 import classes from './photo.module.css';
 
+/** A shape that differs from the frame's by less than this leaves no gap to speak of. */
+const SAME_SHAPE = 0.02;
+
 interface PhotoProps {
   photoId: string | null | undefined;
   /** Empty where the words beside the photo already name it. */
@@ -11,6 +14,7 @@ interface PhotoProps {
   sizes: string;
   /** Width over height of the frame, which is reserved before the photo loads. */
   ratio?: number;
+  /** `contain` shows it whole, on a haze of its own colours if it has another shape than the frame. */
   fit?: 'cover' | 'contain';
   /** For the page's main photo, which is fetched before anything else. */
   priority?: boolean;
@@ -22,9 +26,17 @@ interface PhotoProps {
 export function Photo(props: PhotoProps): ReactNode {
   const { photoId, alt, sizes, ratio = 1, fit = 'cover', priority, width, className = '' } = props;
   const [failedId, setFailedId] = useState<string>();
+  const [loadedUrl, setLoadedUrl] = useState<string>();
+  const haze = photoId && loadedUrl?.includes(photoId) ? `url("${loadedUrl}")` : undefined;
+
+  function fillGap({ naturalWidth, naturalHeight, currentSrc }: HTMLImageElement): void {
+    const leavesGap = Math.abs(naturalWidth / naturalHeight / ratio - 1) > SAME_SHAPE;
+    if (fit === 'contain' && leavesGap) setLoadedUrl(currentSrc);
+  }
 
   return (
     <span className={`${classes.frame} ${className}`} style={{ '--ratio': ratio, width }}>
+      {haze && <span className={classes.haze} style={{ backgroundImage: haze }} />}
       {!photoId && <IconArmchair className={classes.icon} stroke={1} aria-hidden />}
       {photoId && photoId === failedId && (
         <span className={classes.failed}>
@@ -43,10 +55,13 @@ export function Photo(props: PhotoProps): ReactNode {
           src={photoUrl(photoId, 800)}
           style={{ objectFit: fit }}
           draggable={false}
+          onLoad={({ currentTarget }) => fillGap(currentTarget)}
           onError={() => setFailedId(photoId)}
-          // A rendered page's photo can fail before there is anyone listening.
+          // A rendered page's photo can load or fail before there is anyone listening.
           ref={(image) => {
-            if (image?.complete && image.currentSrc && !image.naturalWidth) setFailedId(photoId);
+            if (!image?.complete || !image.currentSrc) return;
+            if (image.naturalWidth) fillGap(image);
+            else setFailedId(photoId);
           }}
         />
       )}

@@ -3,8 +3,10 @@ import { isShownTo, type ShownHome } from '#server/homes/shown-homes.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import { defaultTooltip } from '#shared/hotspot.ts';
+import type { Box } from '#shared/schemas/room.ts';
+import { hotspotBox } from './boxes.ts';
 import { isForSaleIn, type ItemCard, itemCards } from './browse-items.ts';
-import { listedProducts } from './product-queries.ts';
+import { isUnsold, listedProducts } from './product-queries.ts';
 
 /** A room or the hero. */
 export interface Picture {
@@ -22,24 +24,38 @@ interface Hotspot {
   xPercent: number;
   yPercent: number;
   tooltip: string;
+  box: Box | null;
   item: ItemCard;
 }
 
 export async function listRooms(
   db: Db,
   home: ShownHome,
-): Promise<(Picture & { unsoldCount: number })[]> {
+): Promise<(Picture & { unsoldCount: number; isSoldOut: boolean })[]> {
   const counts = listedProducts(db)
     .innerJoin('hotspots', 'hotspots.productId', 'products.id')
-    .where(isForSaleIn([home]))
+    .where('products.homeId', '=', home.id)
     .groupBy('roomId')
-    .select((row) => ['roomId', row.fn.count('products.id').distinct().as('count')]);
+    .select(({ fn }) => [
+      'roomId',
+      fn
+        .count('products.id')
+        .distinct()
+        .filterWhere(isForSaleIn([home]))
+        .as('count'),
+      fn.agg<boolean>('bool_or', [isUnsold]).as('hasUnsold'),
+    ]);
   const rooms = await orderedRooms(db)
     .leftJoin(counts.as('counts'), 'counts.roomId', 'rooms.id')
     .where('rooms.homeId', '=', home.id)
-    .select('counts.count')
+    .select(['counts.count', 'counts.hasUnsold'])
     .execute();
-  return rooms.map(({ count, ...room }) => ({ ...room, unsoldCount: Number(count) }));
+  // A room in which nothing is marked yet has no answer, and is not sold out.
+  return rooms.map(({ count, hasUnsold, ...room }) => ({
+    ...room,
+    unsoldCount: Number(count),
+    isSoldOut: hasUnsold === false,
+  }));
 }
 
 export async function readRoom(
@@ -54,15 +70,16 @@ export async function readRoom(
     .executeTakeFirstOrThrow(notFound('Room'));
   const placed = await itemCards(db, viewer)
     .innerJoin('hotspots', 'hotspots.productId', 'products.id')
-    .select(['hotspots.id as hotspotId', 'xPercent', 'yPercent', 'tooltip'])
+    .select(['hotspots.id as hotspotId', 'xPercent', 'yPercent', 'tooltip', hotspotBox.as('box')])
     .where('hotspots.roomId', '=', id)
     .orderBy('xPercent')
     .execute();
 
-  const hotspots = placed.map(({ hotspotId, xPercent, yPercent, tooltip, ...item }) => ({
+  const hotspots = placed.map(({ hotspotId, xPercent, yPercent, tooltip, box, ...item }) => ({
     id: hotspotId,
     xPercent,
     yPercent,
+    box,
     tooltip: tooltip ?? defaultTooltip(item),
     item,
   }));

@@ -3,7 +3,8 @@ import { type Page, readPage } from '#server/platform/db/paging.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { notFound, Refusal } from '#server/platform/refusal.ts';
 import type { Availability } from '#shared/item.ts';
-import type { HotspotEdit, HotspotInput } from '#shared/schemas/room.ts';
+import type { Box, HotspotEdit, HotspotInput } from '#shared/schemas/room.ts';
+import { hotspotBox, shownPictureId } from './boxes.ts';
 import { lockKeptProduct, lockProduct, refuseInClosedHome } from './lock-products.ts';
 import { availability, coverPhotoId, keptProducts } from './product-queries.ts';
 import { holdRoom } from './rooms.ts';
@@ -13,6 +14,8 @@ interface PlacedHotspot {
   xPercent: number;
   yPercent: number;
   tooltip: string | null;
+  box: Box | null;
+  pictureId: string | null;
   roomId: string;
   roomTitle: string;
   productId: string;
@@ -43,6 +46,7 @@ export function listHotspots(
     ])
     .select(['hotspots.productId', 'products.title as productTitle', 'askingCents', 'isDraft'])
     .select([coverPhotoId.as('photoId'), availability.as('availability')])
+    .select([hotspotBox.as('box'), shownPictureId.as('pictureId')])
     .orderBy('rooms.sortOrder')
     .orderBy('products.sortOrder')
     .orderBy('hotspots.id');

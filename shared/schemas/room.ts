@@ -48,8 +48,17 @@ export const boxSchema = z
     'The box must lie inside the photo.',
   );
 
+export const boxEditSchema = z.object({
+  /** The hotspot's. */
+  id,
+  box: boxSchema,
+  /** Puts the box's picture before the item's other photos, also if it had none from a box. */
+  asCover: z.boolean().optional(),
+});
+
 export type PhotoDetails = z.output<typeof photoDetailsSchema>;
 export type RoomEdit = z.output<typeof roomEditSchema>;
 export type HotspotInput = z.output<typeof hotspotSchema>;
 export type HotspotEdit = z.output<typeof hotspotEditSchema>;
 export type Box = z.output<typeof boxSchema>;
+export type BoxEdit = z.output<typeof boxEditSchema>;

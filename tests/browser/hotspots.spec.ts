@@ -46,6 +46,8 @@ test('each hotspot stays on its piece and can be tapped, on any photo and screen
 
       for (const { title, xPercent, yPercent } of spots) {
         const hotspot = page.getByRole('button', { name: `${title}, $1,200` });
+        // After Back, the page is held at its place until the person does something.
+        await page.keyboard.press('Shift');
         await hotspot.evaluate((button) => button.scrollIntoView({ block: 'center' }));
         const photo = (await page.getByRole('img', { name: room.title }).boundingBox())!;
         const x = photo.x + (photo.width * xPercent) / 100;

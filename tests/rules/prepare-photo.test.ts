@@ -148,12 +148,42 @@ describe('an upload is refused when it', () => {
   });
 });
 
-test('a crop is cut from the full-size photo and stops at its edge', async () => {
-  const { master } = await preparePhoto(await testCard(2400, 1600).jpeg().toBuffer());
+describe('a boxed piece’s picture', () => {
+  /** Fine stripes, which any blur turns grey. */
+  function stripes(width: number, height: number): Promise<Buffer> {
+    const pixels = Buffer.alloc(width * height).map((_, at) => ((at + 2) % 8 < 4 ? 255 : 0));
+    return sharp(pixels, { raw: { width, height, channels: 1 } })
+      .toColourspace('srgb')
+      .jpeg({ quality: 100 })
+      .toBuffer();
+  }
 
-  const box = { xPercent: 60, yPercent: 10, widthPercent: 50, heightPercent: 25 };
-  const crop = await cropPhoto(master, box);
+  /** How far across the picture, from 0 to 1, the stripes on its middle line begin and end. */
+  async function sharpSpan({ master, width, height }: PreparedPhoto): Promise<number[]> {
+    const line = { left: 0, top: Math.round(height / 2), width, height: 1 };
+    const pixels = await sharp(master).extract(line).greyscale().raw().toBuffer();
+    const isBlack = (level: number) => level < 25;
+    return [pixels.findIndex(isBlack) / width, pixels.findLastIndex(isBlack) / width];
+  }
 
-  expect(crop).toMatchObject({ width: 960, height: 400 });
-  expect(await cornersOf(crop.master)).toEqual(['green', 'green', 'green', 'green']);
+  test.each([
+    { piece: 'a long sofa', box: [20, 50, 60, 15], photo: [1200, 800], span: [0.07, 0.93] },
+    { piece: 'a thin lamp', box: [48, 20, 4, 60], photo: [1200, 800], span: [0.47, 0.53] },
+    { piece: 'a plant at the edge', box: [90, 20, 10, 60], photo: [1200, 800], span: [0.84, 1] },
+    { piece: 'a tall wardrobe', box: [30, 0, 40, 100], photo: [400, 800], span: [0.42, 0.58] },
+  ])('has a card’s shape, with only $piece in focus', async ({ box, photo, span }) => {
+    const [xPercent = 0, yPercent = 0, widthPercent = 0, heightPercent = 0] = box;
+    const room = await stripes(photo[0]!, photo[1]!);
+
+    const picture = await cropPhoto(room, { xPercent, yPercent, widthPercent, heightPercent });
+
+    expect(picture.width / picture.height).toBeCloseTo(4 / 3, 2);
+    expect(await sharpSpan(picture)).toEqual(span.map((share) => expect.closeTo(share, 1)));
+  });
+
+  test('can be made from the smallest box on the smallest photo', async () => {
+    const box = { xPercent: 99.9, yPercent: 99.9, widthPercent: 0.1, heightPercent: 0.1 };
+    const picture = await cropPhoto(await testCard(60, 40).jpeg().toBuffer(), box);
+    expect(picture.sizes).toHaveLength(4);
+  });
 });

@@ -16,7 +16,14 @@ export function CartRow({ line, onRemove }: { line: CartLine; onRemove: () => vo
   const item = listing ?? seen;
   return (
     <li className={classes.row} data-left-out={isIncluded(line) ? undefined : true}>
-      <Photo photoId={item.photoId} alt="" ratio={4 / 3} sizes="144px" className={classes.photo} />
+      <Photo
+        photoId={item.photoId}
+        alt=""
+        ratio={4 / 3}
+        fit="contain"
+        sizes="144px"
+        className={classes.photo}
+      />
       <div>
         <h2 className={classes.title}>
           {listing ? <Link to={links.item(listing)}>{item.title}</Link> : item.title}

@@ -8,6 +8,7 @@ import { links } from '#shared/routes.ts';
 import classes from './cards.module.css';
 import type { RoomSummary } from './catalog-types.ts';
 import { CardPlaceholder } from './item-grid.tsx';
+import { soldOutLast } from './room-order.ts';
 
 const PLACEHOLDERS = 6;
 export const WIDE_CARD_RATIO = 3 / 2;
@@ -29,7 +30,7 @@ export function RoomCards({ rooms }: { rooms: RoomSummary[] | undefined }): Reac
   return (
     <ul className={classes.rooms} aria-busy={!rooms}>
       {rooms
-        ? rooms.map((room) => <RoomCard key={room.id} room={room} />)
+        ? soldOutLast(rooms).map((room) => <RoomCard key={room.id} room={room} />)
         : Array.from({ length: PLACEHOLDERS }, (_, index) => (
             <CardPlaceholder key={index} ratio={WIDE_CARD_RATIO} />
           ))}
@@ -40,7 +41,7 @@ export function RoomCards({ rooms }: { rooms: RoomSummary[] | undefined }): Reac
 function RoomCard({ room }: { room: RoomSummary }): ReactNode {
   const utils = trpc.useUtils();
   return (
-    <li className={classes.card}>
+    <li className={classes.card} data-availability={room.isSoldOut ? 'sold' : undefined}>
       <Photo photoId={room.photoId} alt="" ratio={WIDE_CARD_RATIO} sizes={WIDE_CARD_SIZES} />
       <div className={classes.caption}>
         <h3 className={classes.title}>
@@ -51,7 +52,9 @@ function RoomCard({ room }: { room: RoomSummary }): ReactNode {
             {room.title}
           </Link>
         </h3>
-        <span className={classes.count}>{countOf(room.unsoldCount, 'item')}</span>
+        <span className={classes.count}>
+          {room.isSoldOut ? 'Sold out' : countOf(room.unsoldCount, 'item')}
+        </span>
       </div>
       {room.description && <p className={classes.note}>{room.description}</p>}
     </li>

@@ -2,38 +2,48 @@ import { useRef, useState, type ReactNode } from 'react';
 import type { Item } from '#client/features/catalog/catalog-types.ts';
 import { Photo } from '#client/ui/photo.tsx';
 import classes from './item-gallery.module.css';
+import { SeeInRoom } from './see-in-room.tsx';
 
 /** Swiping is the browser's own scrolling. The thumbnails do the same for a mouse or keyboard. */
-export function ItemGallery({ item: { title, photoIds, photoRatio } }: { item: Item }): ReactNode {
+export function ItemGallery({ item }: { item: Item }): ReactNode {
+  const { title, photoIds, photoRatio } = item;
   const strip = useRef<HTMLElement>(null);
   const [shown, setShown] = useState(0);
   const frame = frameFor(photoRatio ?? 4 / 3);
 
   if (photoIds.length < 2) {
-    return <Photo photoId={photoIds[0]} alt={title} {...frame} priority />;
+    return (
+      <div className={classes.frame}>
+        <Photo photoId={photoIds[0]} alt={title} {...frame} priority />
+        <SeeInRoom item={item} />
+      </div>
+    );
   }
   return (
     <>
-      <section
-        ref={strip}
-        className={classes.strip}
-        aria-label="Photos"
-        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- arrow keys scroll it
-        tabIndex={0}
-        onScroll={({ currentTarget: { scrollLeft, clientWidth } }) =>
-          setShown(Math.round(scrollLeft / clientWidth))
-        }
-      >
-        {photoIds.map((id, index) => (
-          <Photo
-            key={id}
-            photoId={id}
-            alt={`${title}, photo ${index + 1} of ${photoIds.length}`}
-            {...frame}
-            priority={index === 0}
-          />
-        ))}
-      </section>
+      <div className={classes.frame}>
+        <section
+          ref={strip}
+          className={classes.strip}
+          aria-label="Photos"
+          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- arrow keys scroll it
+          tabIndex={0}
+          onScroll={({ currentTarget: { scrollLeft, clientWidth } }) =>
+            setShown(Math.round(scrollLeft / clientWidth))
+          }
+        >
+          {photoIds.map((id, index) => (
+            <Photo
+              key={id}
+              photoId={id}
+              alt={`${title}, photo ${index + 1} of ${photoIds.length}`}
+              {...frame}
+              priority={index === 0}
+            />
+          ))}
+        </section>
+        <SeeInRoom item={item} />
+      </div>
       <div className={classes.thumbnails}>
         {photoIds.map((id, index) => (
           <button
@@ -43,7 +53,7 @@ export function ItemGallery({ item: { title, photoIds, photoRatio } }: { item: I
             aria-current={index === shown}
             onClick={() => strip.current?.scrollTo({ left: index * strip.current.clientWidth })}
           >
-            <Photo photoId={id} alt="" sizes="56px" />
+            <Photo photoId={id} alt="" ratio={4 / 3} sizes="56px" />
           </button>
         ))}
       </div>

@@ -21,7 +21,11 @@ const patches: { [Name in keyof Shop]?: Patch<Shop[Name]> } = {
     }),
   }),
   rooms: (rooms, { unsold }) =>
-    rooms.map((room) => ({ ...room, unsoldCount: unsold?.inRooms[room.id] ?? room.unsoldCount })),
+    rooms.map((room) => {
+      const unsoldCount = unsold?.inRooms[room.id] ?? room.unsoldCount;
+      if (unsoldCount === room.unsoldCount) return room;
+      return { ...room, unsoldCount, isSoldOut: unsoldCount === 0 };
+    }),
   pickupWindows: (windows, { homeId, pickups }, asked) =>
     pickups && asked.homeId === homeId ? pickups.windows : windows,
   showcase: (homes, { homeId, unsold, pickups }) =>

@@ -30,7 +30,7 @@ export default function MakeOfferDialog({
   return (
     <Dialog opened={opened} onClose={onClose} title={open ? 'Your Offer' : 'Make an Offer'}>
       <Group wrap="nowrap" mb="lg">
-        <Photo photoId={item.photoId} alt="" ratio={4 / 3} width={88} sizes="88px" />
+        <Photo photoId={item.photoId} alt="" ratio={4 / 3} fit="contain" width={88} sizes="88px" />
         <div>
           <Text fw={550} lh={1.3}>
             {item.title}

@@ -24,7 +24,7 @@ export function OrderItems({ items, showsRooms, end }: OrderItemsProps): ReactNo
         const hasGoneAhead = hasMoreToCollect && item.collectedAt !== null;
         return (
           <li key={productId}>
-            <Photo photoId={photoId} alt="" ratio={4 / 3} width={72} sizes="72px" />
+            <Photo photoId={photoId} alt="" ratio={4 / 3} fit="contain" width={72} sizes="72px" />
             <span className={classes.itemTitle}>
               {refundStatus ? <s>{title}</s> : title}
               {refundStatus && <RefundBadge status={isPriceKept ? 'kept' : refundStatus} />}

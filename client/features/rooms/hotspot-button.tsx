@@ -5,25 +5,30 @@ import { availabilityLabels } from '#client/features/catalog/badges.tsx';
 import type { Hotspot } from '#client/features/catalog/catalog-types.ts';
 import { useItemLink } from '#client/features/catalog/use-open-item.ts';
 import { formatPrice } from '#shared/money.ts';
-import classes from './room-scene.module.css';
+import type { PinPlace } from './lay-out-pins.ts';
+import classes from './pins.module.css';
 import { usePreview } from './use-preview.ts';
 
 const HotspotPreview = lazy(() => import('./hotspot-preview.tsx'));
 
 interface HotspotButtonProps {
-  hotspot: Hotspot;
+  pin: Hotspot & PinPlace & { text: string };
   /** By an item's dialog. */
   isCovered: boolean;
 }
 
-export function HotspotButton({ hotspot, isCovered }: HotspotButtonProps): ReactNode {
-  const { item, xPercent, yPercent } = hotspot;
+export function HotspotButton({ pin, isCovered }: HotspotButtonProps): ReactNode {
+  const { item, xPercent, yPercent, nudge, label, text } = pin;
   const navigate = useNavigate();
   const utils = trpc.useUtils();
   const { to, state } = useItemLink(item);
   const preview = usePreview();
 
-  const place = { left: `${xPercent}%`, top: `${yPercent}%` };
+  const place = {
+    left: `${xPercent}%`,
+    top: `${yPercent}%`,
+    '--nudge': nudge.x || nudge.y ? `${nudge.x}px ${nudge.y}px` : undefined,
+  };
   const price = formatPrice(item.askingCents);
   const status = item.availability === 'available' ? null : availabilityLabels[item.availability];
 
@@ -34,8 +39,8 @@ export function HotspotButton({ hotspot, isCovered }: HotspotButtonProps): React
         className={classes.hotspot}
         style={place}
         data-availability={item.availability}
-        data-side={xPercent > 85 ? 'left' : 'right'}
-        data-edge={xPercent < 7 ? 'left' : xPercent > 93 ? 'right' : undefined}
+        // Escape closes the card first, and leaves a full screen open.
+        data-mantine-stop-propagation={preview.isOpen || undefined}
         aria-label={[item.title, price, status].filter(Boolean).join(', ')}
         aria-haspopup="dialog"
         {...preview.handlers}
@@ -43,11 +48,18 @@ export function HotspotButton({ hotspot, isCovered }: HotspotButtonProps): React
         onClick={() => void navigate(to, { state })}
       >
         <span className={classes.dot} />
-        <span className={classes.tag}>{status ?? price}</span>
+        {label && (
+          <span
+            className={classes.tag}
+            style={{ width: label.width, translate: `${label.left}px ${label.top}px` }}
+          >
+            {text}
+          </span>
+        )}
       </button>
       {preview.isOpen && !isCovered && (
         <Suspense>
-          <HotspotPreview hotspot={hotspot} place={place} {...preview.handlers} />
+          <HotspotPreview hotspot={pin} place={place} {...preview.handlers} />
         </Suspense>
       )}
     </>

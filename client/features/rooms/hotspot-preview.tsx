@@ -4,7 +4,9 @@ import { AvailabilityBadge, ConditionBadge } from '#client/features/catalog/badg
 import type { Hotspot } from '#client/features/catalog/catalog-types.ts';
 import { Price } from '#client/features/catalog/price.tsx';
 import { Photo } from '#client/ui/photo.tsx';
-import classes from './room-scene.module.css';
+import classes from './pins.module.css';
+
+const OVER_FULL_SCREEN = 201;
 
 interface HotspotPreviewProps extends DOMAttributes<HTMLElement> {
   hotspot: Hotspot;
@@ -26,7 +28,7 @@ export default function HotspotPreview({
       width={288}
       shadow="lg"
       radius="md"
-      zIndex={150}
+      zIndex={OVER_FULL_SCREEN}
     >
       <Popover.Target>
         <span className={classes.anchor} style={place} />

@@ -1,7 +1,8 @@
-import { Box, Group, Text, Title } from '@mantine/core';
+import { Box, Group, Title } from '@mantine/core';
 import { lazy, useState, type ReactNode } from 'react';
 import type { Room } from '#client/features/catalog/catalog-types.ts';
 import { ItemGrid } from '#client/features/catalog/item-grid.tsx';
+import { useFullScreen } from '#client/features/catalog/use-full-screen.ts';
 import { useOpenItem } from '#client/features/catalog/use-open-item.ts';
 import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
 import { OpenItem } from '#client/features/item/open-item.tsx';
@@ -18,11 +19,13 @@ import { RoomNeighbours } from './room-neighbours.tsx';
 import { RoomScene } from './room-scene.tsx';
 
 const ContactSeller = lazy(() => import('#client/features/messages/contact-seller.tsx'));
+const FullScreen = lazy(() => import('./full-screen.tsx'));
 
 export function RoomView({ room }: { room: Room }): ReactNode {
   const { homeId, photoId, title, description } = room;
   const { town } = useShopSettings(homeId);
   const isRevealed = useRevealed();
+  const fullScreen = useFullScreen(room.id);
 
   const path = links.room(room.id);
   const text = excerpt(description ?? `Shop the furniture in this room. Pickup in ${town}.`);
@@ -38,11 +41,9 @@ export function RoomView({ room }: { room: Room }): ReactNode {
         <ShareButton subject={{ type: 'room', title, text, path, photoId }} />
       </Group>
       <RoomScene room={room} isRevealed={isRevealed} />
-      {description && (
-        <Text c="dimmed" fz="sm" ta="center" mt="sm">
-          {description}
-        </Text>
-      )}
+      <BrowserOnly>
+        {fullScreen && isRevealed && <FullScreen homeId={homeId} {...fullScreen} />}
+      </BrowserOnly>
       <RoomNeighbours roomId={room.id} homeId={homeId} />
       <Section title="In this room">
         {items.length > 0 ? (

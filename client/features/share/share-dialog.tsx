@@ -43,7 +43,7 @@ export default function ShareDialog({ subject, onClose }: ShareDialogProps): Rea
   return (
     <Dialog opened onClose={onClose} title={`Share this ${type}`} size="27rem">
       <Group wrap="nowrap" mb="lg">
-        <Photo photoId={photoId} alt="" width={96} sizes="96px" />
+        <Photo photoId={photoId} alt="" ratio={4 / 3} width={96} sizes="96px" />
         <Stack gap={2} miw={0}>
           <Text ff="heading" fz="lg" lh={1.25} lineClamp={2}>
             {title}

@@ -8,7 +8,7 @@ const WIDTH = 1200;
 const HEIGHT = 630;
 const PHOTO_WIDTH = 840;
 const GROUND = '#faf6ef';
-const SAND = '#eee7da';
+const BACKDROP_BLUR = 40;
 const INK = '#201d18';
 const ACCENT = '#24483a';
 const FONTS = ['latin', 'latin-ext', 'vietnamese'];
@@ -17,11 +17,8 @@ const NOT_IN_FONTS = /[^\u0020-\u024f\u1e00-\u1ef9\u2010-\u2033€™]/gu;
 /** The JPEG that a link preview shows: the photo, with the title and any price beside it. */
 export async function drawShareImage(card: ShareCard, photo: Buffer | undefined): Promise<Buffer> {
   const sharp = await loadSharp();
-  // A piece is shown whole, and a room fills the frame.
-  const fit = card.tag ? 'contain' : 'cover';
-
   const picture = photo
-    ? sharp(photo).resize(PHOTO_WIDTH, HEIGHT, { fit, background: SAND })
+    ? sharp(card.tag ? await shownWhole(photo) : photo).resize(PHOTO_WIDTH, HEIGHT)
     : sharp({ create: { width: PHOTO_WIDTH, height: HEIGHT, channels: 3, background: ACCENT } });
   const words = await drawWords(card, WIDTH - PHOTO_WIDTH);
 
@@ -29,6 +26,18 @@ export async function drawShareImage(card: ShareCard, photo: Buffer | undefined)
     .extend({ right: WIDTH - PHOTO_WIDTH, background: GROUND })
     .composite([{ input: Buffer.from(words), left: PHOTO_WIDTH, top: 0 }])
     .jpeg({ quality: 85 })
+    .toBuffer();
+}
+
+/** A room may be cut to fill the frame, but not a piece: its own colours fill what it leaves. */
+async function shownWhole(photo: Buffer): Promise<Buffer> {
+  const sharp = await loadSharp();
+  const whole = await sharp(photo).resize(PHOTO_WIDTH, HEIGHT, { fit: 'inside' }).png().toBuffer();
+  return sharp(photo)
+    .resize(PHOTO_WIDTH, HEIGHT)
+    .blur(BACKDROP_BLUR)
+    .composite([{ input: whole }])
+    .png()
     .toBuffer();
 }
 

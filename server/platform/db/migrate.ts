@@ -21,6 +21,7 @@ import * as homeTopics from '../../../migrations/0018-home-topics.ts';
 import * as pieceQuestions from '../../../migrations/0019-piece-questions.ts';
 import * as markdowns from '../../../migrations/0020-markdowns.ts';
 import * as saves from '../../../migrations/0021-saves.ts';
+import * as boxes from '../../../migrations/0022-boxes.ts';
 import type { Db } from './connect.ts';
 
 // Listed by hand, because the built app is a bundle with no folder to scan.
@@ -46,6 +47,7 @@ const migrations: Record<string, Migration> = {
   '0019-piece-questions': pieceQuestions,
   '0020-markdowns': markdowns,
   '0021-saves': saves,
+  '0022-boxes': boxes,
 };
 
 /** Runs what is missing in one transaction, under a lock, and returns the names of what ran. */

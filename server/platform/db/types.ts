@@ -165,7 +165,9 @@ export interface Homes {
 }
 
 export interface Hotspots {
+  box: Json | null;
   id: Generated<string>;
+  pictureId: string | null;
   productId: string;
   roomId: string;
   tooltip: string | null;

@@ -60,7 +60,7 @@ function codePanel(label: string, code: string): string {
 
 function itemRow(item: NonNullable<Letter['items']>[number], publicUrl: string): string {
   const picture = item.photoId
-    ? `<img src="${escape(publicUrl + photoJpegUrl(item.photoId, 400))}" alt="" width="72" style="vertical-align:middle;margin-right:12px">`
+    ? `<img src="${escape(publicUrl + photoJpegUrl(item.photoId, 400))}" alt="" width="72" style="width:auto;max-width:72px;max-height:72px;vertical-align:middle;margin-right:12px">`
     : '';
   const name = picture + escape(item.title);
   const linked = item.path

@@ -2,7 +2,9 @@ import type { Sharp } from 'sharp';
 import { Refusal } from '#server/platform/refusal.ts';
 import { heavyWork } from '#server/platform/work-queue.ts';
 import { photoWidths, type PhotoWidth } from '#shared/photo.ts';
+import { areaOf, frameAround } from '#shared/piece-picture.ts';
 import type { Box } from '#shared/schemas/room.ts';
+import { focusOn } from './focus-on.ts';
 import { heicToJpeg } from './heic-to-jpeg.ts';
 import { inspectPhoto } from './inspect-photo.ts';
 import { loadSharp } from './load-sharp.ts';
@@ -37,20 +39,13 @@ export async function preparePhoto(file: Buffer): Promise<PreparedPhoto> {
   });
 }
 
+/** The picture that a box on this photo gives. */
 export async function cropPhoto(master: Buffer, box: Box): Promise<PreparedPhoto> {
   const sharp = await loadSharp();
   const size = await sharp(master).metadata();
-  const [left, width] = pixelSpan(box.xPercent, box.widthPercent, size.width);
-  const [top, height] = pixelSpan(box.yPercent, box.heightPercent, size.height);
-
-  return heavyWork.run(() => encode(sharp(master).extract({ left, top, width, height })));
-}
-
-function pixelSpan(startPercent: number, lengthPercent: number, pixels: number): [number, number] {
-  const toPixels = (percent: number) => Math.round((percent / 100) * pixels);
-  const start = Math.min(Math.max(toPixels(startPercent), 0), pixels - 1);
-  const end = Math.min(Math.max(toPixels(startPercent + lengthPercent), start + 1), pixels);
-  return [start, end - start];
+  return heavyWork.run(async () =>
+    encode(await focusOn(master, frameAround(box, size), areaOf(box, size))),
+  );
 }
 
 async function encode(picture: Sharp): Promise<PreparedPhoto> {

@@ -5,11 +5,12 @@ import {
   listHotspots,
   updateHotspot,
 } from '#server/catalog/hotspots.ts';
+import { adjustBox } from '#server/listing/list-in-box.ts';
 import { once } from '#server/platform/once.ts';
 import { adminProcedure, retryable, router } from '#server/routers/trpc.ts';
 import { byId, cursor, id } from '#shared/schemas/fields.ts';
 import { inHome } from '#shared/schemas/home.ts';
-import { hotspotEditSchema, hotspotSchema } from '#shared/schemas/room.ts';
+import { boxEditSchema, hotspotEditSchema, hotspotSchema } from '#shared/schemas/room.ts';
 
 export const hotspotsRouter = router({
   list: adminProcedure
@@ -22,5 +23,9 @@ export const hotspotsRouter = router({
   update: adminProcedure
     .input(hotspotEditSchema)
     .mutation(({ ctx, input }) => updateHotspot(ctx.db, input)),
+  adjustBox: adminProcedure
+    .input(boxEditSchema)
+    .concat(retryable)
+    .mutation(({ ctx, input }) => adjustBox(ctx, input)),
   delete: adminProcedure.input(byId).mutation(({ ctx, input }) => deleteHotspot(ctx.db, input.id)),
 });

@@ -241,6 +241,7 @@ export const procedures: Record<string, [Access, Input?]> = {
     'admin',
     ({ room, item }) => ({ roomId: room.id, productId: item.id, ...box }),
   ],
+  'admin.hotspots.adjustBox': ['admin', ({ hotspot }) => ({ ...hotspot, box })],
   'admin.hotspots.update': ['admin', ({ hotspot }) => ({ ...hotspot, ...box })],
   'admin.hotspots.delete': ['admin', ({ hotspot }) => hotspot],
 

@@ -1,12 +1,12 @@
 import { IconFocus2, IconPencil, IconTrash } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { trpc, type Outputs } from '#client/api/trpc.ts';
+import { useFirstRows } from '#client/features/loading/paged.tsx';
 import { confirm } from '#client/ui/confirm.ts';
 import { Photo } from '#client/ui/photo.tsx';
 import { EmptyState } from '#client/ui/states.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { formatPrice } from '#shared/money.ts';
-import { useFirstRows } from '#client/features/loading/paged.tsx';
 import { Row, RowButton, Rows } from '../panel/rows.tsx';
 import { useChange } from '../panel/use-change.ts';
 import { ProductBadge } from '../products/product-badge.tsx';
@@ -62,7 +62,7 @@ function HotspotRow({ hotspot, number }: { hotspot: Hotspot; number: number }): 
       title={title}
       picture={
         <span className={classes.picture}>
-          <Photo photoId={photoId} alt="" width={56} sizes="56px" />
+          <Photo photoId={photoId} alt="" ratio={4 / 3} width={56} sizes="56px" />
           <span className={classes.number}>{number}</span>
         </span>
       }

@@ -33,7 +33,7 @@ interface BoxCanvasProps {
   room: RoomPhoto;
   markers: Marker[];
   box: Box | null;
-  boxRef: Ref<HTMLButtonElement>;
+  boxRef?: Ref<HTMLButtonElement>;
   onChange: (box: Box) => void;
   /** The box is where the seller wants it, and typing comes next. */
   onBoxed: () => void;

@@ -1,6 +1,7 @@
 import { ActionIcon, Button, Text } from '@mantine/core';
 import { IconMarquee2, IconMinus, IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { willBeBlurry } from '#shared/piece-picture.ts';
 import type { Box } from '#shared/schemas/room.ts';
 import type { RoomPhoto } from './box-canvas.tsx';
 import { scaled } from './box.ts';
@@ -16,12 +17,14 @@ interface BoxToolsProps {
   room: RoomPhoto;
   box: Box | null;
   onChange: (box: Box) => void;
-  onStart: () => void;
+  /** Makes a box where there is none yet. */
+  onStart?: () => void;
 }
 
 /** What is in the box, and the ways to make and size one without dragging. */
 export function BoxTools({ room, box, onChange, onStart }: BoxToolsProps): ReactNode {
   preloadCrops(room);
+  const isBlurry = box !== null && willBeBlurry(box, room);
   return (
     <div className={classes.tools}>
       <span className={classes.crop}>
@@ -31,8 +34,14 @@ export function BoxTools({ room, box, onChange, onStart }: BoxToolsProps): React
           <IconMarquee2 size={28} stroke={1.25} aria-hidden />
         )}
       </span>
-      <Text size="sm" c="dimmed" flex={1}>
-        {box ? 'Drag the box or its corners to adjust.' : 'Drag around a piece, or tap it.'}
+      <Text size="sm" c={isBlurry ? 'yellow.9' : 'dimmed'} lh={1.3} flex={1} aria-live="polite">
+        {!box && 'Drag around a piece, or tap it.'}
+        {box && !isBlurry && 'Drag the box or its corners to adjust.'}
+        {isBlurry && (
+          <>
+            <strong>This will look blurry.</strong> Add a close-up later.
+          </>
+        )}
       </Text>
       {box ? (
         <ActionIcon.Group>

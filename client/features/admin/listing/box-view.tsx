@@ -1,6 +1,6 @@
 import { Stack } from '@mantine/core';
 import { IconCameraPlus } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { trpc } from '#client/api/trpc.ts';
 import { FilePicker, PHOTO_FILES } from '#client/features/admin/uploads/file-picker.tsx';
@@ -10,6 +10,7 @@ import { ErrorState, LoadingState } from '#client/ui/states.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { links } from '#shared/routes.ts';
 import { useHome } from '../panel/use-home.ts';
+import { NameRoomsDialog } from '../rooms/name-rooms-dialog.tsx';
 import { RoomSwitcher } from '../rooms/room-switcher.tsx';
 import { RoomWorkbench } from './room-workbench.tsx';
 
@@ -17,6 +18,7 @@ export default function BoxView(): ReactNode {
   const { home, link } = useHome();
   const [params] = useSearchParams();
   const rooms = trpc.shop.rooms.useQuery({ homeId: home.id });
+  const [unnamed, setUnnamed] = useState<File[]>();
   const uploads = usePhotoUploads(() => {
     toast.success('Room added');
     void rooms.refetch();
@@ -42,13 +44,20 @@ export default function BoxView(): ReactNode {
       )}
       <FilePicker
         label={room ? 'Add more rooms' : 'Start with photos of the rooms'}
-        hint="One wide photo of each. You can rename them on the Rooms tab."
+        hint="One wide photo of each. You name them next."
         icon={<IconCameraPlus stroke={1.5} />}
         accept={PHOTO_FILES}
         multiple
-        onPick={(files) => files.forEach((file) => uploads.upload({ file, kind: 'room' }))}
+        onPick={setUnnamed}
       />
       <UploadList {...uploads} />
+      {unnamed && (
+        <NameRoomsDialog
+          files={unnamed}
+          onNamed={(named) => named.forEach((photo) => uploads.upload({ ...photo, kind: 'room' }))}
+          onClose={() => setUnnamed(undefined)}
+        />
+      )}
     </Stack>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { preload } from 'react-dom';
 import { photoUrl } from '#shared/photo.ts';
+import { areaOf, frameAround } from '#shared/piece-picture.ts';
 import type { Box } from '#shared/schemas/room.ts';
 import type { RoomPhoto } from './box-canvas.tsx';
 
@@ -13,15 +14,24 @@ export function preloadCrops(room: RoomPhoto): void {
 
 /** The picture that this box will give, before the server has cut it. */
 export function CropPreview({ room, box }: { room: RoomPhoto; box: Box }): ReactNode {
-  const left = (box.xPercent / 100) * room.width;
-  const top = (box.yPercent / 100) * room.height;
-  const width = (box.widthPercent / 100) * room.width;
-  const height = (box.heightPercent / 100) * room.height;
-  const longerSide = width > height ? { width: '100%' } : { height: '100%' };
+  const { left, top, width, height } = frameAround(box, room);
+  const piece = areaOf(box, room);
+  const photo = (
+    <image href={photoUrl(room.photoId, WIDTH)} width={room.width} height={room.height} />
+  );
 
   return (
-    <svg viewBox={`${left} ${top} ${width} ${height}`} style={longerSide} aria-hidden>
-      <image href={photoUrl(room.photoId, WIDTH)} width={room.width} height={room.height} />
+    <svg viewBox={`${left} ${top} ${width} ${height}`} width="100%" aria-hidden>
+      <g opacity={0.55}>{photo}</g>
+      <svg
+        x={piece.left}
+        y={piece.top}
+        width={piece.width}
+        height={piece.height}
+        viewBox={`${piece.left} ${piece.top} ${piece.width} ${piece.height}`}
+      >
+        {photo}
+      </svg>
     </svg>
   );
 }

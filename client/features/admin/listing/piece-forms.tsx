@@ -1,17 +1,20 @@
-import { Button, CloseButton, Text, TextInput } from '@mantine/core';
+import { Button, CloseButton, NativeSelect, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { KeyboardEvent, ReactNode, Ref } from 'react';
+import { conditionChoices } from '#client/features/admin/products/product-fields.tsx';
 import {
   readProductForm,
   toFormValues,
 } from '#client/features/admin/products/product-form-values.ts';
 import { DollarInput } from '#client/ui/dollar-input.tsx';
+import type { Condition } from '#shared/item.ts';
 import { formatPrice } from '#shared/money.ts';
 import classes from './listing.module.css';
 
-interface Piece {
+export interface Piece {
   title: string;
   askingCents: number;
+  condition?: Condition;
 }
 
 /** Each form marks with `data-next` what gets the focus once a box is drawn. */
@@ -30,7 +33,9 @@ export function NewPieceForm({
   onNeedsBox,
   onPlace,
 }: PieceFormProps): ReactNode {
-  const form = useForm({ initialValues: { title: '', askingCents: '' } });
+  const form = useForm({
+    initialValues: { title: '', askingCents: '', condition: toFormValues().condition },
+  });
 
   function submit(): void {
     if (!isBoxed) return onNeedsBox();
@@ -41,8 +46,13 @@ export function NewPieceForm({
       return form.getInputNode(field)?.focus();
     }
 
-    onPlace({ title: product.title, askingCents: product.askingCents });
-    form.reset();
+    onPlace({
+      title: product.title,
+      askingCents: product.askingCents,
+      condition: product.condition,
+    });
+    // The condition stays, since the pieces of one house are mostly alike in that.
+    form.setValues({ title: '', askingCents: '' });
     // A phone's keyboard has to leave before the next box can be drawn. A real one can stay.
     const title = form.getInputNode('title');
     title?.focus({ preventScroll: true });
@@ -57,7 +67,7 @@ export function NewPieceForm({
   }
 
   return (
-    <form ref={ref} className={classes.form} noValidate onSubmit={form.onSubmit(submit)}>
+    <form ref={ref} className={classes.newPiece} noValidate onSubmit={form.onSubmit(submit)}>
       {tools}
       <TextInput
         className={classes.wide}
@@ -69,7 +79,12 @@ export function NewPieceForm({
         {...form.getInputProps('title')}
       />
       <DollarInput label="Price" enterKeyHint="done" {...form.getInputProps('askingCents')} />
-      <Button type="submit" className={classes.besideField}>
+      <NativeSelect
+        label="Condition"
+        data={conditionChoices}
+        {...form.getInputProps('condition')}
+      />
+      <Button type="submit" className={classes.list}>
         List It
       </Button>
     </form>

@@ -20,13 +20,16 @@ export function PlacementSender(): null {
 
   const sendNext = useEffectEvent(async () => {
     if (!next) return;
-    const { requestId, roomId, box, title, askingCents, productId, failures } = next;
+    const { requestId, roomId, box, title, askingCents, condition, productId, failures } = next;
     const { createFromBox, placeInBox } = utils.client.admin.products;
     const patience = { signal: AbortSignal.timeout(PATIENCE) };
     try {
       await (productId
         ? placeInBox.mutate({ requestId, roomId, box, productId }, patience)
-        : createFromBox.mutate({ requestId, roomId, box, title, askingCents }, patience));
+        : createFromBox.mutate(
+            { requestId, roomId, box, title, askingCents, condition },
+            patience,
+          ));
       await utils.admin.invalidate();
       remove(requestId);
     } catch (error) {

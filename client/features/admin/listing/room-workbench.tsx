@@ -7,7 +7,7 @@ import { BoxCanvas, type RoomPhoto } from './box-canvas.tsx';
 import { BoxTools } from './box-tools.tsx';
 import { boxAround, centreOf } from './box.ts';
 import classes from './listing.module.css';
-import { NewPieceForm, WaitingPieceForm } from './piece-forms.tsx';
+import { NewPieceForm, WaitingPieceForm, type Piece } from './piece-forms.tsx';
 import { RoomPieces } from './room-pieces.tsx';
 import { Tray } from './tray.tsx';
 import { usePlacements } from './use-placements.ts';
@@ -60,9 +60,16 @@ export function RoomWorkbench({ room }: { room: RoomPhoto }): ReactNode {
     boxRef.current?.focus();
   }
 
-  function place({ title, askingCents }: { title: string; askingCents: number }): void {
+  function place({ title, askingCents, condition }: Piece): void {
     if (!box) return;
-    placements.place({ title, askingCents, roomId: room.id, box, productId: tray.picked?.id });
+    placements.place({
+      title,
+      askingCents,
+      condition,
+      roomId: room.id,
+      box,
+      productId: tray.picked?.id,
+    });
     setDrawn(undefined);
     if (tray.picked) tray.pickNext();
     showPhoto();
@@ -101,7 +108,7 @@ export function RoomWorkbench({ room }: { room: RoomPhoto }): ReactNode {
         )}
         <Tray {...tray} />
       </div>
-      <RoomPieces roomId={room.id} placements={placements} />
+      <RoomPieces room={room} placements={placements} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { v4 as uuid } from 'uuid';
 import { z } from 'zod';
 import { personalStore, usePersonal } from '#client/features/auth/personal-store.ts';
+import { conditions } from '#shared/item.ts';
 import { boxSchema } from '#shared/schemas/room.ts';
 
 const placementSchema = z.object({
@@ -9,6 +10,7 @@ const placementSchema = z.object({
   box: boxSchema,
   title: z.string(),
   askingCents: z.number(),
+  condition: z.enum(conditions).optional(),
   /** Of an item from the tray. Without one, the piece becomes a new item. */
   productId: z.string().optional(),
   /** How often it has been sent and not saved. */

@@ -26,7 +26,7 @@ export function OfferCard({ offer }: { offer: Offer }): ReactNode {
     <Card
       title={item.title}
       level="h4"
-      picture={<Photo photoId={item.photoId} alt="" width={64} sizes="64px" />}
+      picture={<Photo photoId={item.photoId} alt="" ratio={4 / 3} width={64} sizes="64px" />}
       subtitle={[nameOf(offer.homeId), buyerName, formatDay(createdAt)].filter(Boolean).join(' · ')}
       corner={<Prices offer={offer} />}
     >

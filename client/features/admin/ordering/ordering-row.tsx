@@ -53,7 +53,7 @@ export function OrderingRow({ entry, index, count, onMove }: OrderingRowProps): 
       >
         <IconGripVertical size={18} stroke={1.5} aria-hidden />
       </button>
-      <Photo photoId={photoId} alt="" width={48} sizes="48px" />
+      <Photo photoId={photoId} alt="" ratio={4 / 3} width={48} sizes="48px" />
       <div className={classes.words}>
         <Text fw={500} lh={1.3} lineClamp={2}>
           {title}

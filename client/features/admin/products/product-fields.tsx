@@ -14,7 +14,10 @@ import { conditionLabels, conditions } from '#shared/item.ts';
 import type { ProductFormValues } from './product-form-values.ts';
 import classes from './product-form.module.css';
 
-const conditionChoices = conditions.map((value) => ({ value, label: conditionLabels[value] }));
+export const conditionChoices = conditions.map((value) => ({
+  value,
+  label: conditionLabels[value],
+}));
 
 const measures = [
   ['widthInches', 'Width (in)'],

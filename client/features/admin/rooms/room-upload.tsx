@@ -9,6 +9,7 @@ import { photoDetailsSchema } from '#shared/schemas/room.ts';
 import { FilePicker, PHOTO_FILES } from '../uploads/file-picker.tsx';
 import { UploadList } from '../uploads/upload-list.tsx';
 import { usePhotoUploads } from '../uploads/use-photo-uploads.ts';
+import { roomNameProblem } from './room-name.ts';
 import classes from './rooms.module.css';
 
 export function RoomUpload(): ReactNode {
@@ -36,6 +37,8 @@ export function RoomUpload(): ReactNode {
   }
 
   function submit(details: typeof form.values): void {
+    const problem = details.kind === 'room' && roomNameProblem(details.title);
+    if (problem) return form.setFieldError('title', problem);
     uploads.uploads.forEach(uploads.dismiss);
     if (file) uploads.upload({ ...details, file });
   }

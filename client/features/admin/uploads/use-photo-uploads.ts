@@ -88,7 +88,7 @@ export function usePhotoUploads(onUploaded: (photo: UploadedPhoto) => void): Pho
 }
 
 /** `living-room.jpg` is "Living room". */
-function titleFromFile({ name }: File): string {
+export function titleFromFile({ name }: File): string {
   const words = name
     .replace(/\.\w+$/, '')
     .replace(/[-_\s]+/g, ' ')

@@ -1,0 +1,58 @@
+import type { Box } from './schemas/room.ts';
+
+/** The shape of a piece's card, and so of the picture that a box gives. */
+export const PICTURE_RATIO = 4 / 3;
+
+/** How much of its picture a piece spans. A small one gives way, to be enlarged less. */
+const FILL = { most: 0.86, least: 0.6 };
+/** Widths of a picture, in pixels of the room photo. */
+const SHARP_WIDTH = 640;
+const BLURRY_WIDTH = 440;
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Area extends Size {
+  left: number;
+  top: number;
+}
+
+/** A box in the pixels of a photo of this size. */
+export function areaOf(box: Box, photo: Size): Area {
+  return {
+    left: (box.xPercent / 100) * photo.width,
+    top: (box.yPercent / 100) * photo.height,
+    width: (box.widthPercent / 100) * photo.width,
+    height: (box.heightPercent / 100) * photo.height,
+  };
+}
+
+/**
+ * The part of a room photo that becomes a piece's picture: its box, widened with the room around it.
+ * It reaches past the photo only where the piece could not be shown whole otherwise.
+ */
+export function frameAround(box: Box, photo: Size): Area {
+  const piece = areaOf(box, photo);
+  const tightest = Math.max(piece.width, piece.height * PICTURE_RATIO);
+  const widest = Math.min(photo.width, photo.height * PICTURE_RATIO);
+  const wanted = Math.max(tightest / FILL.most, Math.min(SHARP_WIDTH, tightest / FILL.least));
+  const width = Math.max(Math.round(Math.max(tightest, Math.min(wanted, widest))), 1);
+  const height = Math.round(width / PICTURE_RATIO);
+  return {
+    left: startOf(width, piece.left + piece.width / 2, photo.width),
+    top: startOf(height, piece.top + piece.height / 2, photo.height),
+    width,
+    height,
+  };
+}
+
+export function willBeBlurry(box: Box, photo: Size): boolean {
+  return frameAround(box, photo).width < BLURRY_WIDTH;
+}
+
+function startOf(length: number, middle: number, photoLength: number): number {
+  const spare = photoLength - length;
+  return Math.round(spare < 0 ? spare / 2 : Math.min(Math.max(middle - length / 2, 0), spare));
+}
