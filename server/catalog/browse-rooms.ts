@@ -87,7 +87,7 @@ export async function readRoom(
 }
 
 /** The latest hero photo. */
-export async function readHero(db: Db, home: ShownHome): Promise<Picture | null> {
+export async function readHero(db: Db, home: Pick<ShownHome, 'id'>): Promise<Picture | null> {
   const hero = await db
     .selectFrom('photos')
     .select(['id', 'homeId', 'id as photoId', 'title', 'description', 'width', 'height'])

@@ -126,7 +126,7 @@ async function readPlace(
       photoIds: [room.photoId],
     };
 
-  const hero = await readHero(db, { ...home, pickupArea: null });
+  const hero = await readHero(db, home);
   return {
     kind: 'home',
     title: home.town,
