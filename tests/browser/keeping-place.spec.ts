@@ -54,7 +54,7 @@ test('Back returns a shopper to where they were', async ({ page }) => {
     const details = page.getByRole('dialog', { name: sofa.title });
     const prompt = page.getByRole('dialog', { name: 'Sign in to shop' });
     await page.goto(links.room(sofa.roomId!));
-    await page.getByRole('button', { name: sofa.title }).click();
+    await page.getByRole('button', { name: `${sofa.title}, $` }).click();
 
     await button(details, 'Add to Cart').click();
     await expect(prompt).toBeVisible();
