@@ -8,6 +8,7 @@ import { SaleNotice } from '#client/features/catalog/sale-notice.tsx';
 import { useOpenItem } from '#client/features/catalog/use-open-item.ts';
 import { OpenItem } from '#client/features/item/open-item.tsx';
 import { useWatchedHome } from '#client/features/live/watched-home.ts';
+import { FollowHomes } from '#client/features/saves/follow-homes.tsx';
 import { PageHead } from '#client/ui/page-head.tsx';
 import { Page } from '#client/ui/page.tsx';
 import { ErrorState, LoadingState } from '#client/ui/states.tsx';
@@ -70,6 +71,7 @@ function EndedSale({ home: { id, slug, town } }: { home: Home }): ReactNode {
         Other homes
       </Title>
       <HomeCards leads />
+      <FollowHomes />
     </Page>
   );
 }

@@ -28,11 +28,12 @@ export default function CookiesPage(): ReactNode {
 
       <h2>Other storage</h2>
       <p>
-        Your cart, and what you were doing when we asked you to sign in, are kept in your browser’s
-        local storage, so that they are there when you come back. A tab also remembers, until you
-        close it, what you have typed and not sent yet. Both are shown only to you, and not to
-        whoever signs in next. The browser also notes which account is signed in, how far you had
-        scrolled, and whether it has reloaded for a new version of the site.
+        Your cart, the pieces you save before signing in, and what you were doing when we asked you
+        to sign in, are kept in your browser’s local storage, so that they are there when you come
+        back. A tab also remembers, until you close it, what you have typed and not sent yet. Both
+        are shown only to you, and not to whoever signs in next. The browser also notes which
+        account is signed in, how far you had scrolled, and whether it has reloaded for a new
+        version of the site.
       </p>
 
       <h2>Stripe’s cookies</h2>

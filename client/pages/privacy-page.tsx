@@ -50,8 +50,9 @@ export default function PrivacyPage(): ReactNode {
       <h2>Email</h2>
       <p>
         We write about your account, offers, orders and messages. If you joined or asked to be
-        notified while sales were paused, we also write once when they resume; that email has a link
-        to opt out.
+        notified while sales were paused, we also write once when they resume. We keep a list of the
+        pieces you save, and write when one drops in price or comes back. If you asked to hear of
+        new homes, we write when one opens. Each of these alerts has a link to opt out.
       </p>
 
       <h2>Your choices</h2>

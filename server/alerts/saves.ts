@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Buyer, Viewer } from '#server/accounts/actor.ts';
+import { asBuyer, type Buyer, type Viewer } from '#server/accounts/actor.ts';
 import { lockUser } from '#server/accounts/users.ts';
 import { type ItemCard, itemCards } from '#server/catalog/browse-items.ts';
 import { coverPhotoRatio, isUnsold, shownProducts } from '#server/catalog/product-queries.ts';
@@ -18,7 +18,7 @@ interface SavedItem extends ItemCard {
 /** Saving a piece twice changes nothing. */
 export function savePiece(db: Db, viewer: Viewer, productId: string): Promise<void> {
   return inTransaction(db, async (tx) => {
-    const { foundCount, isOverLimit } = await addSaves(tx, viewer, [productId]);
+    const { foundCount, isOverLimit } = await addSaves(tx, asBuyer(viewer), viewer, [productId]);
     if (foundCount === 0) throw notFound('Item')();
     if (isOverLimit)
       throw new Refusal('CONFLICT', `You can save up to ${MAX_SAVES} pieces. Remove one first.`);
@@ -26,8 +26,8 @@ export function savePiece(db: Db, viewer: Viewer, productId: string): Promise<vo
 }
 
 /** Takes over what a browser kept before sign-in, as far as it is still listed and there is room. */
-export async function mergeSaves(db: Db, viewer: Viewer, productIds: string[]): Promise<void> {
-  await inTransaction(db, (tx) => addSaves(tx, viewer, productIds));
+export async function mergeSaves(db: Db, buyer: Buyer, productIds: string[]): Promise<void> {
+  await inTransaction(db, (tx) => addSaves(tx, buyer, null, productIds));
 }
 
 export async function unsavePiece(db: Db, buyer: Buyer, productId: string): Promise<void> {
@@ -67,13 +67,14 @@ export function listSaved(
 
 async function addSaves(
   tx: Tx,
-  viewer: Viewer,
+  buyer: Buyer,
+  viewer: Viewer | null,
   productIds: string[],
 ): Promise<{ foundCount: number; isOverLimit: boolean }> {
-  await lockUser(tx, viewer.id);
+  await lockUser(tx, buyer.id);
   const found = await shownProducts(tx, viewer)
     .leftJoin('saves', (save) =>
-      save.onRef('saves.productId', '=', 'products.id').on('saves.userId', '=', viewer.id),
+      save.onRef('saves.productId', '=', 'products.id').on('saves.userId', '=', buyer.id),
     )
     .select(['products.id', 'askingCents', 'savedAt'])
     .where(sql<boolean>`products.id = any(${productIds})`)
@@ -84,12 +85,12 @@ async function addSaves(
   const savedCount = await countRows(
     shownProducts(tx, viewer)
       .innerJoin('saves', 'saves.productId', 'products.id')
-      .where('saves.userId', '=', viewer.id),
+      .where('saves.userId', '=', buyer.id),
   );
 
   const fresh = found.filter(({ savedAt }) => !savedAt);
   const rows = fresh.slice(0, Math.max(0, MAX_SAVES - savedCount)).map(({ id, askingCents }) => ({
-    userId: viewer.id,
+    userId: buyer.id,
     productId: id,
     savedAt: now(),
     knownCents: askingCents,

@@ -1,17 +1,25 @@
 import type { Buyer, Staff } from '#server/accounts/actor.ts';
+import { mergeSaves } from '#server/alerts/saves.ts';
+import { outlineProducts } from '#server/catalog/seller-products.ts';
 import { windowsOnOffer } from '#server/homes/windows-on-offer.ts';
 import { submitLead } from '#server/leads/leads.ts';
 import { changeProducts } from '#server/listing/change-products.ts';
+import { planMarkdowns } from '#server/listing/mark-down.ts';
 import { contactSeller } from '#server/messages/send-message.ts';
+import { fromNow } from '#server/platform/clock.ts';
+import type { Db } from '#server/platform/db/connect.ts';
 import type { Services } from '#server/platform/services.ts';
 import { payOrder } from '#server/selling/checkout/pay-order.ts';
 import { checkOutCart } from '#server/selling/checkout/start-checkout.ts';
 import { confirmOrder } from '#server/selling/hear-from-stripe.ts';
 import { counterOffer } from '#server/selling/negotiation/answer-offer.ts';
 import { makeOffer } from '#server/selling/negotiation/make-offer.ts';
-import { MINUTE } from '#shared/duration.ts';
+import { DAY, MINUTE } from '#shared/duration.ts';
+import { atEastern } from '#shared/eastern-moment.ts';
 import { FIRST_HOME_ID } from '#shared/home.ts';
+import { easternDate } from '#shared/pickup-time.ts';
 import type { ListedPiece } from './furnish-home.ts';
+import { closingDateAhead, findSecondHome } from './second-home.ts';
 import type { StandIns } from './stand-ins/start.ts';
 import { testCards } from './stand-ins/stripe/test-cards.ts';
 
@@ -78,6 +86,22 @@ export async function playFirstDays(
     role: 'realtor-agent',
   });
   await sell(services, standIns, shopper, piece('Round Brass Mirror').id);
+
+  const markedDown = await markDownSecondHome(db, seller);
+  const liked = [piece('Forest Velvet Sofa').id, piece('Rust Wool Kilim').id];
+  await mergeSaves(db, shopper, [...liked, ...markedDown.slice(0, 1)]);
+}
+
+/** One step has begun, and another comes on the last day. Returns the ids of the home's pieces. */
+async function markDownSecondHome(db: Db, seller: Staff): Promise<string[]> {
+  const homeId = await findSecondHome(db);
+  if (!homeId) return [];
+  const steps = [
+    { at: atEastern(easternDate(fromNow(-DAY)), '09:00'), percent: 20 },
+    { at: atEastern(closingDateAhead(), '09:00'), percent: 50 },
+  ];
+  await planMarkdowns(db, seller, { homeId, steps, isShown: true });
+  return (await outlineProducts(db, homeId)).map(({ id }) => id);
 }
 
 async function sell(

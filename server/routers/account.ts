@@ -63,7 +63,7 @@ export const accountRouter = router({
     .mutation(({ ctx, input }) => unsavePiece(ctx.db, ctx.buyer, input.productId)),
   mergeSaves: buyerProcedure
     .input(z.object({ productIds: idList('items', MAX_SAVES) }))
-    .mutation(({ ctx, input }) => mergeSaves(ctx.db, ctx.viewer, input.productIds)),
+    .mutation(({ ctx, input }) => mergeSaves(ctx.db, ctx.buyer, input.productIds)),
   savedIds: buyerProcedure.query(({ ctx }) => listSavedIds(ctx.db, ctx.buyer)),
   saved: buyerProcedure
     .input(paged)

@@ -10,7 +10,13 @@ import { strike } from './disasters.ts';
 import { report } from './report.ts';
 import { Rig } from './rig.ts';
 import { type Scene, setScene, trying } from './scene.ts';
-import { followUpASale, hearFromTheBank, mindTheHomes, mindTheShelves } from './selling.ts';
+import {
+  followUpASale,
+  hearFromTheBank,
+  mindTheHomes,
+  mindTheShelves,
+  planMarkdowns,
+} from './selling.ts';
 import { goShopping } from './shopping.ts';
 
 const SHOPPERS_AT_ONCE = 12;
@@ -63,6 +69,7 @@ async function trade(scene: Scene): Promise<void> {
       ...shoppers,
       mindTheShelves,
       mindTheHomes,
+      planMarkdowns,
       followUpASale,
       followUpASale,
       hearFromTheBank,

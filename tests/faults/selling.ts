@@ -17,12 +17,13 @@ export async function mindTheShelves({ seller, random, witness }: Scene): Promis
     await seller.admin.products.create({
       title: `Piece ${++witness.serial}`,
       askingCents,
+      floorCents: random.chance(0.3) ? Math.round(askingCents * 0.8) : null,
       autoAcceptCents: random.chance(0.3) ? Math.round(askingCents * 0.7) : null,
     });
   }
   if (items.length > 0 && random.chance(0.2)) {
     const { id, askingCents } = random.pick(items);
-    const repriced = Math.round((askingCents * random.between(70, 130)) / 100);
+    const repriced = Math.max(20_00, Math.round((askingCents * random.between(70, 130)) / 100));
     await seller.admin.products.update({ id, askingCents: repriced });
   }
   if (random.chance(0.2)) {
@@ -50,6 +51,21 @@ export async function mindTheHomes({ seller, random, witness, homes }: Scene): P
     if (await trying(seller.admin.products.move({ ids: [id], homeId: to.homeId })))
       witness.moves += 1;
   }
+}
+
+/** Plans steps that begin under the shoppers' hands, in whichever process wakes first. */
+export async function planMarkdowns({ seller, random, homes }: Scene): Promise<void> {
+  const percent = random.between(5, 30);
+  const inSeconds = (seconds: number) => new Date(Date.now() + seconds * 1000).toISOString();
+  await seller.admin.homes.planMarkdowns({
+    homeId: random.pick(homes).homeId,
+    steps: [
+      { at: inSeconds(random.between(-1, 1)), percent },
+      { at: inSeconds(2), percent: percent * 2 },
+    ],
+    startsOver: random.chance(0.3),
+  });
+  await sleep(4000);
 }
 
 /** Does something to a recent order, now and then two things at once. */

@@ -1,5 +1,5 @@
 import { Skeleton } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Heart } from '#client/features/saves/heart.tsx';
 import { Photo } from '#client/ui/photo.tsx';
@@ -52,6 +52,7 @@ interface ItemCardProps {
 
 function ItemCard({ item, home, sizes, priority }: ItemCardProps): ReactNode {
   const link = useItemLink(item);
+  const titleId = useId();
 
   return (
     <li className={classes.card} data-availability={item.availability}>
@@ -63,7 +64,7 @@ function ItemCard({ item, home, sizes, priority }: ItemCardProps): ReactNode {
         sizes={sizes}
         priority={priority}
       />
-      <h3 className={classes.title}>
+      <h3 id={titleId} className={classes.title}>
         <Link {...link}>{item.title}</Link>
       </h3>
       <Price item={item} />
@@ -73,7 +74,7 @@ function ItemCard({ item, home, sizes, priority }: ItemCardProps): ReactNode {
           {hasEnded(home.status) ? 'This sale has ended' : `Pickup in ${home.town}`}
         </p>
       )}
-      <Heart item={item} onPhoto />
+      <Heart item={item} titleId={titleId} onPhoto />
       {item.availability !== 'available' && (
         <div className={classes.flag}>
           <AvailabilityBadge availability={item.availability} />

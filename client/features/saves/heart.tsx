@@ -4,12 +4,14 @@ import classes from './heart.module.css';
 import { useSaved } from './use-saved.ts';
 
 interface HeartProps {
-  item: { id: string; title: string; availability: string };
+  item: { id: string; availability: string };
   /** In the corner of a card, over its photo. */
   onPhoto?: boolean;
+  /** Of the element that names the piece, where a page has many hearts. */
+  titleId?: string;
 }
 
-export function Heart({ item, onPhoto }: HeartProps): ReactNode {
+export function Heart({ item, onPhoto, titleId }: HeartProps): ReactNode {
   const { isSaved, toggle } = useSaved(item.id);
   if (item.availability === 'sold' && !isSaved) return null;
 
@@ -18,7 +20,8 @@ export function Heart({ item, onPhoto }: HeartProps): ReactNode {
       type="button"
       className={classes.heart}
       data-on-photo={onPhoto}
-      aria-label={`Save ${item.title}`}
+      aria-label="Save this piece"
+      aria-describedby={titleId}
       aria-pressed={isSaved}
       onClick={toggle}
     >

@@ -24,7 +24,7 @@ export function StepFields({ form, index, hasBegun }: StepFieldsProps): ReactNod
     <fieldset className={classes.step} aria-label={name}>
       <div className={classes.name}>
         {name}
-        {hasBegun && <Badge>Begun</Badge>}
+        {hasBegun && <Badge ff="text">Begun</Badge>}
       </div>
       <PercentInput label="Percent off" inputMode="numeric" {...field('percent')} />
       <TextInput label="From" type="date" {...field('date')} />

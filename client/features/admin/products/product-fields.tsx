@@ -78,11 +78,16 @@ export function ProductFields({ form, photos }: ProductFieldsProps): ReactNode {
           Only you see it. No markdown or instant answer goes below it.
         </Text>
         <SimpleGrid cols={2} spacing="sm">
-          <DollarInput label="Floor" disabled={isFirm} {...field('floorCents')} />
+          <DollarInput
+            label="Floor"
+            readOnly={isFirm}
+            variant={isFirm ? 'filled' : undefined}
+            {...field('floorCents')}
+          />
         </SimpleGrid>
         <Checkbox
           size="md"
-          label="Firm: never below the asking price"
+          label="Firm: never marked down"
           checked={isFirm}
           onChange={({ currentTarget: { checked } }) => {
             setIsFirm(checked);
