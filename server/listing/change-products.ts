@@ -63,7 +63,7 @@ export function changeProducts(db: Db, change: BulkChange): Promise<BulkResult> 
           id,
           previousAskingCents: askingCents,
           askingCents: priceAfter(change, product),
-          previousHistory: { originalCents, wasCents, pricedAt },
+          previousHistory: { originalCents, wasCents, pricedAt: pricedAt.toISOString() },
         });
         changeable.push(product);
       }
@@ -96,10 +96,13 @@ async function apply(tx: Tx, change: BulkChange, products: LockedProduct[]): Pro
     case 'reduce':
       return edit((product) => ({ askingCents: priceAfter(change, product) }));
     case 'restorePrices':
-      return edit((product) => ({
-        askingCents: priceAfter(change, product),
-        ...change.history?.[product.id],
-      }));
+      return edit((product) => {
+        const history = change.history?.[product.id];
+        return {
+          askingCents: priceAfter(change, product),
+          ...(history && { ...history, pricedAt: new Date(history.pricedAt) }),
+        };
+      });
     case 'markShopStock':
     case 'markOwners':
       return edit(() => ({ isShopStock: change.action === 'markShopStock' }));

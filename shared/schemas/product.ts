@@ -74,7 +74,7 @@ const PERCENT_RANGE = 'Reduce by 1 to 99 percent.';
 const priceHistory = z.object({
   originalCents: askingPrice.nullable(),
   wasCents: askingPrice.nullable(),
-  pricedAt: z.date().min(new Date(0)).max(new Date('3000-01-01')),
+  pricedAt: z.iso.datetime().refine((moment) => moment >= '1970', 'That moment is too long ago.'),
 });
 
 export const printedTagsSchema = z.object({
