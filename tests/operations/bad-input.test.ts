@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { expect } from 'vitest';
+import { FIRST_HOME_ID } from '#shared/home.ts';
 import { type Market, PASSWORD, test } from '../support/market.ts';
 import { addPhoto } from '../support/uploads.ts';
 import type { Visitor } from '../support/visitor.ts';
@@ -171,6 +172,7 @@ async function realValues(market: Market) {
   };
   return {
     ...ids,
+    homeId: FIRST_HOME_ID,
     pickupWindowId,
     windowId: pickupWindowId,
     conversationId: randomUUID(),
@@ -183,6 +185,8 @@ async function realValues(market: Market) {
     next: '/cart',
     retailUrl: 'https://example.com/sofa',
     date: '2099-01-01',
+    closesOn: '2099-01-02',
+    at: '2099-01-01T14:00:00Z',
     startTime: '09:00',
     endTime: '12:00',
   };
