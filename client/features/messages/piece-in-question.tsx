@@ -21,7 +21,7 @@ export function PieceInQuestion({ id, isLinked }: { id: string; isLinked?: boole
 
   return (
     <Group wrap="nowrap" mb="md">
-      <Photo photoId={item.photoId} alt="" width={64} sizes="64px" />
+      <Photo photoId={item.photoId} alt="" ratio={4 / 3} width={64} sizes="64px" />
       <div>
         {isLinked ? (
           <Anchor component={Link} to={links.item(item)} fw={500}>

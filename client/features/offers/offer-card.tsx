@@ -25,7 +25,14 @@ export function OfferCard({ offer }: { offer: Offer }): ReactNode {
     <article aria-label={item.title} className={classes.card}>
       <div ref={card} tabIndex={-1} className={classes.main}>
         <Group wrap="nowrap">
-          <Photo photoId={item.photoId} alt="" ratio={4 / 3} width={104} sizes="104px" />
+          <Photo
+            photoId={item.photoId}
+            alt=""
+            ratio={4 / 3}
+            fit="contain"
+            width={104}
+            sizes="104px"
+          />
           <div>
             <OfferBadge status={status} />
             <Title order={3} size="h4" mt={4}>

@@ -15,7 +15,7 @@ export const ROOM_PHOTO_SIZES =
 const BACKDROP_SIZES = '(min-width: 48em) 800px, 130px';
 
 /** In pixels. On a phone the room is at least this tall, and slides sideways. */
-const LEAST_HEIGHT = 416;
+export const LEAST_HEIGHT = 416;
 const PHONE_WIDTH = 375;
 
 /** The frame has the photo's own shape, so a percentage of one is a percentage of the other. */

@@ -11,7 +11,7 @@ import { areaOf, type Area, type Size } from '#shared/piece-picture.ts';
 import type { Box } from '#shared/schemas/room.ts';
 import classes from './full-screen.module.css';
 import { RoomPins } from './room-pins.tsx';
-import { ROOM_PHOTO_SIZES } from './room-scene.tsx';
+import { LEAST_HEIGHT, ROOM_PHOTO_SIZES } from './room-scene.tsx';
 import { useSwipe, type Side } from './use-swipe.ts';
 
 /** The closest zoom shows the photo at least this wide, in pixels, and twice as large as it opens. */
@@ -113,9 +113,12 @@ function openingView(
   screen: Size,
   piece: Area | null,
 ): Record<'initialScale' | 'initialPositionX' | 'initialPositionY', number> {
-  const filling = screen.height / whole.height;
-  const scale = piece ? clamp((PIECE_SHARE * screen.width) / piece.width, 1, filling) : filling;
+  // On a phone held sideways, the screen's height would make the room smaller than on its page.
+  const asOnPage = Math.min(LEAST_HEIGHT / whole.height, screen.width / whole.width);
+  const filling = Math.max(screen.height / whole.height, asOnPage);
   const { left, top, width, height } = piece ?? { left: 0, top: 0, ...whole };
+  const fitting = PIECE_SHARE * Math.min(screen.width / width, screen.height / height);
+  const scale = piece ? clamp(fitting, 1, filling) : filling;
 
   function position(middle: number, side: keyof Size): number {
     const spare = screen[side] - whole[side] * scale;

@@ -34,7 +34,7 @@ export function AdvertPhotos({ photoIds, subject }: AdvertPhotosProps): ReactNod
                   download={advertPhotoName(index)}
                   aria-label={`Save photo ${index + 1}`}
                 >
-                  <Photo photoId={id} alt="" sizes="120px" />
+                  <Photo photoId={id} alt="" ratio={4 / 3} sizes="120px" />
                 </a>
               </li>
             ))}

@@ -47,7 +47,7 @@ export function DepartedList({ pieces, departures }: DepartedListProps): ReactNo
           <Row
             key={piece.id}
             title={piece.title}
-            picture={<Photo photoId={piece.photoId} alt="" width={56} sizes="56px" />}
+            picture={<Photo photoId={piece.photoId} alt="" ratio={4 / 3} width={56} sizes="56px" />}
             end={
               home.status !== 'closed' && (
                 <Button

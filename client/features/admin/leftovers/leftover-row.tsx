@@ -37,7 +37,7 @@ export function LeftoverRow({ piece, tick, onMove, onDispose }: LeftoverRowProps
     ownerHomeId !== home.id && (ownerHomeId ? `From ${nameOf(ownerHomeId)}` : 'Shop stock'),
   ];
   const outcomes = home.status === 'closed' ? [] : disposals;
-  const photo = <Photo photoId={piece.photoId} alt="" width={56} sizes="56px" />;
+  const photo = <Photo photoId={piece.photoId} alt="" ratio={4 / 3} width={56} sizes="56px" />;
 
   return (
     <Row

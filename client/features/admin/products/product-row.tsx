@@ -50,7 +50,7 @@ export function ProductRow({ product, isSelected, onToggle, ...menu }: ProductRo
           checked={isSelected}
           onChange={onToggle}
         />
-        <Photo photoId={product.photoIds[0]} alt="" width={64} sizes="64px" />
+        <Photo photoId={product.photoIds[0]} alt="" ratio={4 / 3} width={64} sizes="64px" />
       </label>
       <div className={classes.about}>
         <button type="button" className={classes.title} onClick={menu.onEdit}>
