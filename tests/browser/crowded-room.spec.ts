@@ -130,6 +130,7 @@ test('in a room of twelve pieces no price covers anything, and every pin is reac
     await page.getByRole('link', { name: 'Tree' }).tap();
     await page.getByRole('link', { name: 'See it in the room' }).tap();
     await expect(pin(screen, 'Tree')).toBeInViewport();
+    await expect(pin(screen, 'Tree')).toHaveAttribute('aria-current', 'true');
     await page.getByLabel('Close full screen').tap();
     await expect(page.getByRole('dialog', { name: 'Tree' })).toBeVisible();
   });

@@ -13,37 +13,34 @@ export function ItemGallery({ item }: { item: Item }): ReactNode {
 
   if (photoIds.length < 2) {
     return (
-      <div className={classes.frame}>
+      <>
         <Photo photoId={photoIds[0]} alt={title} {...frame} priority />
         <SeeInRoom item={item} />
-      </div>
+      </>
     );
   }
   return (
     <>
-      <div className={classes.frame}>
-        <section
-          ref={strip}
-          className={classes.strip}
-          aria-label="Photos"
-          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- arrow keys scroll it
-          tabIndex={0}
-          onScroll={({ currentTarget: { scrollLeft, clientWidth } }) =>
-            setShown(Math.round(scrollLeft / clientWidth))
-          }
-        >
-          {photoIds.map((id, index) => (
-            <Photo
-              key={id}
-              photoId={id}
-              alt={`${title}, photo ${index + 1} of ${photoIds.length}`}
-              {...frame}
-              priority={index === 0}
-            />
-          ))}
-        </section>
-        <SeeInRoom item={item} />
-      </div>
+      <section
+        ref={strip}
+        className={classes.strip}
+        aria-label="Photos"
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- arrow keys scroll it
+        tabIndex={0}
+        onScroll={({ currentTarget: { scrollLeft, clientWidth } }) =>
+          setShown(Math.round(scrollLeft / clientWidth))
+        }
+      >
+        {photoIds.map((id, index) => (
+          <Photo
+            key={id}
+            photoId={id}
+            alt={`${title}, photo ${index + 1} of ${photoIds.length}`}
+            {...frame}
+            priority={index === 0}
+          />
+        ))}
+      </section>
       <div className={classes.thumbnails}>
         {photoIds.map((id, index) => (
           <button
@@ -57,6 +54,7 @@ export function ItemGallery({ item }: { item: Item }): ReactNode {
           </button>
         ))}
       </div>
+      <SeeInRoom item={item} />
     </>
   );
 }

@@ -12,9 +12,8 @@ export function SeeInRoom({ item: { id, roomId } }: { item: Item }): ReactNode {
     <Button
       component={Link}
       {...fullScreenLink(roomId, id)}
-      variant="white"
+      variant="subtle"
       size="sm"
-      radius="xl"
       className={classes.inRoom}
       leftSection={<IconFocusCentered size={18} stroke={1.5} aria-hidden />}
     >

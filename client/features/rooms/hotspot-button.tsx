@@ -12,7 +12,7 @@ import { usePreview } from './use-preview.ts';
 const HotspotPreview = lazy(() => import('./hotspot-preview.tsx'));
 
 interface HotspotButtonProps {
-  pin: Hotspot & PinPlace & { text: string };
+  pin: Hotspot & PinPlace & { text: string; isPointedOut: boolean };
   /** By an item's dialog. */
   isCovered: boolean;
 }
@@ -42,6 +42,7 @@ export function HotspotButton({ pin, isCovered }: HotspotButtonProps): ReactNode
         // Escape closes the card first, and leaves a full screen open.
         data-mantine-stop-propagation={preview.isOpen || undefined}
         aria-label={[item.title, price, status].filter(Boolean).join(', ')}
+        aria-current={pin.isPointedOut || undefined}
         aria-haspopup="dialog"
         {...preview.handlers}
         onPointerOver={() => void utils.shop.item.prefetch({ id: item.id }, { staleTime: 5000 })}

@@ -7,14 +7,23 @@ import type { Size } from '#shared/piece-picture.ts';
 import { HotspotButton } from './hotspot-button.tsx';
 import { layOutPins } from './lay-out-pins.ts';
 
+interface RoomPinsProps {
+  hotspots: Hotspot[];
+  size: Size;
+  /** The item that is pointed out. */
+  pieceId?: string | null;
+}
+
 /** The hotspots of a photo that is shown at `size`. They stand in an element that covers it exactly. */
-export function RoomPins({ hotspots, size }: { hotspots: Hotspot[]; size: Size }): ReactNode {
+export function RoomPins({ hotspots, size, pieceId }: RoomPinsProps): ReactNode {
   const isCovered = useOpenItem().itemId !== null;
   const pins = hotspots.map((hotspot) => {
     const { availability, askingCents } = hotspot.item;
     const isAvailable = availability === 'available';
     const text = isAvailable ? formatPrice(askingCents) : availabilityLabels[availability];
-    return { ...hotspot, text, rank: isAvailable ? askingCents : 0 };
+    const isPointedOut = hotspot.item.id === pieceId;
+    const rank = isPointedOut ? Number.MAX_SAFE_INTEGER : isAvailable ? askingCents : 0;
+    return { ...hotspot, text, rank, isPointedOut };
   });
 
   return layOutPins(pins, size).map((pin) => (

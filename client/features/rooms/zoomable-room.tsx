@@ -84,7 +84,7 @@ export function ZoomableRoom(props: ZoomableRoomProps): ReactNode {
           {/* Laid out at the size that is seen and scaled back, so pins keep theirs. */}
           <div className={classes.pins} style={{ ...shown, scale: 1 / scale }} onFocus={reveal}>
             {box && <span className={classes.piece} style={{ ...areaOf(box, shown) }} />}
-            <RoomPins hotspots={room.hotspots} size={shown} />
+            <RoomPins hotspots={room.hotspots} size={shown} pieceId={pieceId} />
           </div>
         </div>
       </TransformComponent>
