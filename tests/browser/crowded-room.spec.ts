@@ -159,6 +159,8 @@ function overlapsIn(room: Locator): Promise<string[]> {
 
 /** Slides fingers along a line above the screen's middle, each from one distance from its centre to another. */
 async function touch(page: Page, fingers: [from: number, to: number][]) {
+  // Any touch within 200 ms of the last one is taken for a double tap.
+  await page.waitForTimeout(250);
   const screen = await page.context().newCDPSession(page);
   const at = (share: number) =>
     fingers.map(([from, to], id) => ({ id, x: 187 + from + (to - from) * share, y: 300 }));

@@ -224,7 +224,7 @@ test.describe('on a phone', () => {
       await form.getByRole('button', { name: 'Save Product' }).tap();
       await expect(form).toContainText('Please provide at least a title and asking price');
       await form.getByLabel('Title').fill('Desk');
-      await form.getByLabel('Asking price').fill('78.40');
+      await form.getByRole('textbox', { name: 'Asking price' }).fill('78.40');
       await form.getByLabel('Add photos').setInputFiles([
         await oversizedPhoto(),
         { name: 'notes.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('not a picture') },
