@@ -1,8 +1,9 @@
 import { lazy, type ReactNode } from 'react';
-import { Outlet, useNavigation } from 'react-router-dom';
+import { Outlet, useMatch, useNavigation } from 'react-router-dom';
 import { MailTrouble } from '#client/features/auth/mail-trouble.tsx';
 import { SessionEnded } from '#client/features/auth/session-ended.tsx';
 import { BrowserOnly } from '#client/ui/browser-only.tsx';
+import { paths } from '#shared/routes.ts';
 import { SiteFooter } from './site-footer.tsx';
 import { SiteHeader } from './site-header.tsx';
 import classes from './site-layout.module.css';
@@ -15,6 +16,8 @@ export function SiteLayout(): ReactNode {
   const main = usePageChange();
   useKeptPlace();
   const isLeaving = useNavigation().state === 'loading';
+  const inDashboard = useMatch({ path: paths.admin, end: false });
+  const inMyHome = useMatch(paths.myHome);
 
   return (
     <>
@@ -28,7 +31,7 @@ export function SiteLayout(): ReactNode {
         <MailTrouble />
         <Outlet />
       </main>
-      <SiteFooter />
+      {!inDashboard && !inMyHome && <SiteFooter />}
       <BrowserOnly>
         <Overlays />
       </BrowserOnly>

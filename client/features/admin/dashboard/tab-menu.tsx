@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { adminTabs, links, type AdminTab } from '#shared/routes.ts';
 import { useHome } from '../panel/use-home.ts';
 import { Waiting } from '../panel/waiting.tsx';
+import { tabGroups, ungroupedTabs } from './tab-groups.ts';
 import classes from './tab-menu.module.css';
 import { tabs } from './tabs.ts';
 
@@ -25,6 +26,23 @@ export function TabMenu({ current, waiting = {} }: TabMenuProps): ReactNode {
     window.scrollTo({ top: 0 });
   }
 
+  function tabLink(tab: AdminTab): ReactNode {
+    const { label, Icon } = tabs[tab];
+    return (
+      <li key={tab}>
+        <Link
+          to={link(links.admin(tab))}
+          aria-current={tab === current ? 'page' : undefined}
+          onClick={onChoose}
+        >
+          <Icon size={20} stroke={1.5} aria-hidden />
+          {label}
+          <Waiting count={waiting[tab]} />
+        </Link>
+      </li>
+    );
+  }
+
   return (
     <nav className={classes.menu} aria-label="Dashboard">
       <h1 className={classes.title}>Admin Dashboard</h1>
@@ -40,24 +58,15 @@ export function TabMenu({ current, waiting = {} }: TabMenuProps): ReactNode {
         <Waiting count={adminTabs.reduce((sum, tab) => sum + (waiting[tab] ?? 0), 0)} />
         <IconChevronDown size={18} stroke={1.5} aria-hidden />
       </button>
-      <ul id={listId} className={classes.tabs} data-unfolded={isUnfolded || undefined}>
-        {adminTabs.map((tab) => {
-          const { label, Icon } = tabs[tab];
-          return (
-            <li key={tab}>
-              <Link
-                to={link(links.admin(tab))}
-                aria-current={tab === current ? 'page' : undefined}
-                onClick={onChoose}
-              >
-                <Icon size={20} stroke={1.5} aria-hidden />
-                {label}
-                <Waiting count={waiting[tab]} />
-              </Link>
-            </li>
-          );
-        })}
-      </ul>
+      <div id={listId} className={classes.tabs} data-unfolded={isUnfolded || undefined}>
+        <ul>{ungroupedTabs.map(tabLink)}</ul>
+        {tabGroups.map((group, index) => (
+          <div key={group.label} className={classes.group}>
+            <p id={`${listId}-${index}`}>{group.label}</p>
+            <ul aria-labelledby={`${listId}-${index}`}>{group.tabs.map(tabLink)}</ul>
+          </div>
+        ))}
+      </div>
     </nav>
   );
 }
