@@ -4,6 +4,7 @@ import { measureListing } from './listing/measure-listing.ts';
 import { readOptions } from './options.ts';
 import { measureServer } from './peers/measure-server.ts';
 import { measurePhone } from './phone/measure-phone.ts';
+import { measureBooks } from './scale/measure-books.ts';
 import { measureScale } from './scale/measure-scale.ts';
 import { openPostgres, type Postgres } from './support/postgres.ts';
 
@@ -11,6 +12,7 @@ const options = readOptions();
 const measures = {
   server: measureServer,
   scale: measureScale,
+  books: measureBooks,
   phone: measurePhone,
   listing: measureListing,
 };

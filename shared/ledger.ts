@@ -3,6 +3,13 @@ export const tills = { card: 'stripe', cash: 'cash', check: 'check', other: 'oth
 
 export type PaymentMethod = keyof typeof tills;
 
+export const methodLabels: Record<PaymentMethod, string> = {
+  card: 'Card, online',
+  cash: 'Cash',
+  check: 'Check',
+  other: 'Other',
+};
+
 type CashAccount = (typeof tills)[PaymentMethod] | 'buyers' | 'banks';
 
 /** Whose the money is. Each cent of a piece's price comes from `sales`, and is in one of the others. */

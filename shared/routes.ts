@@ -15,6 +15,7 @@ export const adminTabs = [
   'leads',
   'pickup-day',
   'statement',
+  'books',
   'homes',
   'advertise',
 ] as const;
@@ -100,6 +101,9 @@ export const links = {
     withQuery(links.advertPhotos, subject),
   leadsCsv: '/api/exports/leads.csv',
   statementCsv: '/api/exports/statement.csv',
+  ownerStatementCsv: '/api/exports/owner-statement.csv',
+  booksCsv: '/api/exports/books.csv',
+  journalCsv: '/api/exports/journal.csv',
 };
 
 /** Whether a browser sent here stays on this site. It reads `//x`, `/\x` and `/<tab>/x` as hosts. */

@@ -41,6 +41,7 @@ function inputsFor(scene: Scene): Record<string, unknown> {
     'checkout.windows': { orderId },
     'account.messages.thread': { orderId },
     'admin.products.get': { id: productId },
+    'admin.ledger.books': { from: '2000-01-01', to: '2999-01-01' },
     'admin.pickup.day': { windowId },
     'admin.orders.get': { orderId },
     'admin.orders.findByCode': { code: pickupCode },

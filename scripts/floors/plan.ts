@@ -39,7 +39,15 @@ export const serverFolders: Record<string, string[]> = {
   claims: ['claims'],
   offers: ['offers', 'offerEvents'],
   orders: ['orders', 'orderItems', 'orderEvents'],
-  money: ['payments', 'ledger', 'unpostedOrders', 'refunds', 'disputes', 'stripeCursor'],
+  money: [
+    'payments',
+    'ledger',
+    'owedByDay',
+    'unpostedOrders',
+    'refunds',
+    'disputes',
+    'stripeCursor',
+  ],
 
   // Stories
   alerts: ['waitlist', 'saves', 'followers', 'announcedHomes'],

@@ -1,33 +1,43 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { asBuyer, asStaff } from '#server/accounts/actor.ts';
+import { asBuyer, asStaff, type Staff } from '#server/accounts/actor.ts';
 import { leadsCsv } from '#server/leads/leads.ts';
 import { exportItems } from '#server/listing/export-items.ts';
 import { readPaidOrder } from '#server/orders/read-order.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
+import { booksCsv, journalCsv } from '#server/reports/books.ts';
+import { ownerStatementCsv } from '#server/reports/owner-statement.ts';
 import { statementCsv } from '#server/reports/statement.ts';
 import { pickupCalendar } from '#server/selling/letters/pickup-calendar.ts';
+import type { Permission } from '#shared/permissions.ts';
 import { links } from '#shared/routes.ts';
 import { inHomeSchema } from '#shared/schemas/home.ts';
+import { periodSchema } from '#shared/schemas/money.ts';
 import { orderSchema } from '#shared/schemas/order.ts';
 import { findViewer } from './visitor.ts';
 
-const spreadsheets: Record<string, (db: Db, homeId: string) => Promise<string>> = {
-  [links.productsCsv]: exportItems,
-  [links.leadsCsv]: leadsCsv,
-  [links.statementCsv]: statementCsv,
+type Spreadsheet = [Permission, (db: Db, staff: Staff, query: unknown) => Promise<string>];
+
+const homeIn = (query: unknown): string => inHomeSchema.parse(query).homeId;
+
+const spreadsheets: Record<string, Spreadsheet> = {
+  [links.productsCsv]: ['runTheShop', (db, _, query) => exportItems(db, homeIn(query))],
+  [links.leadsCsv]: ['runTheShop', (db) => leadsCsv(db)],
+  [links.statementCsv]: ['runTheShop', (db, _, query) => statementCsv(db, homeIn(query))],
+  [links.ownerStatementCsv]: [
+    'seeStatement',
+    (db, staff, query) => ownerStatementCsv(db, staff, homeIn(query)),
+  ],
+  [links.booksCsv]: ['runTheShop', (db, _, query) => booksCsv(db, periodSchema.parse(query))],
+  [links.journalCsv]: ['runTheShop', (db, _, query) => journalCsv(db, periodSchema.parse(query))],
 };
 
 export function serveDownloads(app: FastifyInstance, services: Services): void {
-  for (const [path, write] of Object.entries(spreadsheets)) {
+  for (const [path, [permission, write]] of Object.entries(spreadsheets)) {
     app.get(path, async (request, reply) => {
-      asStaff(await findViewer(services, reply));
-      return sendDownload(
-        reply,
-        'text/csv',
-        await write(services.db, inHomeSchema.parse(request.query).homeId),
-      );
+      const staff = asStaff(await findViewer(services, reply), permission);
+      return sendDownload(reply, 'text/csv', await write(services.db, staff, request.query));
     });
   }
 

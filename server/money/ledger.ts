@@ -9,6 +9,8 @@ interface Posting {
   actor: Actor;
   occurredAt: Date;
   orderId: string | null;
+  note?: string | null;
+  reversesId?: number;
 }
 
 /** The only way into the ledger. An entry whose `event` is there already is left out. */

@@ -67,7 +67,7 @@ export async function listPieces(
 }
 
 /** What stands in the home, and what its owner has that was moved on. */
-function piecesOf(db: Db, homeId: string) {
+export function piecesOf(db: Db, homeId: string) {
   return allProducts(db)
     .leftJoin('orders', 'orders.id', 'claims.orderId')
     .leftJoin('orderItems', (item) =>
@@ -87,7 +87,7 @@ function piecesOf(db: Db, homeId: string) {
     );
 }
 
-function stageIn(homeId: string) {
+export function stageIn(homeId: string) {
   // A piece that was refunded and not relisted is still in the house. One sold elsewhere is not.
   return sql<PieceStage>`case
     when products.disposal is not null then products.disposal::text

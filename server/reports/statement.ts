@@ -1,4 +1,6 @@
 import { type AliasedRawBuilder, type InferResult, sql } from 'kysely';
+import type { Staff } from '#server/accounts/actor.ts';
+import { findHome } from '#server/homes/homes.ts';
 import { netInto } from '#server/money/ledger.ts';
 import { itemFeeBasisPoints } from '#server/money/post-order.ts';
 import { toCsv } from '#server/platform/csv.ts';
@@ -23,12 +25,13 @@ const figures = {
 };
 
 type Figure = keyof typeof figures;
-const figureNames = Object.keys(figures) as Figure[];
-const sums = figureNames.map((name): AliasedRawBuilder<number, Figure> =>
+export type Figures = Record<Figure, number>;
+export const figureNames = Object.keys(figures) as Figure[];
+export const figureSums = figureNames.map((name): AliasedRawBuilder<number, Figure> =>
   figures[name].sum.as(name),
 );
 
-interface StatementLine extends Record<Figure, number> {
+interface StatementLine extends Figures {
   orderId: string;
   status: OrderStatus;
   paidAt: Date;
@@ -37,27 +40,34 @@ interface StatementLine extends Record<Figure, number> {
   serviceFeeBasisPoints: number;
 }
 
-interface Statement extends Page<StatementLine> {
-  /** What is released has gone on expenses, has been paid out, or is due. */
-  totals: Record<Figure | 'expenseCents' | 'paidOutCents' | 'dueCents', number>;
-}
+/** What is released has gone on expenses, has been paid out, or is due. */
+export type Totals = Figures & Record<'expenseCents' | 'paidOutCents' | 'dueCents', number>;
 
-/** The money of one home's owner, in whichever homes their pieces were sold. */
+/** The money of one home's owner, order by order, in whichever homes their pieces were sold. */
 export async function readStatement(
   db: Db,
-  homeId: string,
-  cursor?: number | null,
-): Promise<Statement> {
-  const totals = await ownersEntries(db, homeId)
-    .select(sums)
+  staff: Staff,
+  { homeId, cursor }: { homeId: string; cursor?: number | null },
+): Promise<Page<StatementLine> & { totals: Totals }> {
+  await findHome(db, staff, homeId);
+  const totals = await readTotals(db, homeId);
+  const { rows, nextCursor } = await readPage(lines(db, homeId), cursor);
+  const named = rows.map(withBuyerName);
+  // An owner is never told who bought.
+  const shown =
+    staff.homeIds === 'all' ? named : named.map((line) => ({ ...line, buyerName: 'A buyer' }));
+  return { totals, rows: shown, nextCursor };
+}
+
+export function readTotals(db: Db, homeId: string): Promise<Totals> {
+  return ownersEntries(db, homeId)
+    .select(figureSums)
     .select([
       netInto('expenses').as('expenseCents'),
       netInto('paid_out').as('paidOutCents'),
       netInto('due').as('dueCents'),
     ])
     .executeTakeFirstOrThrow();
-  const { rows, nextCursor } = await readPage(lines(db, homeId), cursor);
-  return { totals, rows: rows.map(withBuyerName), nextCursor };
 }
 
 export async function statementCsv(db: Db, homeId: string): Promise<string> {
@@ -77,13 +87,13 @@ export async function statementCsv(db: Db, homeId: string): Promise<string> {
   ]);
 }
 
-function ownersEntries(db: Db, homeId: string) {
+export function ownersEntries(db: Db, homeId: string) {
   return db.selectFrom('ledger').where('ownerHomeId', '=', homeId);
 }
 
 /** One for each order, with only this owner's pieces. */
 function lines(db: Db, homeId: string) {
-  const byOrder = ownersEntries(db, homeId).select('orderId').select(sums).groupBy('orderId');
+  const byOrder = ownersEntries(db, homeId).select('orderId').select(figureSums).groupBy('orderId');
   const pieces = sql`order_items as items where items.order_id = orders.id and owner_home_id = ${homeId}`;
   return db
     .selectFrom(byOrder.as('sums'))

@@ -26,7 +26,15 @@ test('a page is told the facts of a new price, a hold, a sale and a full window'
   await latest().toEqual({
     kind: 'stock',
     homeId: FIRST_HOME_ID,
-    pieces: [{ id: sofa.id, askingCents: 350_00, retailCents: 900_00, availability: 'available' }],
+    pieces: [
+      {
+        id: sofa.id,
+        askingCents: 350_00,
+        wasCents: 400_00,
+        retailCents: 900_00,
+        availability: 'available',
+      },
+    ],
   });
   const { orderId } = await maya.checkout.start({ productIds: [sofa.id] });
   await latest().toMatchObject({ pieces: [{ availability: 'held' }] });

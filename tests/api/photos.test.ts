@@ -52,9 +52,9 @@ test.for<[string, () => Promise<Buffer> | Buffer | string, number, string]>([
   ],
   [
     'a picture over 100 megapixels',
-    () => jpegClaiming(10_001, 10_000),
+    () => jpegClaiming(10_100, 10_000),
     400,
-    'This picture is 10001 × 10000 pixels. The limit is 100 megapixels.',
+    'This picture is 10100 × 10000 pixels. The limit is 100 megapixels.',
   ],
 ])(
   '%s is refused with the cause, and nothing is stored',

@@ -50,7 +50,7 @@ test('the dashboard and its code reach someone only while they are an admin', as
   await shopper.goto(paths.admin);
   await openTab(shopper, 'Rooms');
   expect(await adminCalls()).toContain('.admin.rooms');
-  expect(await adminCalls()).not.toContain('.admin.statement');
+  expect(await adminCalls()).not.toContain('.admin.ledger');
 
   await seller.getByRole('button', { name: `Remove ${SHOPPER.email}` }).click();
   await seller.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();

@@ -112,7 +112,7 @@ test('on translated pages, an instant deal is paid, rebooked, handed over by cod
 
     await openTab(seller, 'Statement');
     const totals = seller.getByRole('region', { name: 'Totals' });
-    await expect(totals).toContainText('Released by pickup$175.00');
+    await expect(totals).toContainText('Due now$175.00');
     await expect(totals).toContainText('Refunded−$1,000.00Service fee−$25.00');
   });
 });

@@ -22,6 +22,7 @@ import * as pieceQuestions from '../../../migrations/0019-piece-questions.ts';
 import * as markdowns from '../../../migrations/0020-markdowns.ts';
 import * as saves from '../../../migrations/0021-saves.ts';
 import * as boxes from '../../../migrations/0022-boxes.ts';
+import * as owners from '../../../migrations/0023-owners.ts';
 import type { Db } from './connect.ts';
 
 // Listed by hand, because the built app is a bundle with no folder to scan.
@@ -48,6 +49,7 @@ const migrations: Record<string, Migration> = {
   '0020-markdowns': markdowns,
   '0021-saves': saves,
   '0022-boxes': boxes,
+  '0023-owners': owners,
 };
 
 /** Runs what is missing in one transaction, under a lock, and returns the names of what ran. */

@@ -214,9 +214,11 @@ export interface Ledger {
   id: Generated<number>;
   itemId: string | null;
   kind: PostingKind;
+  note: string | null;
   occurredAt: Timestamp;
   orderId: string | null;
   ownerHomeId: string | null;
+  reversesId: number | null;
   toAccount: LedgerAccount;
 }
 
@@ -321,6 +323,13 @@ export interface Orders {
   taxCents: Generated<number>;
   totalCents: number;
   updatedAt: Timestamp;
+}
+
+export interface OwedByDay {
+  day: Timestamp;
+  dueCents: Int8;
+  heldCents: Int8;
+  homeId: string;
 }
 
 export interface Payments {
@@ -563,6 +572,7 @@ export interface DB {
   orderEvents: OrderEvents;
   orderItems: OrderItems;
   orders: Orders;
+  owedByDay: OwedByDay;
   payments: Payments;
   photoFiles: PhotoFiles;
   photos: Photos;

@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { findHome } from '#server/homes/homes.ts';
 import { readAdvert } from '#server/reports/advert.ts';
 import { readOverview } from '#server/reports/overview.ts';
 import { readStatement } from '#server/reports/statement.ts';
-import { adminProcedure, router } from '#server/routers/trpc.ts';
+import { adminProcedure, router, staffProcedure } from '#server/routers/trpc.ts';
 import { advertSubjectSchema } from '#shared/schemas/advert.ts';
 import { cursor } from '#shared/schemas/fields.ts';
 import { inHome, inHomeSchema } from '#shared/schemas/home.ts';
@@ -16,6 +15,7 @@ import { importsRouter } from './imports.ts';
 import { jobsRouter } from './jobs.ts';
 import { leadsRouter } from './leads.ts';
 import { leftoversRouter } from './leftovers.ts';
+import { expensesRouter, ledgerRouter, payoutsRouter } from './money.ts';
 import { offersRouter } from './offers.ts';
 import { ordersRouter } from './orders.ts';
 import { pickupRouter } from './pickup.ts';
@@ -40,12 +40,12 @@ export const adminRouter = router({
   buyers: buyersRouter,
   messages: messagesRouter('seller'),
   leads: leadsRouter,
-  statement: adminProcedure
+  expenses: expensesRouter,
+  payouts: payoutsRouter,
+  ledger: ledgerRouter,
+  statement: staffProcedure('seeStatement')
     .input(z.object({ ...inHome, cursor }).prefault({}))
-    .query(async ({ ctx, input }) => {
-      const home = await findHome(ctx.db, ctx.staff, input.homeId);
-      return readStatement(ctx.db, home.id, input.cursor);
-    }),
+    .query(({ ctx, input }) => readStatement(ctx.db, ctx.staff, input)),
   advert: adminProcedure
     .input(advertSubjectSchema)
     .query(({ ctx, input }) => readAdvert(ctx.db, ctx.staff, input)),

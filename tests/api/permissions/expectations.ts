@@ -52,9 +52,18 @@ export const showTheAddress = ['account.orders', `GET ${links.calendarFile(':ord
 
 const box = { xPercent: 10, yPercent: 10, widthPercent: 50, heightPercent: 50 };
 const product = { title: 'Stool', askingCents: 20_00 };
+const period = { from: '2020-01-01', to: '2099-12-31' };
 
 const item: Input = ({ item: { id } }) => ({ id });
 const room: Input = ({ room: { id } }) => ({ id });
+const anExpense: Input = async ({ people: { admin } }) => {
+  const { id } = await admin.admin.expenses.record({ amountCents: 1_00 });
+  return { homeId: FIRST_HOME_ID, entryId: id };
+};
+const payoutDue: Input = async ({ paid, people: { admin } }, who) => {
+  if (who === 'admin') await admin.admin.orders.handOver({ code: paid.code });
+  return { amountCents: 1_00 };
+};
 const paidOrder: Input = ({ paid }) => paid;
 /** For what can be done to an order only once, and is open to the helper before the admin. */
 const freshOrder: Input = ({ paid, buyAnother }, who) => (who === 'admin' ? buyAnother() : paid);
@@ -168,7 +177,12 @@ export const procedures: Record<string, [Access, Input?]> = {
 
   'admin.advert': ['admin'],
   'admin.overview': ['admin'],
-  'admin.statement': ['admin'],
+  'admin.statement': ['owner'],
+  'admin.expenses.record': ['admin', () => ({ amountCents: 1_00 })],
+  'admin.payouts.record': ['admin', payoutDue],
+  'admin.ledger.ownerStatement': ['owner'],
+  'admin.ledger.reverse': ['admin', anExpense],
+  'admin.ledger.books': ['admin', () => period],
   'admin.settings.get': ['admin'],
   'admin.settings.update': ['admin', () => ({ salesEnabled: false })],
 
@@ -320,6 +334,15 @@ export const routes: Record<string, [Access, Request]> = {
   [`GET ${links.advertPhotos}`]: ['admin', get(links.advertPhotos)],
   [`GET ${links.leadsCsv}`]: ['admin', get(links.leadsCsv)],
   [`GET ${links.statementCsv}`]: ['admin', get(links.statementCsv)],
+  [`GET ${links.ownerStatementCsv}`]: ['owner', get(links.ownerStatementCsv)],
+  [`GET ${links.booksCsv}`]: [
+    'admin',
+    get(`${links.booksCsv}?from=${period.from}&to=${period.to}`),
+  ],
+  [`GET ${links.journalCsv}`]: [
+    'admin',
+    get(`${links.journalCsv}?from=${period.from}&to=${period.to}`),
+  ],
   'POST /api/photos': [
     'admin',
     async (visitor) =>

@@ -2,6 +2,7 @@ import {
   IconAddressBook,
   IconArmchair,
   IconArrowsSort,
+  IconBook2,
   IconBuildingStore,
   IconCalendarTime,
   IconFocus2,
@@ -83,6 +84,11 @@ export const tabs: Record<AdminTab, Tab> = {
     label: 'Statement',
     Icon: IconReceipt2,
     Panel: lazy(() => import('../statement/statement-tab.tsx')),
+  },
+  books: {
+    label: 'Books',
+    Icon: IconBook2,
+    Panel: lazy(() => import('../statement/books-tab.tsx')),
   },
   homes: { label: 'Homes', Icon: IconHome, Panel: lazy(() => import('../homes/homes-tab.tsx')) },
   advertise: {

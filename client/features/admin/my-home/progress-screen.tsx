@@ -6,6 +6,7 @@ import { Loaded } from '#client/features/loading/loaded.tsx';
 import { ORDER_REFRESH_MS } from '#client/features/orders/seller-order.ts';
 import { WholeTimes } from '#client/ui/whole-times.tsx';
 import type { HomeStatus } from '#shared/home.ts';
+import { roleMay } from '#shared/permissions.ts';
 import { formatCalendarDay, formatWindow } from '#shared/pickup-time.ts';
 import { countOf } from '#shared/plural.ts';
 import { countIn } from '#shared/progress.ts';
@@ -13,6 +14,7 @@ import { links } from '#shared/routes.ts';
 import { PanelSection } from '../panel/panel.tsx';
 import { Row, Rows } from '../panel/rows.tsx';
 import classes from './my-home.module.css';
+import { OwnerStatement } from '../statement/owner-statement.tsx';
 import { PieceList } from './piece-list.tsx';
 
 type MemberHome = Outputs['admin']['homes']['mine'][number];
@@ -37,6 +39,11 @@ export function ProgressScreen({ home }: { home: MemberHome }): ReactNode {
       {({ pieces, pickups }) => (
         <>
           <Summary home={home} pieces={pieces} />
+          {roleMay(home.role, 'seeStatement') && (
+            <PanelSection title="Your Statement">
+              <OwnerStatement homeId={home.id} />
+            </PanelSection>
+          )}
           <PanelSection title="Pickups">
             <Pickups pickups={pickups} />
           </PanelSection>

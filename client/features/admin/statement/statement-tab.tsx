@@ -1,86 +1,72 @@
-import { Text } from '@mantine/core';
-import { IconReceipt2 } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
-import { trpc, type Outputs } from '#client/api/trpc.ts';
-import { EmptyState } from '#client/ui/states.tsx';
+import { Button } from '@mantine/core';
+import { IconArrowBackUp } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import { trpc } from '#client/api/trpc.ts';
+import { confirm } from '#client/ui/confirm.ts';
 import { formatAmount } from '#shared/money.ts';
-import { isActiveOrder, shortId } from '#shared/order.ts';
-import { formatDate } from '#shared/pickup-time.ts';
-import { links } from '#shared/routes.ts';
-import { CsvButton } from '../panel/csv-button.tsx';
-import { byCursor, Paged } from '#client/features/loading/paged.tsx';
-import { Panel, PanelSection } from '../panel/panel.tsx';
-import { Row, Rows } from '../panel/rows.tsx';
-import { deductionsOf, owedCents, Totals } from './totals.tsx';
+import { Panel } from '../panel/panel.tsx';
+import { RowButton } from '../panel/rows.tsx';
+import { useChange } from '../panel/use-change.ts';
+import { useHome } from '../panel/use-home.ts';
+import { OutgoingDialog } from './outgoing-dialog.tsx';
+import { type Outgoing, OwnerStatement } from './owner-statement.tsx';
 
 export default function StatementTab(): ReactNode {
-  const query = trpc.admin.statement.useInfiniteQuery({}, byCursor);
-  const totals = query.data?.pages[0]?.totals;
-
+  const { home } = useHome();
   return (
     <Panel
       title="Statement"
-      intro="What the home’s seller has earned. Paying them is manual: Roomful sends no payout and does not record yours."
-      actions={<CsvButton href={links.statementCsv} />}
+      intro="What the home’s owner has earned, before tax. An owner whom you invite sees the same."
     >
-      <Paged
-        query={query}
-        failure="Failed to load the statement."
-        empty={
-          <EmptyState
-            icon={<IconReceipt2 stroke={1.25} />}
-            title="No sales yet"
-            message="Each paid order gets a line here."
-          />
-        }
-      >
-        {(lines) => (
-          <>
-            {totals && <Totals {...totals} />}
-            <PanelSection title="By Order">
-              <Rows label="Statement lines">
-                {lines.map((line) => (
-                  <Line key={line.orderId} {...line} />
-                ))}
-              </Rows>
-            </PanelSection>
-          </>
-        )}
-      </Paged>
+      <OwnerStatement
+        homeId={home.id}
+        actions={({ totals }) => <RecordButtons dueCents={totals.dueCents} />}
+        outgoingAction={(outgoing) => <ReverseButton {...outgoing} />}
+      />
     </Panel>
   );
 }
 
-function Line(line: Outputs['admin']['statement']['rows'][number]): ReactNode {
-  const { orderId, status, paidAt, buyerName, titles, salesCents } = line;
-  const deductions = deductionsOf(line).filter(({ cents }) => cents > 0);
-  const settled = status === 'cancelled' ? 'Cancelled' : 'Released';
+function RecordButtons({ dueCents }: { dueCents: number }): ReactNode {
+  const [kind, setKind] = useState<Outgoing['kind']>();
+  return (
+    <>
+      <Button disabled={dueCents <= 0} onClick={() => setKind('payout')}>
+        Record Payout
+      </Button>
+      <Button variant="default" onClick={() => setKind('expense')}>
+        Record Expense
+      </Button>
+      {kind && (
+        <OutgoingDialog kind={kind} dueCents={dueCents} onClose={() => setKind(undefined)} />
+      )}
+    </>
+  );
+}
+
+function ReverseButton({ id, kind, amountCents }: Outgoing): ReactNode {
+  const { home } = useHome();
+  const reverse = trpc.admin.ledger.reverse.useMutation(
+    useChange(`Failed to reverse the ${kind}.`),
+  );
+  const what = `the ${kind} of ${formatAmount(amountCents)}`;
+
+  async function ask(): Promise<void> {
+    const isSure = await confirm({
+      title: `Reverse ${what}?`,
+      message: `It stays on the statement, struck out, and the amount is due to the owner again.${kind === 'payout' ? ' The owner is emailed.' : ''}`,
+      confirmLabel: 'Reverse',
+      danger: true,
+    });
+    if (isSure) reverse.mutate({ homeId: home.id, entryId: id });
+  }
 
   return (
-    <Row
-      title={titles}
-      end={
-        <div>
-          <Text fw={600} ta="right">
-            {formatAmount(owedCents(line))}
-          </Text>
-          <Text size="xs" c="dimmed" ta="right">
-            {isActiveOrder(status) ? 'Awaiting pickup' : settled}
-          </Text>
-        </div>
-      }
-    >
-      <p>
-        {buyerName}, #{shortId(orderId)}
-      </p>
-      <p>
-        Paid {formatAmount(salesCents)} on {formatDate(paidAt)}
-      </p>
-      {deductions.map(({ label, cents }) => (
-        <p key={label}>
-          {label}: {formatAmount(cents)}
-        </p>
-      ))}
-    </Row>
+    <RowButton
+      label={`Reverse ${what}`}
+      icon={IconArrowBackUp}
+      disabled={reverse.isPending}
+      onClick={() => void ask()}
+    />
   );
 }

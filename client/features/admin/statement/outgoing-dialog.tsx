@@ -1,0 +1,89 @@
+import { Text, TextInput } from '@mantine/core';
+import { schemaResolver, useForm } from '@mantine/form';
+import { type ReactNode, useState } from 'react';
+import { type Inputs, trpc } from '#client/api/trpc.ts';
+import { useOnce } from '#client/features/retries/use-once.ts';
+import { DollarInput } from '#client/ui/dollar-input.tsx';
+import { toast } from '#client/ui/toast.ts';
+import { formatAmount, parseDollars, plainDollars } from '#shared/money.ts';
+import { easternDate } from '#shared/pickup-time.ts';
+import { outgoingSchema } from '#shared/schemas/money.ts';
+import { outgoingLabels } from '#shared/statement.ts';
+import { FormDialog } from '../panel/form.tsx';
+import { useChange } from '../panel/use-change.ts';
+import { useHome } from '../panel/use-home.ts';
+import type { Outgoing } from './owner-statement.tsx';
+
+interface OutgoingDialogProps {
+  kind: Outgoing['kind'];
+  dueCents: number;
+  onClose: () => void;
+}
+
+type Typed = Record<'amountCents' | 'note' | 'paidOn', string>;
+
+const wordings = {
+  expense: {
+    intro: 'It comes out of what is due to the owner, and shows on their statement.',
+    note: { label: 'What it was for', placeholder: 'Hauling' },
+  },
+  payout: {
+    intro:
+      'Send the money first, by check or transfer. This records it, and emails any owner whom you have invited to the home.',
+    note: { label: 'Reference', placeholder: 'Check 1042' },
+  },
+};
+
+const validate = schemaResolver(outgoingSchema, { sync: true });
+
+export function OutgoingDialog({ kind, dueCents, onClose }: OutgoingDialogProps): ReactNode {
+  const { home } = useHome();
+  const [today] = useState(() => easternDate(new Date()));
+  const isPayout = kind === 'payout';
+  const form = useForm<Typed>({
+    initialValues: { amountCents: isPayout ? plainDollars(dueCents) : '', note: '', paidOn: today },
+    validate: (typed) => ({
+      ...validate(toInput(typed)),
+      ...(parseDollars(typed.amountCents) === null && {
+        amountCents: 'Enter an amount in dollars, such as 1,200 or 80.50.',
+      }),
+    }),
+  });
+  const { expenses, payouts } = trpc.useUtils().client.admin;
+  const record = useOnce((isPayout ? payouts : expenses).record.mutate, {
+    ...useChange(),
+    onSuccess: (_, { amountCents }) => {
+      toast.success(`${outgoingLabels[kind]} recorded`, formatAmount(amountCents));
+      onClose();
+    },
+  });
+
+  return (
+    <FormDialog
+      title={`Record ${outgoingLabels[kind]}`}
+      form={form}
+      onSubmit={(typed) => record.mutate({ ...toInput(typed), homeId: home.id })}
+      saving={record}
+      failure={`Failed to record the ${kind}.`}
+      submitLabel={`Record ${outgoingLabels[kind]}`}
+      onClose={onClose}
+    >
+      <Text size="sm" c="dimmed">
+        {wordings[kind].intro}
+      </Text>
+      <DollarInput
+        label="Amount"
+        description={isPayout && `${formatAmount(dueCents)} is due.`}
+        required
+        data-autofocus
+        {...form.getInputProps('amountCents')}
+      />
+      <TextInput {...wordings[kind].note} {...form.getInputProps('note')} />
+      <TextInput label="Date" type="date" max={today} required {...form.getInputProps('paidOn')} />
+    </FormDialog>
+  );
+}
+
+function toInput({ amountCents, ...typed }: Typed): Inputs['admin']['payouts']['record'] {
+  return { ...typed, amountCents: parseDollars(amountCents) ?? 0 };
+}

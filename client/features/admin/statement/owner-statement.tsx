@@ -1,0 +1,166 @@
+import { Badge, Button, Group, Text } from '@mantine/core';
+import { IconPrinter, IconReceipt2 } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { type Outputs, trpc } from '#client/api/trpc.ts';
+import { Loaded } from '#client/features/loading/loaded.tsx';
+import { EmptyState } from '#client/ui/states.tsx';
+import { formatAmount } from '#shared/money.ts';
+import { formatDate } from '#shared/pickup-time.ts';
+import { links } from '#shared/routes.ts';
+import { outgoingLabels, takenBack } from '#shared/statement.ts';
+import { CsvButton } from '../panel/csv-button.tsx';
+import { PanelSection } from '../panel/panel.tsx';
+import { Row, Rows } from '../panel/rows.tsx';
+import { Figures } from './figures.tsx';
+import { MoneyTable } from './money-table.tsx';
+import classes from './owner-statement.module.css';
+
+export type Statement = Outputs['admin']['ledger']['ownerStatement'];
+export type Outgoing = Statement['outgoings'][number];
+
+interface OwnerStatementProps {
+  homeId: string;
+  /** What only an admin can do, with the whole statement and with one of its expenses or payouts. */
+  actions?: (statement: Statement) => ReactNode;
+  outgoingAction?: (outgoing: Outgoing) => ReactNode;
+}
+
+/** The seller and the owner read the same statement. */
+export function OwnerStatement({
+  homeId,
+  actions,
+  outgoingAction,
+}: OwnerStatementProps): ReactNode {
+  const query = trpc.admin.ledger.ownerStatement.useQuery({ homeId });
+
+  return (
+    <Loaded query={query} failure="Failed to load the statement.">
+      {(statement) => (
+        <div className={classes.statement}>
+          <p className={classes.letterhead}>
+            Statement for the owner of the home in {statement.town}
+            <small>As of {formatDate(statement.madeAt)}. Amounts are before sales tax.</small>
+          </p>
+          <Totals {...statement.totals} />
+          <Group className={classes.screenOnly} gap="xs" mt="lg">
+            {actions?.(statement)}
+            <Button
+              variant="default"
+              leftSection={<IconPrinter size={18} stroke={1.5} aria-hidden />}
+              onClick={() => print()}
+            >
+              Print
+            </Button>
+            <CsvButton href={`${links.ownerStatementCsv}?homeId=${homeId}`} />
+          </Group>
+          <PanelSection title="Pieces Sold">
+            <SoldPieces pieces={statement.sold} />
+          </PanelSection>
+          {statement.outgoings.length > 0 && (
+            <PanelSection title="Expenses and Payouts">
+              <Rows label="Expenses and payouts">
+                {statement.outgoings.map((outgoing) => (
+                  <OutgoingRow
+                    key={outgoing.id}
+                    outgoing={outgoing}
+                    action={outgoingAction?.(outgoing)}
+                  />
+                ))}
+              </Rows>
+            </PanelSection>
+          )}
+          {statement.unsold.length > 0 && (
+            <PanelSection title="Other Pieces">
+              <MoneyTable
+                headings={['Piece', 'Asking']}
+                rows={statement.unsold.map(({ id, title, standing, askingCents }) => ({
+                  key: id,
+                  title,
+                  notes: [standing],
+                  amounts: [askingCents],
+                }))}
+              />
+            </PanelSection>
+          )}
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+function Totals(totals: Statement['totals']): ReactNode {
+  const deductions = [
+    ...takenBack(totals),
+    { label: 'Service fee', cents: totals.serviceFeeCents },
+    ...[
+      { label: 'Held until pickup', cents: totals.awaitingPickupCents },
+      { label: 'Expenses', cents: totals.expenseCents },
+      { label: 'Paid out', cents: totals.paidOutCents },
+    ].filter(({ cents }) => cents !== 0),
+  ];
+  return (
+    <Figures
+      label="Totals"
+      headlines={[
+        totals.dueCents < 0
+          ? ['Owed by the owner', -totals.dueCents]
+          : ['Due now', totals.dueCents],
+        ['Awaiting pickup', totals.awaitingPickupCents],
+      ]}
+      sums={[
+        ['Sales', totals.salesCents],
+        ...deductions.map(({ label, cents }): [string, number] => [label, -cents]),
+        ['Due to the owner', totals.dueCents],
+      ]}
+    />
+  );
+}
+
+function SoldPieces({ pieces }: { pieces: Statement['sold'] }): ReactNode {
+  if (pieces.length === 0)
+    return (
+      <EmptyState
+        icon={<IconReceipt2 stroke={1.25} />}
+        title="No sales yet"
+        message="Each piece that is sold gets a line here."
+      />
+    );
+
+  const rows = pieces.map((piece) => ({
+    key: piece.id,
+    title: piece.title,
+    notes: [
+      formatDate(piece.soldAt),
+      ...(piece.soldIn ? [`Sold in ${piece.soldIn}`] : []),
+      ...takenBack(piece).map(({ label, cents }) => `${label}: ${formatAmount(cents)}`),
+      ...(piece.awaitingPickupCents > 0 ? ['Awaiting pickup'] : []),
+    ],
+    amounts: [
+      piece.askingCents,
+      piece.salesCents,
+      piece.serviceFeeCents,
+      piece.awaitingPickupCents + piece.releasedCents,
+    ],
+  }));
+  return <MoneyTable headings={['Piece', 'Asking', 'Sold for', 'Fee', 'Share']} rows={rows} />;
+}
+
+function OutgoingRow({ outgoing, action }: { outgoing: Outgoing; action: ReactNode }): ReactNode {
+  const { kind, note, paidAt, amountCents, reversedAt } = outgoing;
+  return (
+    <Row
+      title={note ? `${outgoingLabels[kind]}: ${note}` : outgoingLabels[kind]}
+      badge={reversedAt && <Badge color="gray">Reversed {formatDate(reversedAt)}</Badge>}
+      end={
+        <>
+          <span className={classes.screenOnly}>{!reversedAt && action}</span>
+          <Text fw={600} td={reversedAt ? 'line-through' : undefined}>
+            {formatAmount(amountCents)}
+          </Text>
+        </>
+      }
+    >
+      <p>{formatDate(paidAt)}</p>
+    </Row>
+  );
+}

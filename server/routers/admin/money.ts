@@ -1,0 +1,31 @@
+import { recordExpense, recordPayout, reverseOutgoing } from '#server/hosting/pay-owner.ts';
+import { once } from '#server/platform/once.ts';
+import { readBooks } from '#server/reports/books.ts';
+import { readOwnerStatement } from '#server/reports/owner-statement.ts';
+import { adminProcedure, retryable, router, staffProcedure } from '#server/routers/trpc.ts';
+import { inHomeSchema } from '#shared/schemas/home.ts';
+import { outgoingSchema, periodSchema, reversalSchema } from '#shared/schemas/money.ts';
+
+const outgoing = adminProcedure.input(outgoingSchema).concat(retryable);
+
+export const expensesRouter = router({
+  record: outgoing.mutation(({ ctx, input }) =>
+    once(ctx, (tx) => recordExpense(tx, ctx.staff, input)),
+  ),
+});
+
+export const payoutsRouter = router({
+  record: outgoing.mutation(({ ctx, input }) =>
+    once(ctx, (tx) => recordPayout(tx, ctx.staff, input)),
+  ),
+});
+
+export const ledgerRouter = router({
+  ownerStatement: staffProcedure('seeStatement')
+    .input(inHomeSchema)
+    .query(({ ctx, input }) => readOwnerStatement(ctx.db, ctx.staff, input.homeId)),
+  reverse: adminProcedure
+    .input(reversalSchema)
+    .mutation(({ ctx, input }) => reverseOutgoing(ctx.db, ctx.staff, input)),
+  books: adminProcedure.input(periodSchema).query(({ ctx, input }) => readBooks(ctx.db, input)),
+});
