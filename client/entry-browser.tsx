@@ -19,16 +19,17 @@ export async function start(container: HTMLElement): Promise<void> {
   if (forwarded) history.replaceState(null, '', forwarded);
 
   const api = connect();
-  const rendered = readRenderedState();
+  const sent = readRenderedState();
+  const isRendered = container.hasChildNodes();
   let isAlive = false;
   let comeAlive = () => {};
   const alive = new Promise<void>((resolve) => (comeAlive = resolve));
   // What came with the page is checked when the live stream connects, which is soon enough.
   api.queryClient.setQueryDefaults([['shop']], { refetchOnMount: () => isAlive });
-  if (rendered) hydrate(api.queryClient, rendered.queries);
+  if (sent) hydrate(api.queryClient, sent.queries);
 
   // Hydration must find the page that the server rendered, not a placeholder for it.
-  if (rendered) await loadCurrentPage();
+  if (isRendered) await loadCurrentPage();
   await breathe();
   followSession(api);
   askWhoIsSignedIn(api, alive);
@@ -36,7 +37,7 @@ export async function start(container: HTMLElement): Promise<void> {
 
   const app = (
     <StrictMode>
-      <Providers api={api} origin={rendered?.origin ?? location.origin}>
+      <Providers api={api} origin={sent?.origin ?? location.origin}>
         <Ready onReady={comeAlive}>
           <RouterProvider router={createBrowserRouter(routeTable)} />
         </Ready>
@@ -44,7 +45,7 @@ export async function start(container: HTMLElement): Promise<void> {
     </StrictMode>
   );
   surviveTranslation();
-  if (rendered) startTransition(() => void hydrateRoot(container, app, { onRecoverableError }));
+  if (isRendered) startTransition(() => void hydrateRoot(container, app, { onRecoverableError }));
   else createRoot(container).render(app);
   await alive;
   isAlive = true;
@@ -79,7 +80,7 @@ function connect(): Api {
   );
 }
 
-function readRenderedState(): { origin: string; queries: DehydratedState } | undefined {
+function readRenderedState(): { origin?: string; queries: DehydratedState } | undefined {
   const json = document.getElementById('rendered-state')?.textContent;
   return json ? superjson.parse(json) : undefined;
 }

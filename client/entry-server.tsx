@@ -19,27 +19,38 @@ const ROOT = '<div id="root">';
 const handler = createStaticHandler(routeTable);
 
 export const renderPage: PageRenderer = async ({ url, fetchApi }) => {
+  const fetch = (apiPath: RequestInfo | URL) => fetchApi(apiPath as string);
+  const api = createApi(httpLink({ url: API_URL, transformer: superjson, fetch }));
+  const [page] = await Promise.all([fetchPage(url, api), api.utils.shop.directory.prefetch()]);
+  if (page.location) return page;
+
+  const { status, isRendered } = page;
+  return {
+    status,
+    markup: isRendered ? await render(url, api) : undefined,
+    state: superjson.stringify({
+      origin: isRendered ? url.origin : undefined,
+      queries: dehydrate(api.queryClient),
+    }),
+  };
+};
+
+/** Fetches what a public page needs. Any other is left to the browser. */
+async function fetchPage(url: URL, api: Api): Promise<RenderedPage & { isRendered?: true }> {
   const match = matchRoutes(routeTable, url.pathname)?.at(-1);
   if (!match || !publicPages.includes(match.route)) return { status: 200 };
 
   const { path = '' } = match.route;
-  const fetch = (apiPath: RequestInfo | URL) => fetchApi(apiPath as string);
-  const api = createApi(httpLink({ url: API_URL, transformer: superjson, fetch }));
   try {
-    const { shop } = api.utils;
-    const [redirect] = await Promise.all([
-      prefetches[path]?.({ shop, params: match.params, url }),
-      shop.directory.prefetch(),
-    ]);
-    if (redirect) return redirect;
+    const redirect = await prefetches[path]?.({ shop: api.utils.shop, params: match.params, url });
+    return redirect ?? { status: path === '*' ? 404 : 200, isRendered: true };
   } catch (error) {
     // The browser asks again, and shows the page's own words for what went wrong.
     if (!isRefusal(error)) return { status: 503 };
     const id = path !== paths.items && url.searchParams.get('item');
     return id ? followPiece(id) : { status: 404 };
   }
-  return { status: path === '*' ? 404 : 200, markup: await render(url, api) };
-};
+}
 
 async function render(url: URL, api: Api): Promise<RenderedPage['markup']> {
   const context = await handler.query(new Request(url));
@@ -56,9 +67,5 @@ async function render(url: URL, api: Api): Promise<RenderedPage['markup']> {
 
   // React writes the tags that belong in the head, photo preloads included, before the markup.
   const rootStart = html.indexOf(ROOT);
-  return {
-    head: html.slice(0, rootStart),
-    root: html.slice(rootStart),
-    state: superjson.stringify({ origin: url.origin, queries: dehydrate(api.queryClient) }),
-  };
+  return { head: html.slice(0, rootStart), root: html.slice(rootStart) };
 }

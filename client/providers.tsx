@@ -6,7 +6,9 @@ import './ui/theme.css';
 import { MantineProvider } from '@mantine/core';
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { DEFAULT_BUSINESS } from '#shared/business.ts';
 import { trpc, type Api } from './api/trpc.ts';
+import { BusinessContext } from './ui/business.ts';
 import { SiteOrigin } from './ui/site-origin.ts';
 import { cssVariables, theme } from './ui/theme.ts';
 
@@ -21,9 +23,16 @@ export function Providers({ api, origin, children }: ProvidersProps): ReactNode 
     <trpc.Provider client={api.client} queryClient={api.queryClient}>
       <QueryClientProvider client={api.queryClient}>
         <MantineProvider theme={theme} cssVariablesResolver={cssVariables} forceColorScheme="light">
-          <SiteOrigin value={origin}>{children}</SiteOrigin>
+          <SiteOrigin value={origin}>
+            <OfTheBusiness>{children}</OfTheBusiness>
+          </SiteOrigin>
         </MantineProvider>
       </QueryClientProvider>
     </trpc.Provider>
   );
+}
+
+function OfTheBusiness({ children }: { children: ReactNode }): ReactNode {
+  const { data } = trpc.shop.directory.useQuery(undefined, { select: ({ business }) => business });
+  return <BusinessContext value={data ?? DEFAULT_BUSINESS}>{children}</BusinessContext>;
 }

@@ -12,6 +12,7 @@ import { RequestLog } from './http/request-log.ts';
 import { serveAdvertPhotos } from './http/serve-advert-photos.ts';
 import { serveDownloads } from './http/serve-downloads.ts';
 import { serveImports } from './http/serve-imports.ts';
+import { serveLogo } from './http/serve-logo.ts';
 import { servePhotos } from './http/serve-photos.ts';
 import { serveTrpc } from './http/serve-trpc.ts';
 import { serveWebhook } from './http/serve-webhook.ts';
@@ -45,6 +46,7 @@ export async function createApp(services: Services): Promise<FastifyInstance> {
   await serveTrpc(app, services, cache);
   await serveWebhook(app, services);
   servePhotos(app, services, pictures);
+  serveLogo(app, services);
   serveImports(app, services);
   serveAdvertPhotos(app, services, pictures);
   serveDownloads(app, services);

@@ -1,3 +1,4 @@
+import { type Business, downloadName } from './business.ts';
 import type { HomeStatus } from './home.ts';
 import { type Condition, conditionLabels, type Dimensions, formatDimensions } from './item.ts';
 import { formatPrice, plainDollars, savings } from './money.ts';
@@ -44,8 +45,8 @@ export type AdvertSite = keyof typeof advertSites;
 export const ADVERT_PHOTO_WIDTH = 1200;
 
 /** Numbered so that they sort in the order in which to post them. */
-export function advertPhotoName(index: number): string {
-  return `roomful-${String(index + 1).padStart(2, '0')}.jpg`;
+export function advertPhotoName(business: Business, index: number): string {
+  return downloadName(business, `${String(index + 1).padStart(2, '0')}.jpg`);
 }
 
 const HASHTAGS = '#furnitureforsale #homestaging #secondhandfurniture #greaterboston';

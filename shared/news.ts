@@ -27,7 +27,7 @@ export type News =
   | { kind: 'home'; homeId: string }
   /** Which homes there are. */
   | { kind: 'homes' }
-  /** The pause. */
+  /** The pause, or the business's name, logo or contact details. */
   | { kind: 'settings' }
   /** The viewer's own offers, orders and messages, or those that they look after. */
   | { kind: 'activity' }

@@ -10,7 +10,9 @@ export interface RenderedPage {
   /** Where a redirect leads. */
   location?: string;
   /** Absent from a page that only the browser can render. */
-  markup?: { head: string; root: string; state: string };
+  markup?: { head: string; root: string };
+  /** The answers that were fetched for it. Even such a page has a few, to know whose shop it is. */
+  state?: string;
 }
 
 const PAGE_PARAMETERS = ['q', 'room', 'condition', 'sort', 'page', 'item', 'full', 'piece'];

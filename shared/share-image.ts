@@ -1,3 +1,4 @@
+import type { Business } from './business.ts';
 import type { Availability } from './item.ts';
 import { formatPrice } from './money.ts';
 
@@ -49,10 +50,15 @@ export function homeShareImage(home: SharedHome, photoId: string | undefined): s
   return `/share/home.jpg?v=${versionOf(homeCard(home, photoId))}${which}`;
 }
 
+/** The picture also bears the business's name or logo, so its address follows those too. */
+export function signedShareImage(path: string, { name, logo }: Business): string {
+  return `${path}&by=${versionOf([name, logo?.id])}`;
+}
+
 /** Social sites keep a picture for as long as its address stays the same. */
-function versionOf(card: ShareCard): string {
+function versionOf(shown: object): string {
   let hash = 0;
-  for (const character of JSON.stringify(card)) {
+  for (const character of JSON.stringify(shown)) {
     hash = (Math.imul(hash, 31) + (character.codePointAt(0) ?? 0)) >>> 0;
   }
   return hash.toString(36);

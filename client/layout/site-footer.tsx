@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { useBusiness } from '#client/ui/business.ts';
+import { ContactDetails } from '#client/ui/contact-details.tsx';
 import { Column } from '#client/ui/page.tsx';
+import { withFullStop } from '#shared/business.ts';
 import { paths } from '#shared/routes.ts';
 import classes from './site-footer.module.css';
 
@@ -15,10 +18,12 @@ const links = [
 const year = new Date().getFullYear();
 
 export function SiteFooter(): ReactNode {
+  const { name } = useBusiness();
   return (
     <footer className={classes.footer}>
       <Column>
         <p className={classes.motto}>Good furniture, straight from the room it was chosen for.</p>
+        <ContactDetails className={classes.contact} />
         <div className={classes.foot}>
           <nav aria-label="Footer" className={classes.links}>
             {links.map(([to, label]) => (
@@ -27,7 +32,9 @@ export function SiteFooter(): ReactNode {
               </Link>
             ))}
           </nav>
-          <small suppressHydrationWarning>{`© ${year} Roomful. Pickup in greater Boston.`}</small>
+          <small
+            suppressHydrationWarning
+          >{`© ${year} ${withFullStop(name)} Pickup in greater Boston.`}</small>
         </div>
       </Column>
     </footer>

@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { useBusiness } from '#client/ui/business.ts';
+import { ContactDetails } from '#client/ui/contact-details.tsx';
 import { ProsePage } from '#client/ui/prose-page.tsx';
 import { paths } from '#shared/routes.ts';
 
 export default function AboutPage(): ReactNode {
+  const { name } = useBusiness();
   return (
     <ProsePage
-      title="About Roomful"
+      title={`About ${name}`}
       eyebrow="Our story"
       path={paths.about}
       summary="When a staged home sells, its furniture has to go somewhere. We help it go to a neighbor, straight from the room it was chosen for."
@@ -14,7 +17,7 @@ export default function AboutPage(): ReactNode {
       <h2>The house is the showroom</h2>
       <p>
         A home on the market is furnished with care, photographed well and hardly lived in. Then
-        comes closing day, and it all has to be out. Roomful turns the photos of those rooms into a
+        comes closing day, and it all has to be out. {name} turns the photos of those rooms into a
         shop, so that the pieces find a new home without a stop in storage.
       </p>
 
@@ -40,6 +43,7 @@ export default function AboutPage(): ReactNode {
         We are running a pilot in greater Boston. If you have a home to clear, or a client who does,{' '}
         <Link to={paths.landing}>leave your details</Link> and we will be in touch.
       </p>
+      <ContactDetails />
     </ProsePage>
   );
 }

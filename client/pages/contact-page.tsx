@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { useBusiness } from '#client/ui/business.ts';
+import { ContactDetails } from '#client/ui/contact-details.tsx';
 import { ProsePage } from '#client/ui/prose-page.tsx';
 import { formatPeriod } from '#shared/duration.ts';
 import { DEAL_HOLD, INSTANT_DEAL_HOLD, OFFER_LIFETIME } from '#shared/offer.ts';
 import { links, paths } from '#shared/routes.ts';
 
 export default function ContactPage(): ReactNode {
+  const { phone, contactEmail } = useBusiness();
   return (
     <ProsePage
       title="Contact and FAQ"
@@ -14,6 +17,7 @@ export default function ContactPage(): ReactNode {
       summary="Ask about a piece, an order or selling with us. We respond within 24 hours."
     >
       <h2>Get in touch</h2>
+      <ContactDetails />
       <ul>
         <li>
           <strong>About a piece, or your account:</strong> open any room in the{' '}
@@ -25,6 +29,17 @@ export default function ContactPage(): ReactNode {
         </li>
         <li>
           <strong>About selling:</strong> <Link to={paths.landing}>leave your details</Link>.
+        </li>
+        <li>
+          <strong>If you can’t sign in:</strong>{' '}
+          {phone || contactEmail ? (
+            'reach us directly, as above. You need no account for that.'
+          ) : (
+            <>
+              <Link to={paths.landing}>leave your details</Link>, which needs no account, and we
+              will write to you.
+            </>
+          )}
         </li>
       </ul>
       <p>Replies appear in your account’s Messages tab, and we email you when one arrives.</p>

@@ -1,17 +1,19 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { useBusiness } from '#client/ui/business.ts';
 import { ProsePage } from '#client/ui/prose-page.tsx';
 import { formatPeriod } from '#shared/duration.ts';
 import { OFFER_LIFETIME } from '#shared/offer.ts';
 import { paths } from '#shared/routes.ts';
 
 export default function TermsPage(): ReactNode {
+  const { name } = useBusiness();
   return (
     <ProsePage
       title="Terms of Service"
       eyebrow="Effective September 1, 2025"
       path={paths.terms}
-      summary="Roomful is a marketplace for second-hand furniture and home goods, collected in person. By using it you agree to these terms."
+      summary={`${name} is a marketplace for second-hand furniture and home goods, collected in person. By using it you agree to these terms.`}
     >
       <h2>Who can buy</h2>
       <p>
@@ -35,7 +37,7 @@ export default function TermsPage(): ReactNode {
 
       <h2>Payment</h2>
       <p>
-        All payments are made through Roomful, by card, in US dollars, and are processed by Stripe.
+        All payments are made through {name}, by card, in US dollars, and are processed by Stripe.
         You are charged the total shown at checkout. If a payment arrives for an item that we can no
         longer supply, it is refunded in full.
       </p>
@@ -56,7 +58,7 @@ export default function TermsPage(): ReactNode {
 
       <h2>Sellers</h2>
       <p>
-        Sellers must own what they list and describe it truthfully. Roomful deducts a service fee
+        Sellers must own what they list and describe it truthfully. {name} deducts a service fee
         from each sale, at the rate in force when the order is paid. Funds are released after
         confirmed pickup. Payouts are not automatic: we send them ourselves, usually in 3-5 business
         days.

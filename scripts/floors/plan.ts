@@ -18,6 +18,7 @@ export const serverFolders: Record<string, string[]> = {
   ],
   homes: [
     'shopSettings',
+    'logos',
     'homes',
     'formerSlugs',
     'members',

@@ -1,5 +1,5 @@
 import type { Home } from '#server/homes/homes.ts';
-import type { Letter } from '#server/platform/mail/letter.ts';
+import { BUSINESS_NAME, type Letter } from '#server/platform/mail/letter.ts';
 import { formatPrice } from '#shared/money.ts';
 import { formatCalendarDay } from '#shared/pickup-time.ts';
 import { links } from '#shared/routes.ts';
@@ -22,7 +22,7 @@ export function salesResumedLetter(
   pieces: MentionedPiece[],
 ): Letter {
   return {
-    subject: 'Sales are open at Roomful',
+    subject: `Sales are open at ${BUSINESS_NAME}`,
     heading: 'Sales are open',
     paragraphs: [`You wanted to know when the home’s furniture went on sale. ${FIRST_TO_PAY}`],
     items: pieces.slice(0, PIECES_SHOWN).map(toItem),

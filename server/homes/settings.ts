@@ -4,7 +4,14 @@ import type { ShopSettings } from '#server/platform/db/types.ts';
 import type { TermsTx } from './terms.ts';
 
 // What holds for the whole shop. Each home has settings of its own as well.
-const columns = ['salesEnabled', 'pauseMessage', 'postalAddress'] as const;
+const columns = [
+  'salesEnabled',
+  'pauseMessage',
+  'businessName',
+  'phone',
+  'contactEmail',
+  'postalAddress',
+] as const;
 
 export type Settings = Pick<Selectable<ShopSettings>, (typeof columns)[number]>;
 

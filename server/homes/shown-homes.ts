@@ -3,9 +3,11 @@ import { jsonObjectFrom } from 'kysely/helpers/postgres';
 import type { Viewer } from '#server/accounts/actor.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { notFound } from '#server/platform/refusal.ts';
+import type { Business } from '#shared/business.ts';
 import { isOnShow } from '#shared/home.ts';
 import type { Step } from '#shared/markdown.ts';
 import { homesWhere } from '#shared/permissions.ts';
+import { readBusiness } from './business.ts';
 import { allHomes, type Home, statusNow } from './homes.ts';
 import { listComingSteps } from './markdown-plans.ts';
 import { readSettings, type Settings } from './settings.ts';
@@ -38,12 +40,18 @@ export async function listHomesOnShow(db: Db): Promise<ShownHome[]> {
   return (await listShownHomes(db)).filter(({ status }) => isOnShow(status));
 }
 
-/** The little that every page needs to know of the other homes. */
-export async function readDirectory(
-  db: Db,
-): Promise<{ defaultSlug: string | undefined; shownCount: number; onShowCount: number }> {
+interface Directory {
+  business: Business;
+  defaultSlug: string | undefined;
+  shownCount: number;
+  onShowCount: number;
+}
+
+/** The little that every page needs to know: whose shop it is, and what homes there are. */
+export async function readDirectory(db: Db): Promise<Directory> {
   const homes = await listShownHomes(db);
   return {
+    business: await readBusiness(db),
     defaultSlug: homes[0]?.slug,
     shownCount: homes.length,
     onShowCount: homes.filter(({ status }) => isOnShow(status)).length,

@@ -23,15 +23,27 @@ export async function readAllSettings(db: Db, staff: Staff): Promise<AllSettings
   return { ...(await readSettings(db)), ...homeSettingsSchema.parse(home) };
 }
 
-export function updateSettings(
-  db: Db,
-  staff: Staff,
-  { salesEnabled, pauseMessage, postalAddress, ...ofFirstHome }: SettingsEdit,
-): Promise<AllSettings> {
+export function updateSettings(db: Db, staff: Staff, edit: SettingsEdit): Promise<AllSettings> {
+  const {
+    salesEnabled,
+    pauseMessage,
+    businessName,
+    phone,
+    contactEmail,
+    postalAddress,
+    ...ofFirstHome
+  } = edit;
   return changingTerms(db, async (tx) => {
     const before = await lockSettings(tx);
     if (postalAddress) await refusePickupAddress(tx, postalAddress);
-    await writeSettings(tx, { salesEnabled, pauseMessage, postalAddress });
+    await writeSettings(tx, {
+      salesEnabled,
+      pauseMessage,
+      businessName,
+      phone,
+      contactEmail,
+      postalAddress,
+    });
     await editHome(tx, await lockHome(tx, staff, FIRST_HOME_ID), ofFirstHome);
     if (salesEnabled && !before.salesEnabled) await tellWaitlist(tx);
     return readAllSettings(tx, staff);

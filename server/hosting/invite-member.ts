@@ -3,7 +3,7 @@ import { findHome, type Home } from '#server/homes/homes.ts';
 import { giveRole } from '#server/homes/members.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
-import type { Letter } from '#server/platform/mail/letter.ts';
+import { BUSINESS_NAME, type Letter } from '#server/platform/mail/letter.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import type { MemberRole } from '#shared/permissions.ts';
 import { links } from '#shared/routes.ts';
@@ -51,12 +51,13 @@ function invitationLetter(
   const { subject, offer, button } = wordings[role];
   const wayIn = hasJoined
     ? `Sign in as ${email} to see it.`
-    : `To see it, create a Roomful account with this address, ${email}, and verify it.`;
+    : `To see it, create your ${BUSINESS_NAME} account with this address, ${email}, and verify it.`;
   return {
     subject: `${subject} ${home.town}`,
     heading: `${subject} ${home.town}`,
     paragraphs: [offer, wayIn],
     button: { label: button, path: links.myHome(home.id) },
     footnote: 'If you were not expecting this, you can ignore it.',
+    invitesReply: true,
   };
 }

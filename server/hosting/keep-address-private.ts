@@ -3,8 +3,8 @@ import type { TermsTx } from '#server/homes/terms.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { PickupAddress } from '#shared/pickup.ts';
 
-// Anyone can ask for an alert, which prints the postal address, and only those who have paid may
-// learn where a home is. So the two never match. Both are changed under the lock on the settings.
+// Anyone can read the postal address, and only those who have paid may learn where a home is.
+// So the two never match. Both are changed under the lock on the settings.
 
 export async function refusePickupAddress(tx: TermsTx, postalAddress: string): Promise<void> {
   const locations = await tx.selectFrom('pickupLocation').selectAll().execute();
@@ -21,7 +21,7 @@ export async function refusePostalAddress(tx: TermsTx, location: PickupAddress):
   if (postalAddress && givesAway(postalAddress, location)) {
     throw new Refusal(
       'BAD_REQUEST',
-      'That is the postal address printed on alerts, which anyone can ask for. Change the postal address on the Sales tab first.',
+      'That is the business’s postal address, which anyone can read. Change the postal address on the Sales tab first.',
     );
   }
 }

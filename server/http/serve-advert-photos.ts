@@ -1,9 +1,11 @@
 import type { FastifyInstance } from 'fastify';
 import { type Zippable, zipSync } from 'fflate';
 import { asStaff } from '#server/accounts/actor.ts';
+import { readBusiness } from '#server/homes/business.ts';
 import type { Services } from '#server/platform/services.ts';
 import { readAdvert } from '#server/reports/advert.ts';
 import { ADVERT_PHOTO_WIDTH, advertPhotoName } from '#shared/advert.ts';
+import { downloadName } from '#shared/business.ts';
 import { links } from '#shared/routes.ts';
 import { advertSubjectSchema } from '#shared/schemas/advert.ts';
 import type { MadePictures } from './made-pictures.ts';
@@ -23,17 +25,18 @@ export function serveAdvertPhotos(
       advertSubjectSchema.parse(request.query),
     );
 
+    const business = await readBusiness(services.db);
+
     // One at a time, so that link previews get their turns in between.
     const files: Zippable = {};
     for (const [index, photoId] of photoIds.entries())
-      files[advertPhotoName(index)] = await readJpeg(services.db, pictures, reply, {
+      files[advertPhotoName(business, index)] = await readJpeg(services.db, pictures, reply, {
         photoId,
         width: ADVERT_PHOTO_WIDTH,
       });
 
-    const name = ['roomful', ...(title.toLowerCase().match(/[a-z\d]+/g) ?? []).slice(0, 6)].join(
-      '-',
-    );
+    const words = title.toLowerCase().match(/[a-z\d]+/g) ?? ['photos'];
+    const name = downloadName(business, words.slice(0, 6).join('-'));
     return reply
       .type('application/zip')
       .header('content-disposition', `attachment; filename="${name}.zip"`)

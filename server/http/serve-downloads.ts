@@ -1,8 +1,11 @@
+import { basename } from 'node:path';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { asBuyer, asStaff, type Staff } from '#server/accounts/actor.ts';
+import { readBusiness } from '#server/homes/business.ts';
 import { leadsCsv } from '#server/leads/leads.ts';
 import { exportItems } from '#server/listing/export-items.ts';
 import { readPaidOrder } from '#server/orders/read-order.ts';
+import { toCalendar } from '#server/platform/calendar.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
@@ -10,6 +13,7 @@ import { booksCsv, journalCsv } from '#server/reports/books.ts';
 import { ownerStatementCsv } from '#server/reports/owner-statement.ts';
 import { statementCsv } from '#server/reports/statement.ts';
 import { pickupCalendar } from '#server/selling/letters/pickup-calendar.ts';
+import { type Business, downloadName } from '#shared/business.ts';
 import type { Permission } from '#shared/permissions.ts';
 import { links } from '#shared/routes.ts';
 import { inHomeSchema } from '#shared/schemas/home.ts';
@@ -37,23 +41,30 @@ export function serveDownloads(app: FastifyInstance, services: Services): void {
   for (const [path, [permission, write]] of Object.entries(spreadsheets)) {
     app.get(path, async (request, reply) => {
       const staff = asStaff(await findViewer(services, reply), permission);
-      return sendDownload(reply, 'text/csv', await write(services.db, staff, request.query));
+      const csv = await write(services.db, staff, request.query);
+      return sendDownload(reply, await readBusiness(services.db), 'text/csv', csv);
     });
   }
 
   app.get(links.calendarFile(':orderId'), async (request, reply) => {
     const buyer = asBuyer(await findViewer(services, reply));
     const { orderId } = orderSchema.parse(request.params);
-    const calendar = pickupCalendar(await readPaidOrder(services.db, buyer, orderId));
-    if (!calendar) throw notFound('Pickup')();
-    return sendDownload(reply, 'text/calendar', calendar);
+    const pickup = pickupCalendar(await readPaidOrder(services.db, buyer, orderId));
+    if (!pickup) throw notFound('Pickup')();
+    const business = await readBusiness(services.db);
+    return sendDownload(reply, business, 'text/calendar', toCalendar(pickup, business.name));
   });
 }
 
-function sendDownload(reply: FastifyReply, type: string, text: string): FastifyReply {
-  const name = reply.request.routeOptions.url?.split('/').at(-1);
+function sendDownload(
+  reply: FastifyReply,
+  business: Business,
+  type: string,
+  text: string,
+): FastifyReply {
+  const name = downloadName(business, basename(reply.request.routeOptions.url ?? ''));
   return reply
     .type(`${type}; charset=utf-8`)
-    .header('content-disposition', `attachment; filename="roomful-${name}"`)
+    .header('content-disposition', `attachment; filename="${name}"`)
     .send(text);
 }

@@ -1,5 +1,5 @@
 import { writeAlert } from '#server/alerts/write-alert.ts';
-import { readSettings } from '#server/homes/settings.ts';
+import { readBusiness } from '#server/homes/business.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { InactiveRecipient, type Mailer } from '#server/platform/mail/postmark.ts';
 import { type RenderedLetter, renderLetter } from '#server/platform/mail/render-letter.ts';
@@ -17,18 +17,22 @@ const topics: Record<Queued['alert']['kind'], string> = {
 
 /** The law wants the sender's postal address on every broadcast. */
 export async function canBroadcast(db: Db): Promise<boolean> {
-  return (await readSettings(db)).postalAddress !== null;
+  return (await readBusiness(db)).postalAddress !== null;
 }
 
 export async function sendBroadcast(
   { db, config, mailer }: Services,
   broadcast: Queued,
 ): Promise<void> {
-  const { postalAddress } = await readSettings(db);
-  if (!postalAddress) throw new NotYet();
+  const business = await readBusiness(db);
+  if (!business.postalAddress) throw new NotYet();
   const written = await writeAlert(db, broadcast);
   if (written?.letter) {
-    const rendered = renderLetter(written.letter, config.publicUrl, postalAddress);
+    const rendered = renderLetter(written.letter, {
+      publicUrl: config.publicUrl,
+      business,
+      isBroadcast: true,
+    });
     await deliver(mailer, written.email, rendered, broadcast.askedAt);
   }
   await written?.noteSent?.();

@@ -1,9 +1,10 @@
 import { noteMailTrouble, readRecipient } from '#server/accounts/recipients.ts';
+import { readBusiness } from '#server/homes/business.ts';
 import { allHomes } from '#server/homes/homes.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import type { Letter, Mail } from '#server/platform/mail/letter.ts';
 import { InactiveRecipient } from '#server/platform/mail/postmark.ts';
-import { renderLetter } from '#server/platform/mail/render-letter.ts';
+import { namingBusiness, renderLetter } from '#server/platform/mail/render-letter.ts';
 import { ProviderError } from '#server/platform/provider-error.ts';
 import type { Services } from '#server/platform/services.ts';
 import { homeName } from '#shared/home.ts';
@@ -15,7 +16,10 @@ export async function sendMail(
   { to, homeId, letter }: Mail,
 ): Promise<void> {
   const addressed = homeId ? await namingHome(db, homeId, letter) : letter;
-  const rendered = renderLetter(addressed, config.publicUrl);
+  const rendered = renderLetter(addressed, {
+    publicUrl: config.publicUrl,
+    business: await readBusiness(db),
+  });
   if (to === 'seller') return mailer.send('outbound', config.primaryAdminEmail, rendered);
   if ('address' in to) return mailer.send('outbound', to.address, rendered);
 
@@ -51,7 +55,8 @@ async function namingHome(db: Db, homeId: string, letter: Letter): Promise<Lette
 export async function describeMail({ to, letter }: Mail, db: Db): Promise<string> {
   const order = letter.facts?.find(([label]) => label === 'Order')?.[1];
   const about = order ? `, about order #${order}` : '';
-  return `E-mail “${letter.subject}” to ${await readerName(db, to)}${about}`;
+  const { subject } = namingBusiness(letter, await readBusiness(db));
+  return `E-mail “${subject}” to ${await readerName(db, to)}${about}`;
 }
 
 export async function readerName(db: Db, to: Mail['to']): Promise<string> {

@@ -1,4 +1,4 @@
-import type { Letter } from '#server/platform/mail/letter.ts';
+import { BUSINESS_NAME, type Letter } from '#server/platform/mail/letter.ts';
 import { leadRoleLabels } from '#shared/people.ts';
 import { links } from '#shared/routes.ts';
 import type { LeadInput } from '#shared/schemas/lead.ts';
@@ -23,7 +23,7 @@ type Thanks = Pick<Letter, 'heading' | 'paragraphs'> & { invitation: string };
 const toAnyone: Thanks = {
   heading: 'We will be in touch soon',
   paragraphs: [
-    'Thank you for asking about Roomful. Until we write, you are welcome to look around the home that is on sale now.',
+    `Thank you for asking about ${BUSINESS_NAME}. Until we write, you are welcome to look around the home that is on sale now.`,
   ],
   invitation: 'View Live Home',
 };
@@ -32,7 +32,7 @@ const byRole: Partial<Record<LeadInput['role'], Thanks>> = {
   'home-seller': {
     heading: 'Let’s empty your house by closing day',
     paragraphs: [
-      'Thank you for asking about selling your furniture with Roomful. We will write soon to hear about your home.',
+      `Thank you for asking about selling your furniture with ${BUSINESS_NAME}. We will write soon to hear about your home.`,
       'We turn photos of your rooms into a shop. Buyers pay ahead and collect at set pickup times, and only those who have paid learn your address. You can follow what has sold, and what you are owed, from your phone.',
       'It will help to have three things ready: your closing date, a photo of each room, and a list of what you are keeping.',
     ],
@@ -41,7 +41,7 @@ const byRole: Partial<Record<LeadInput['role'], Thanks>> = {
   'realtor-agent': {
     heading: 'An empty house for your client at closing',
     paragraphs: [
-      'Thank you for asking about Roomful for your listings. We will write soon to hear which homes you have in mind.',
+      `Thank you for asking about ${BUSINESS_NAME} for your listings. We will write soon to hear which homes you have in mind.`,
       'We sell the furniture where it stands, from photos of the rooms, so the house stays furnished until pickup day. Buyers come only at set times, and the sale ends by the closing date. You can follow its progress from your phone.',
       'It will help to have the town, the likely closing date and the room photos of a listing ready.',
     ],
@@ -53,8 +53,9 @@ const byRole: Partial<Record<LeadInput['role'], Thanks>> = {
 export function leadThanksLetter(role: LeadInput['role'], homeSlug: string): Letter {
   const { invitation, ...words } = byRole[role] ?? toAnyone;
   return {
-    subject: 'Thanks for your interest in Roomful',
+    subject: `Thanks for your interest in ${BUSINESS_NAME}`,
     ...words,
     button: { label: invitation, path: links.home(homeSlug) },
+    invitesReply: true,
   };
 }

@@ -1,4 +1,4 @@
-import type { Mail } from '#server/platform/mail/letter.ts';
+import { BUSINESS_NAME, type Mail } from '#server/platform/mail/letter.ts';
 import { links } from '#shared/routes.ts';
 
 interface Conversation {
@@ -8,7 +8,7 @@ interface Conversation {
   subject: string;
 }
 
-const footnote = 'Replies to this email are not passed on. Please answer on Roomful.';
+const footnote = `Replies to this email are not passed on. Please answer on ${BUSINESS_NAME}.`;
 
 export function messageToSeller(
   { id, homeId, subject }: Conversation,

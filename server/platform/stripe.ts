@@ -94,7 +94,7 @@ export class Payments {
       amount: order.totalCents,
       currency: 'usd',
       allowed_payment_method_types: ['card'],
-      description: `Roomful order ${shortId(order.id)}`,
+      description: `Order ${shortId(order.id)}`,
       metadata: { order_id: order.id },
     });
     return toPayment(await intent.catch(translate));

@@ -1,5 +1,5 @@
 import { now } from '#server/platform/clock.ts';
-import type { Letter } from '#server/platform/mail/letter.ts';
+import { BUSINESS_NAME, type Letter } from '#server/platform/mail/letter.ts';
 import { formatMoment } from '#shared/pickup-time.ts';
 import { links } from '#shared/routes.ts';
 
@@ -7,8 +7,8 @@ import { links } from '#shared/routes.ts';
 
 export function verifyLetter(token: string, next: string | undefined): Letter {
   return {
-    subject: 'Verify your email for Roomful',
-    heading: 'Welcome to Roomful',
+    subject: `Verify your email for ${BUSINESS_NAME}`,
+    heading: `Welcome to ${BUSINESS_NAME}`,
     paragraphs: [
       'Confirm that this address is yours, and you can buy, make offers and write to the seller.',
     ],
@@ -21,7 +21,7 @@ export function verifyLetter(token: string, next: string | undefined): Letter {
 // The code stays out of the subject, which admins see when an e-mail cannot be sent.
 export function codeLetter(signInCode: string): Letter {
   return {
-    subject: 'Your Roomful sign-in code',
+    subject: `Your ${BUSINESS_NAME} sign-in code`,
     heading: 'Here is your code',
     paragraphs: [],
     signInCode,
@@ -32,7 +32,7 @@ export function codeLetter(signInCode: string): Letter {
 
 export function recoveryLetter(token: string, next?: string): Letter {
   return {
-    subject: 'Reset your Roomful password',
+    subject: `Reset your ${BUSINESS_NAME} password`,
     heading: 'Choose a new password',
     paragraphs: ['Someone asked to reset the password for this address.'],
     button: { label: 'Reset my password', path: links.emailed('recovery', token, next) },
@@ -43,12 +43,13 @@ export function recoveryLetter(token: string, next?: string): Letter {
 
 export function passwordChangedLetter(): Letter {
   return {
-    subject: 'Your Roomful password was changed',
+    subject: `Your ${BUSINESS_NAME} password was changed`,
     heading: 'Your password was changed',
     paragraphs: [
       `The password for this address was changed on ${formatMoment(now())}, and every device was signed out.`,
       'If that was you, there is nothing more to do. If it was not, choose a new password now.',
     ],
     button: { label: 'Reset my password', path: links.forgotPassword },
+    invitesReply: true,
   };
 }

@@ -80,7 +80,11 @@ test('a read that names no home follows the default one', async ({ market }) => 
   await market.seller.admin.homes.setStatus({ id: FIRST_HOME_ID, status: 'ended' });
 
   expect(await shop.items()).toMatchObject([{ id: desk.id }]);
-  expect(await shop.directory()).toEqual({ defaultSlug: slug, shownCount: 2, onShowCount: 1 });
+  expect(await shop.directory()).toMatchObject({
+    defaultSlug: slug,
+    shownCount: 2,
+    onShowCount: 1,
+  });
   expect(await shop.showcase()).toMatchObject([{ slug }]);
 });
 

@@ -92,12 +92,14 @@ test('a room keeps its id, hotspots and first address through new photos', async
   expect(await market.db.selectFrom('photos').select('id').execute()).toEqual([]);
 });
 
-test('a pickup address cannot become the postal address that alerts print', async ({ market }) => {
+test('a pickup address cannot become the postal address that anyone can read', async ({
+  market,
+}) => {
   const { settings, pickup } = market.seller.admin;
   await settings.update({ postalAddress: 'Roomful, 12 Elm St., Reading MA 01867' });
 
   await expect(pickup.saveLocation({ ...ADDRESS, line1: '12 elm st' })).rejects.toThrow(
-    'postal address printed on alerts',
+    'postal address, which anyone can read',
   );
   expect(await pickup.location()).toMatchObject(ADDRESS);
   await pickup.saveLocation({ ...ADDRESS, line1: '112 Elm St' });

@@ -1,9 +1,11 @@
-import { Button, Divider, Tabs } from '@mantine/core';
+import { Anchor, Button, Divider, Tabs, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import { useLocation, useSearchParams } from 'react-router-dom';
+import { Link, useLocation, useSearchParams } from 'react-router-dom';
 import { z } from 'zod';
+import { useBusiness } from '#client/ui/business.ts';
 import { Notice } from '#client/ui/notice.tsx';
 import { Page } from '#client/ui/page.tsx';
+import { paths } from '#shared/routes.ts';
 import { CodeForm } from './code-form.tsx';
 import { ForgotPasswordForm } from './forgot-password-form.tsx';
 import { SignInForm } from './sign-in-form.tsx';
@@ -11,19 +13,21 @@ import { SignUpForm } from './sign-up-form.tsx';
 import { useNextPath } from './use-next-path.ts';
 
 const modeSchema = z.enum(['signin', 'signup', 'forgot', 'code']).catch('signin');
+type Mode = z.output<typeof modeSchema>;
 const newsSchema = z.object({ message: z.string(), isProblem: z.boolean().optional() });
 
 /** What another page can have this one say, through the navigation state. */
 export type AuthNews = z.output<typeof newsSchema>;
 
-const headings = {
+const headingsOf = (name: string): Record<Mode, { title: string; intro: string }> => ({
   signin: { title: 'Welcome back', intro: 'Sign in to buy, make offers and follow your orders.' },
-  signup: { title: 'Join Roomful', intro: 'One account to buy, make offers and ask the seller.' },
+  signup: { title: `Join ${name}`, intro: 'One account to buy, make offers and ask the seller.' },
   code: { title: 'Sign in with a code', intro: 'New or not, a code by email is all it takes.' },
   forgot: { title: 'Reset your password', intro: 'We will send you a link to choose a new one.' },
-};
+});
 
 export function AuthForms(): ReactNode {
+  const { name } = useBusiness();
   const [query, setQuery] = useSearchParams();
   const mode = modeSchema.parse(query.get('mode'));
   const next = useNextPath();
@@ -37,7 +41,7 @@ export function AuthForms(): ReactNode {
   }
 
   return (
-    <Page {...headings[mode]} width="narrow">
+    <Page {...headingsOf(name)[mode]} width="narrow">
       {news && (
         <Notice tone={news.isProblem ? 'problem' : 'good'} mb="lg">
           {news.message}
@@ -73,6 +77,13 @@ export function AuthForms(): ReactNode {
           </Tabs>
         </>
       )}
+      <Text c="dimmed" fz="sm" ta="center" mt="lg">
+        Can’t get in?{' '}
+        <Anchor component={Link} to={paths.contact} inherit>
+          Contact us
+        </Anchor>
+        .
+      </Text>
     </Page>
   );
 }

@@ -2,6 +2,7 @@ import { Button, Stack, TextInput } from '@mantine/core';
 import { schemaResolver, useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
 import { errorMessage, trpc } from '#client/api/trpc.ts';
+import { useBusiness } from '#client/ui/business.ts';
 import { focusFirstError } from '#client/ui/focus.ts';
 import { toast } from '#client/ui/toast.ts';
 import { returnPath, signUpSchema } from '#shared/schemas/account.ts';
@@ -13,6 +14,7 @@ import { TermsNote } from './terms-note.tsx';
 import { useNextPath } from './use-next-path.ts';
 
 export function SignUpForm({ email, onEmailChange }: AuthFormProps): ReactNode {
+  const { name } = useBusiness();
   const next = returnPath.safeParse(useNextPath()).data;
   const [isSent, setIsSent] = useState(false);
   const form = useForm({
@@ -25,7 +27,7 @@ export function SignUpForm({ email, onEmailChange }: AuthFormProps): ReactNode {
     onMutate: toast.dismissAll,
     onSuccess() {
       setIsSent(true);
-      toast.success('Welcome to Roomful!', 'Please verify your email to activate your account.');
+      toast.success(`Welcome to ${name}!`, 'Please verify your email to activate your account.');
     },
     onError: (error) => toast.error('Sign Up Failed', errorMessage(error, 'Please try again.')),
   });

@@ -56,7 +56,7 @@ function outdates(news: News, query: Query): boolean {
     case 'activity':
       return router !== 'shop';
     case 'settings':
-      return router !== 'shop' || procedure === 'shop.settings';
+      return router !== 'shop' || ['shop.settings', 'shop.directory'].includes(procedure);
     case 'homes':
       return homeOf(query) === undefined;
     case 'home':

@@ -2,9 +2,11 @@ import { Button, Group } from '@mantine/core';
 import { IconDownload, IconSend } from '@tabler/icons-react';
 import { toDataURL } from 'qrcode';
 import type { ReactNode } from 'react';
+import { useBusiness } from '#client/ui/business.ts';
 import { QrCode } from '#client/ui/qr-code.tsx';
 import { useAbsoluteUrl } from '#client/ui/site-origin.ts';
 import { toast } from '#client/ui/toast.ts';
+import { downloadName, type Business } from '#shared/business.ts';
 import { isToCollect } from '#shared/order.ts';
 import { formatWindow } from '#shared/pickup-time.ts';
 import { formatAddress } from '#shared/pickup.ts';
@@ -14,6 +16,7 @@ import classes from './pickup-pass.module.css';
 
 /** What the buyer, or anyone they send, shows at the door. */
 export function PickupPass({ order, code }: { order: Order; code: string }): ReactNode {
+  const business = useBusiness();
   const handoverUrl = useAbsoluteUrl()(links.handover(code));
   return (
     <div className={classes.pass}>
@@ -30,7 +33,7 @@ export function PickupPass({ order, code }: { order: Order; code: string }): Rea
           variant="default"
           px="sm"
           leftSection={<IconSend size={18} stroke={1.5} aria-hidden />}
-          onClick={() => void passOn(noteForCollector(order, code))}
+          onClick={() => void passOn(noteForCollector(order, code, business))}
         >
           Pass It On
         </Button>
@@ -38,7 +41,7 @@ export function PickupPass({ order, code }: { order: Order; code: string }): Rea
           variant="default"
           px="sm"
           leftSection={<IconDownload size={18} stroke={1.5} aria-hidden />}
-          onClick={() => void saveQrCode(handoverUrl, code)}
+          onClick={() => void saveQrCode(handoverUrl, downloadName(business, `pickup-${code}.png`))}
         >
           Save QR
         </Button>
@@ -47,11 +50,11 @@ export function PickupPass({ order, code }: { order: Order; code: string }): Rea
   );
 }
 
-function noteForCollector(order: Order, code: string): string {
+function noteForCollector(order: Order, code: string, { name }: Business): string {
   const { pickupWindow, pickupAddress } = order;
   const titles = order.items.filter(isToCollect).map(({ title }) => title);
   return [
-    `Roomful pickup code: ${code}`,
+    `${name} pickup code: ${code}`,
     `What: ${titles.join(', ')}`,
     pickupWindow && `When: ${formatWindow(pickupWindow)}`,
     pickupAddress && `Where: ${formatAddress(pickupAddress)}`,
@@ -73,9 +76,9 @@ async function passOn(text: string): Promise<void> {
   }
 }
 
-async function saveQrCode(url: string, code: string): Promise<void> {
+async function saveQrCode(url: string, fileName: string): Promise<void> {
   const link = document.createElement('a');
   link.href = await toDataURL(url, { scale: 16 });
-  link.download = `roomful-pickup-${code}.png`;
+  link.download = fileName;
   link.click();
 }

@@ -27,23 +27,29 @@ export async function loadBuiltClient(buildFolder: string): Promise<BuiltClient>
 }
 
 /** The page that the browser renders by itself. Nothing on it is for a search engine. */
-export function shellDocument({ template }: BuiltClient): string {
-  return template.replace(HEAD_SLOT, '<meta name="robots" content="noindex">');
+export function shellDocument({ template }: BuiltClient, state: string | undefined): string {
+  return template
+    .replace(HEAD_SLOT, '<meta name="robots" content="noindex">')
+    .replace(EMPTY_ROOT, () => EMPTY_ROOT + stateScript(state));
 }
 
 /** A page that paints from its own bytes. The boot script fetches the full stylesheet later. */
 export function renderedDocument(
   { template, styleRules }: BuiltClient,
-  { head, root, state }: NonNullable<RenderedPage['markup']>,
+  { head, root }: NonNullable<RenderedPage['markup']>,
+  state: string | undefined,
 ): string {
   const css = criticalCss(styleRules, root);
-  const data = `<script id="rendered-state" type="application/json">${state.replaceAll('<', '\\u003c')}</script>`;
   // Last of all. A stylesheet that arrives between others has the browser set all text anew.
   const link = `<link data-stylesheet="${STYLESHEET.exec(template)?.[1]}">`;
 
   // Replacing by function, because `$&` in a title would mean something in a replacement string.
   return template
     .replace(STYLESHEET, () => `<style>${css}</style>${PAINT_WHEN_WHOLE}`)
-    .replace(EMPTY_ROOT, () => root + data + link)
+    .replace(EMPTY_ROOT, () => root + stateScript(state) + link)
     .replace(HEAD_SLOT, () => head);
+}
+
+function stateScript(state = ''): string {
+  return `<script id="rendered-state" type="application/json">${state.replaceAll('<', '\\u003c')}</script>`;
 }

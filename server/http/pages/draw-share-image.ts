@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import type { CSSProperties, ReactElement } from 'react';
 import { loadSharp } from '#server/platform/pictures/load-sharp.ts';
+import { fitLogo, type Logo, spellsName } from '#shared/business.ts';
 import type { ShareCard } from '#shared/share-image.ts';
 
 const WIDTH = 1200;
@@ -13,18 +14,40 @@ const INK = '#201d18';
 const ACCENT = '#24483a';
 const FONTS = ['latin', 'latin-ext', 'vietnamese'];
 const NOT_IN_FONTS = /[^\u0020-\u024f\u1e00-\u1ef9\u2010-\u2033€™]/gu;
+const MARGIN = 40;
+const LOGO_FRAME = { width: WIDTH - PHOTO_WIDTH - 2 * MARGIN, height: 72 };
+const LONG_NAME = 16;
+
+interface Signature {
+  name: string;
+  logo: (Logo & { png: Buffer }) | null;
+}
 
 /** The JPEG that a link preview shows: the photo, with the title and any price beside it. */
-export async function drawShareImage(card: ShareCard, photo: Buffer | undefined): Promise<Buffer> {
+export async function drawShareImage(
+  card: ShareCard,
+  photo: Buffer | undefined,
+  signature: Signature,
+): Promise<Buffer> {
   const sharp = await loadSharp();
   const picture = photo
     ? sharp(card.tag ? await shownWhole(photo) : photo).resize(PHOTO_WIDTH, HEIGHT)
     : sharp({ create: { width: PHOTO_WIDTH, height: HEIGHT, channels: 3, background: ACCENT } });
-  const words = await drawWords(card, WIDTH - PHOTO_WIDTH);
+  const words = await drawWords(card, signature, WIDTH - PHOTO_WIDTH);
+  const logo =
+    signature.logo &&
+    (await sharp(signature.logo.png)
+      .resize({ ...LOGO_FRAME, fit: 'inside' })
+      .toBuffer());
 
   return picture
     .extend({ right: WIDTH - PHOTO_WIDTH, background: GROUND })
-    .composite([{ input: Buffer.from(words), left: PHOTO_WIDTH, top: 0 }])
+    .composite([
+      { input: Buffer.from(words), left: PHOTO_WIDTH, top: 0 },
+      ...(logo
+        ? [{ input: logo, left: PHOTO_WIDTH + MARGIN, top: MARGIN, blend: 'multiply' as const }]
+        : []),
+    ])
     .jpeg({ quality: 85 })
     .toBuffer();
 }
@@ -42,7 +65,11 @@ async function shownWhole(photo: Buffer): Promise<Buffer> {
 }
 
 /** An SVG of outlines, because a server may have no fonts of its own. */
-async function drawWords({ title, tag }: ShareCard, width: number): Promise<string> {
+async function drawWords(
+  { title, tag }: ShareCard,
+  signature: Signature,
+  width: number,
+): Promise<string> {
   const { default: satori } = await import('satori');
   const fontFamily = FONTS.join(', ');
   const column = { display: 'flex', flexDirection: 'column' } as const;
@@ -53,13 +80,13 @@ async function drawWords({ title, tag }: ShareCard, width: number): Promise<stri
       boxSizing: 'border-box',
       width,
       height: HEIGHT,
-      padding: 40,
+      padding: MARGIN,
       justifyContent: 'space-between',
       color: ACCENT,
       fontFamily,
     },
     [
-      box({ fontSize: 36 }, 'Roomful'),
+      nameplate(signature),
       box({ ...column, gap: 20 }, [
         box(
           {
@@ -78,6 +105,25 @@ async function drawWords({ title, tag }: ShareCard, width: number): Promise<stri
     ],
   );
   return satori(words, { width, height: HEIGHT, fonts: await (fonts ??= loadFonts()) });
+}
+
+/** The name, with room left for the logo. */
+function nameplate({ name, logo }: Signature): ReactElement {
+  const fontSize = name.length > LONG_NAME || logo ? 26 : 36;
+  const words = box(
+    { display: 'block', fontSize, lineClamp: 3, wordBreak: 'break-word' },
+    spellsName(logo) ? '' : drawable(name),
+  );
+  const room = logo ? fitLogo(logo, LOGO_FRAME) : { width: 0, height: 0 };
+  return box(
+    {
+      display: 'flex',
+      alignItems: 'center',
+      paddingLeft: logo && !spellsName(logo) ? room.width + 16 : 0,
+      minHeight: room.height,
+    },
+    [words],
+  );
 }
 
 function box(style: CSSProperties, children: string | ReactElement[]): ReactElement {

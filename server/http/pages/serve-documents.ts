@@ -49,14 +49,14 @@ export function serveDocuments(
     const sources = new Set<string>();
     const fetchApi = (path: string): Promise<Response> => readApi(path, sources);
     const client = await (loading ??= loadBuiltClient(buildFolder));
-    const { status, location, markup } = await rendering
+    const { status, location, markup, state } = await rendering
       .run(() => client.renderPage({ url, fetchApi }))
       .catch((err: unknown): RenderedPage => {
         if (err instanceof Refusal) return { status: 503 };
         log.error({ err, path: url.pathname }, 'A page was left to the browser to render');
         return { status: 500 };
       });
-    const html = markup ? renderedDocument(client, markup) : shellDocument(client);
+    const html = markup ? renderedDocument(client, markup, state) : shellDocument(client, state);
     const bytes = { ...readyBytes(status, 'text/html; charset=utf-8', html), location };
     return { bytes, sources: [...sources] };
   }

@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { readItem } from '#server/catalog/browse-items.ts';
 import { readCoverPhotoId, readRoom } from '#server/catalog/browse-rooms.ts';
 import { readPhotoFile } from '#server/catalog/photos.ts';
+import { readBusiness, readLogoFile } from '#server/homes/business.ts';
 import { findShownHome } from '#server/homes/shown-homes.ts';
 import type { MadePictures } from '#server/http/made-pictures.ts';
 import type { Db } from '#server/platform/db/connect.ts';
@@ -14,8 +15,12 @@ type ById = { Params: { id: string } };
 
 export function serveShareImages(app: FastifyInstance, db: Db, pictures: MadePictures): void {
   async function send(reply: FastifyReply, card: ShareCard): Promise<FastifyReply> {
-    const image = await pictures.get(reply, JSON.stringify(card), async () =>
-      drawShareImage(card, card.photoId ? await readPhotoFile(db, card.photoId, 1200) : undefined),
+    const { name, logo } = await readBusiness(db);
+    const image = await pictures.get(reply, JSON.stringify([card, name, logo]), async () =>
+      drawShareImage(card, card.photoId ? await readPhotoFile(db, card.photoId, 1200) : undefined, {
+        name,
+        logo: logo && { ...logo, png: await readLogoFile(db, logo.id) },
+      }),
     );
     return reply
       .type('image/jpeg')

@@ -23,6 +23,7 @@ import * as markdowns from '../../../migrations/0020-markdowns.ts';
 import * as saves from '../../../migrations/0021-saves.ts';
 import * as boxes from '../../../migrations/0022-boxes.ts';
 import * as owners from '../../../migrations/0023-owners.ts';
+import * as business from '../../../migrations/0028-business.ts';
 import type { Db } from './connect.ts';
 
 // Listed by hand, because the built app is a bundle with no folder to scan.
@@ -50,6 +51,7 @@ const migrations: Record<string, Migration> = {
   '0021-saves': saves,
   '0022-boxes': boxes,
   '0023-owners': owners,
+  '0028-business': business,
 };
 
 /** Runs what is missing in one transaction, under a lock, and returns the names of what ran. */

@@ -198,6 +198,7 @@ export interface Leads {
   createdAt: Timestamp;
   email: string;
   firstName: string;
+  homeId: string | null;
   id: Generated<string>;
   isNew: Generated<boolean>;
   lastName: string;
@@ -220,6 +221,13 @@ export interface Ledger {
   ownerHomeId: string | null;
   reversesId: number | null;
   toAccount: LedgerAccount;
+}
+
+export interface Logos {
+  height: number;
+  id: string;
+  png: Buffer;
+  width: number;
 }
 
 export interface MarkdownSteps {
@@ -493,9 +501,13 @@ export interface Sessions {
 export interface ShopSettings {
   autoAcceptPercent: number | null;
   autoDeclinePercent: number | null;
+  businessName: Generated<string>;
+  contactEmail: string | null;
   headline: Generated<string>;
+  logoId: string | null;
   onlyRow: Generated<boolean>;
   pauseMessage: Generated<string>;
+  phone: string | null;
   postalAddress: string | null;
   salesEnabled: Generated<boolean>;
   serviceFeeBasisPoints: Generated<number>;
@@ -564,6 +576,7 @@ export interface DB {
   jobs: Jobs;
   leads: Leads;
   ledger: Ledger;
+  logos: Logos;
   markdownSteps: MarkdownSteps;
   members: Members;
   messages: Messages;

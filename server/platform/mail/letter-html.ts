@@ -1,6 +1,14 @@
+import {
+  type Business,
+  fitLogo,
+  logoUrl,
+  mailtoUrl,
+  spellsName,
+  telUrl,
+} from '#shared/business.ts';
 import { formatAmount } from '#shared/money.ts';
 import { photoJpegUrl } from '#shared/photo.ts';
-import { type Fact, type Letter, UNSUBSCRIBE_LINK } from './letter.ts';
+import { type Fact, type Letter, type Stationery, UNSUBSCRIBE_LINK } from './letter.ts';
 
 // Mail programs know only tables and inline styles, and have none of the shop's fonts.
 const serif = 'font-family:Georgia,serif;font-weight:400';
@@ -8,7 +16,8 @@ const small = 'font-size:13px;color:#625b50';
 const cell = 'padding:10px 0;border-top:1px solid #e6dfd2';
 const table = 'role="presentation" width="100%" cellpadding="0" cellspacing="0"';
 
-export function letterHtml(letter: Letter, publicUrl: string, postalAddress?: string): string {
+export function letterHtml(letter: Letter, stationery: Stationery): string {
+  const { publicUrl, business, isBroadcast } = stationery;
   const {
     heading,
     paragraphs,
@@ -37,8 +46,8 @@ export function letterHtml(letter: Letter, publicUrl: string, postalAddress?: st
   const footer = footerLink
     ? `<a href="${href(footerLink.path)}" style="color:inherit">${escape(footerLink.label)}</a>`
     : 'Furniture from a staged home. Pickup only.';
-  const broadcastFooter = postalAddress
-    ? `<br><a href="${UNSUBSCRIBE_LINK}" style="color:inherit">Unsubscribe from all alerts</a><br><br>Roomful<br>${escape(postalAddress)}`
+  const broadcastFooter = isBroadcast
+    ? `<br><a href="${UNSUBSCRIBE_LINK}" style="color:inherit">Unsubscribe from all alerts</a>`
     : '';
 
   return `<!doctype html>
@@ -46,12 +55,32 @@ export function letterHtml(letter: Letter, publicUrl: string, postalAddress?: st
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escape(letter.subject)}</title></head>
 <body style="margin:0;padding:24px 12px;background:#faf6ef;color:#1f1c17;font:16px/1.55 -apple-system,'Segoe UI',Helvetica,Arial,sans-serif;overflow-wrap:anywhere">
 <table ${table} style="max-width:560px;margin:0 auto">
-<tr><td style="${serif};font-size:24px;color:#24483a;padding:0 24px 16px">Roomful</td></tr>
+<tr><td style="${serif};font-size:24px;color:#24483a;padding:0 24px 16px">${letterhead(stationery)}</td></tr>
 <tr><td style="padding:28px 24px;background:#ffffff;border:1px solid #e6dfd2">${body.filter(Boolean).join('\n')}</td></tr>
-<tr><td style="${small};padding:16px 24px">${footer}${broadcastFooter}</td></tr>
+<tr><td style="${small};padding:16px 24px">${footer}${broadcastFooter}${signature(business)}</td></tr>
 </table>
 </body>
 </html>`;
+}
+
+function letterhead({ publicUrl, business: { name, logo } }: Stationery): string {
+  if (!logo) return escape(name);
+  const { width, height } = fitLogo(logo, { width: 240, height: 48 });
+  // Its own ground keeps a dark logo visible where a mail program darkens the page.
+  const picture = (alt: string): string =>
+    `<img src="${escape(publicUrl + logoUrl(logo))}" alt="${escape(alt)}" width="${width}" height="${height}" style="vertical-align:middle;margin-right:10px;background:#faf6ef">`;
+  return spellsName(logo) ? picture(name) : picture('') + escape(name);
+}
+
+function signature({ name, postalAddress, phone, contactEmail }: Business): string {
+  const link = (url: string, label: string): string =>
+    `<a href="${escape(url)}" style="color:inherit">${escape(label)}</a>`;
+  const lines = [
+    postalAddress && escape(postalAddress),
+    phone && link(telUrl(phone), phone),
+    contactEmail && link(mailtoUrl(contactEmail), contactEmail),
+  ].filter(Boolean);
+  return lines.length > 0 ? `<br><br>${[escape(name), ...lines].join('<br>')}` : '';
 }
 
 function codePanel(label: string, code: string): string {

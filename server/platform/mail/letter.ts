@@ -1,3 +1,12 @@
+import type { CalendarEvent } from '#server/platform/calendar.ts';
+import type { Business } from '#shared/business.ts';
+
+/**
+ * Stands for the business's name in a subject, heading, paragraph or footnote until the letter is
+ * sent, so that writing one reads no settings. Unicode keeps this character for such private use.
+ */
+export const BUSINESS_NAME = '\uFDD0';
+
 /** An e-mail as plain facts. One layout turns every letter into HTML and text. */
 export interface Letter {
   subject: string;
@@ -19,8 +28,13 @@ export interface Letter {
   button?: Link;
   footnote?: string;
   footerLink?: Link;
-  /** An iCalendar file to attach. */
-  calendar?: string;
+  /** To attach. A letter queued by an earlier release holds the finished file. */
+  calendar?: CalendarEvent | string;
+  /**
+   * A reply goes to the business's contact address. Never for a letter with a secret that a reply
+   * would quote, nor for one about an order or an offer: it would give away the buyer's address.
+   */
+  invitesReply?: boolean;
 }
 
 export type Fact = [label: string, value: string];
@@ -28,6 +42,14 @@ export type Fact = [label: string, value: string];
 interface Link {
   label: string;
   path: string;
+}
+
+/** What a letter is printed on as it is sent. */
+export interface Stationery {
+  publicUrl: string;
+  business: Business;
+  /** A broadcast ends with a way to unsubscribe. */
+  isBroadcast?: boolean;
 }
 
 export interface Mail {

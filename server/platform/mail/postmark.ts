@@ -1,6 +1,7 @@
 import { Errors, Models, ServerClient } from 'postmark';
 import type { Config } from '#server/platform/config.ts';
 import { ProviderError } from '#server/platform/provider-error.ts';
+import { DEFAULT_BUSINESS } from '#shared/business.ts';
 import type { RenderedLetter } from './render-letter.ts';
 
 type Stream = 'outbound' | 'broadcast';
@@ -38,11 +39,12 @@ export class Mailer {
   async send(
     stream: Stream,
     to: string,
-    { subject, text, html, calendar }: RenderedLetter,
+    { senderName, replyTo, subject, text, html, calendar }: RenderedLetter,
   ): Promise<void> {
     await this.postmark
       .sendEmail({
-        From: this.config.from,
+        From: senderNamed(senderName, this.config.from),
+        ...(replyTo && { ReplyTo: replyTo }),
         To: to,
         Subject: subject,
         TextBody: text,
@@ -74,6 +76,18 @@ export class Mailer {
       .catch(translate);
     return true;
   }
+}
+
+/** The address of `MAIL_FROM`, under the business's name once it has chosen one. */
+function senderNamed(name: string, from: string): string {
+  if (name === DEFAULT_BUSINESS.name) return from;
+  const address = /<([^<>]+)>\s*$/.exec(from)?.[1] ?? from;
+  // Nothing is left that needs an escape, since a sender that Postmark misread would stop all mail.
+  const quotable = name
+    .replaceAll(/(?<=^|\s)"/g, '“')
+    .replaceAll('"', '”')
+    .replaceAll('\\', '/');
+  return `"${quotable}" <${address}>`;
 }
 
 function calendarAttachment(calendar: string): Models.Attachment {

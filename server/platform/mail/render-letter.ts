@@ -1,30 +1,50 @@
+import { toCalendar } from '#server/platform/calendar.ts';
+import { type Business, withFullStop } from '#shared/business.ts';
 import { formatAmount } from '#shared/money.ts';
 import { letterHtml } from './letter-html.ts';
-import { type Letter, UNSUBSCRIBE_LINK } from './letter.ts';
+import { BUSINESS_NAME, type Letter, type Stationery, UNSUBSCRIBE_LINK } from './letter.ts';
 
 export interface RenderedLetter {
+  senderName: string;
+  replyTo: string | null;
   subject: string;
   text: string;
   html: string;
   calendar?: string;
 }
 
-/** Given the business's postal address, the letter ends as a broadcast must. */
-export function renderLetter(
-  letter: Letter,
-  publicUrl: string,
-  postalAddress?: string,
-): RenderedLetter {
+export function renderLetter(written: Letter, stationery: Stationery): RenderedLetter {
+  const { business } = stationery;
+  const letter = namingBusiness(written, business);
+  const { subject, calendar, invitesReply } = letter;
   return {
+    senderName: business.name,
+    replyTo: invitesReply ? business.contactEmail : null,
     // A subject is a header, and a line break in an item's title must not start another.
-    subject: letter.subject.replace(/[\s\p{Cc}]+/gu, ' '),
-    text: letterText(letter, publicUrl, postalAddress),
-    html: letterHtml(letter, publicUrl, postalAddress),
-    calendar: letter.calendar,
+    subject: subject.replace(/[\s\p{Cc}]+/gu, ' '),
+    text: letterText(letter, stationery),
+    html: letterHtml(letter, stationery),
+    calendar: typeof calendar === 'object' ? toCalendar(calendar, business.name) : calendar,
   };
 }
 
-function letterText(letter: Letter, publicUrl: string, postalAddress?: string): string {
+export function namingBusiness(letter: Letter, { name }: Business): Letter {
+  // Replacing by function, because `$&` in a name would mean something in a replacement string.
+  const fill = (text: string): string =>
+    text
+      .replaceAll(`${BUSINESS_NAME}.`, () => withFullStop(name))
+      .replaceAll(BUSINESS_NAME, () => name);
+  return {
+    ...letter,
+    subject: fill(letter.subject),
+    heading: fill(letter.heading),
+    paragraphs: letter.paragraphs.map(fill),
+    footnote: letter.footnote && fill(letter.footnote),
+  };
+}
+
+function letterText(letter: Letter, { publicUrl, business, isBroadcast }: Stationery): string {
+  const { name, postalAddress, phone, contactEmail } = business;
   const { heading, paragraphs, quote, items, facts, button, footnote, footerLink } = letter;
   const blocks = [
     heading,
@@ -37,8 +57,8 @@ function letterText(letter: Letter, publicUrl: string, postalAddress?: string): 
     button && `${button.label}:\n${publicUrl}${button.path}`,
     footnote,
     footerLink && `${footerLink.label}:\n${publicUrl}${footerLink.path}`,
-    postalAddress && `Unsubscribe from all alerts:\n${UNSUBSCRIBE_LINK}`,
-    postalAddress ? `Roomful\n${postalAddress}` : 'Roomful',
+    isBroadcast && `Unsubscribe from all alerts:\n${UNSUBSCRIBE_LINK}`,
+    [name, postalAddress, phone, contactEmail].filter(Boolean).join('\n'),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

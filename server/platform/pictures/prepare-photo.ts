@@ -21,7 +21,15 @@ export interface PreparedPhoto {
 }
 
 /** Turns an upload into upright sRGB pictures on white that carry no metadata. */
-export async function preparePhoto(file: Buffer): Promise<PreparedPhoto> {
+export function preparePhoto(file: Buffer): Promise<PreparedPhoto> {
+  return withUpload(file, (picture) => encode(picture.flatten({ background: 'white' })));
+}
+
+/** Works on an uploaded picture, upright, in its turn. One that cannot be read is refused. */
+export async function withUpload<Made>(
+  file: Buffer,
+  work: (picture: Sharp) => Promise<Made>,
+): Promise<Made> {
   const { compression, icc } = await inspectPhoto(file);
   const sharp = await loadSharp();
 
@@ -29,8 +37,7 @@ export async function preparePhoto(file: Buffer): Promise<PreparedPhoto> {
     try {
       const readable = compression === 'hevc' ? await heicToJpeg(file, icc) : file;
       // Many phones write JPEGs that raise a warning and still decode perfectly.
-      const picture = sharp(readable, { autoOrient: true, failOn: 'error' });
-      return await encode(picture.flatten({ background: 'white' }));
+      return await work(sharp(readable, { autoOrient: true, failOn: 'error' }));
     } catch (error) {
       if (error instanceof Refusal) throw error;
       const message = 'This picture is damaged or incomplete. Save it again and retry.';

@@ -1,3 +1,4 @@
+import { removeLogo } from '#server/homes/business.ts';
 import { readAllSettings, updateSettings } from '#server/hosting/change-settings.ts';
 import { adminProcedure, router } from '#server/routers/trpc.ts';
 import { settingsSchema } from '#shared/schemas/settings.ts';
@@ -7,4 +8,5 @@ export const settingsRouter = router({
   update: adminProcedure
     .input(settingsSchema)
     .mutation(({ ctx, input }) => updateSettings(ctx.db, ctx.staff, input)),
+  removeLogo: adminProcedure.mutation(({ ctx }) => removeLogo(ctx.db)),
 });

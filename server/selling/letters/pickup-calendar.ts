@@ -1,12 +1,12 @@
-import ical from 'ical-generator';
 import type { OrderDetails } from '#server/orders/read-order.ts';
+import type { CalendarEvent } from '#server/platform/calendar.ts';
 import { now } from '#server/platform/clock.ts';
 import { SECOND } from '#shared/duration.ts';
 import { isToCollect, shortId } from '#shared/order.ts';
 import { formatAddress } from '#shared/pickup.ts';
 
-/** An iCalendar file for a paid order that stands. */
-export function pickupCalendar(order: OrderDetails): string | undefined {
+/** The pickup of a paid order that stands. */
+export function pickupCalendar(order: OrderDetails): CalendarEvent | undefined {
   const { id, paidAt, pickupWindow, pickupAddress, pickupCode } = order;
   if (!paidAt || !pickupWindow || !pickupAddress) return undefined;
   const titles = order.items
@@ -19,17 +19,14 @@ export function pickupCalendar(order: OrderDetails): string | undefined {
     pickupAddress.instructions,
   ];
 
-  const calendar = ical({ prodId: { company: 'Roomful', product: 'Pickup' } });
-  calendar.createEvent({
+  return {
     id: `${id}@roomful`,
-    // A calendar replaces its copy only with one of a higher number.
     sequence: Math.ceil((now().getTime() - paidAt.getTime()) / SECOND),
-    stamp: now(),
-    start: pickupWindow.startsAt,
-    end: pickupWindow.endsAt,
-    summary: `Roomful pickup: ${titles.join(', ')}`,
+    stamp: now().toISOString(),
+    start: pickupWindow.startsAt.toISOString(),
+    end: pickupWindow.endsAt.toISOString(),
+    summary: `pickup: ${titles.join(', ')}`,
     location: formatAddress(pickupAddress),
     description: notes.filter(Boolean).join('\n'),
-  });
-  return `${calendar.toString()}\r\n`;
+  };
 }

@@ -1,4 +1,5 @@
 import { setClock } from '#server/platform/clock.ts';
+import { type Logo, logoUrl } from '#shared/business.ts';
 import { FIRST_HOME_ID } from '#shared/home.ts';
 import { links } from '#shared/routes.ts';
 import { ADDRESS, PASSWORD } from '../../support/market.ts';
@@ -184,6 +185,7 @@ export const procedures: Record<string, [Access, Input?]> = {
   'admin.ledger.reverse': ['admin', anExpense],
   'admin.ledger.books': ['admin', () => period],
   'admin.settings.get': ['admin'],
+  'admin.settings.removeLogo': ['admin'],
   'admin.settings.update': ['admin', () => ({ salesEnabled: false })],
 
   'admin.homes.list': ['admin'],
@@ -318,6 +320,9 @@ const get =
   (visitor, scene) =>
     visitor.fetch(typeof path === 'string' ? path : path(scene));
 
+const postLogo = async (visitor: Visitor) =>
+  postFile(visitor, '/api/logo', await testCard(8, 8).png().toBuffer());
+
 export const routes: Record<string, [Access, Request]> = {
   'GET /healthz': ['everyone', get('/healthz')],
   'GET /robots.txt': ['everyone', get('/robots.txt')],
@@ -350,6 +355,12 @@ export const routes: Record<string, [Access, Request]> = {
         kind: 'room',
         title: 'Den',
       }),
+  ],
+  'POST /api/logo': ['admin', postLogo],
+  'GET /photos/logos/:id.png': [
+    'everyone',
+    async (visitor, { market }) =>
+      visitor.fetch(logoUrl((await (await postLogo(market.seller)).json()) as Logo)),
   ],
   'POST /api/imports/preview': [
     'admin',

@@ -1,6 +1,7 @@
 import { Button, Text } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { useBusiness } from '#client/ui/business.ts';
 import { Photo } from '#client/ui/photo.tsx';
 import { ADVERT_PHOTO_WIDTH, advertPhotoName } from '#shared/advert.ts';
 import { photoJpegUrl } from '#shared/photo.ts';
@@ -16,6 +17,7 @@ interface AdvertPhotosProps {
 }
 
 export function AdvertPhotos({ photoIds, subject }: AdvertPhotosProps): ReactNode {
+  const business = useBusiness();
   return (
     <PanelSection
       title="Photos"
@@ -31,7 +33,7 @@ export function AdvertPhotos({ photoIds, subject }: AdvertPhotosProps): ReactNod
               <li key={id}>
                 <a
                   href={photoJpegUrl(id, ADVERT_PHOTO_WIDTH)}
-                  download={advertPhotoName(index)}
+                  download={advertPhotoName(business, index)}
                   aria-label={`Save photo ${index + 1}`}
                 >
                   <Photo photoId={id} alt="" ratio={4 / 3} sizes="120px" />

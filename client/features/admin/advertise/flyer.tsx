@@ -1,6 +1,8 @@
 import { Button } from '@mantine/core';
 import { IconPrinter } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { useBusiness } from '#client/ui/business.ts';
+import { Nameplate } from '#client/ui/nameplate.tsx';
 import { Photo } from '#client/ui/photo.tsx';
 import { QrCode } from '#client/ui/qr-code.tsx';
 import { useAbsoluteUrl } from '#client/ui/site-origin.ts';
@@ -14,6 +16,7 @@ const PIECES_SHOWN = 5;
 export function Flyer({ advert }: { advert: Advert }): ReactNode {
   const { kind, path, photoIds, pieces, description, status } = advert;
   const url = useAbsoluteUrl()(path);
+  const { phone } = useBusiness();
   const headline = advertHeadline(advert);
 
   // Every photo loads at once, or printing could start without it.
@@ -33,7 +36,9 @@ export function Flyer({ advert }: { advert: Advert }): ReactNode {
       <article className={classes.paper} aria-label="Flyer">
         <div className={classes.flyer}>
           <header>
-            <p className={classes.brand}>Roomful</p>
+            <p className={classes.brand}>
+              <Nameplate />
+            </p>
             <p className={classes.headline}>{headline}</p>
             <p className={classes.price}>{priceLine(advert)}</p>
           </header>
@@ -71,6 +76,7 @@ export function Flyer({ advert }: { advert: Advert }): ReactNode {
               ))}
               <p className={classes.address}>
                 {kind === 'home' ? url.replace(/^https?:\/\//, '') : new URL(url).host}
+                {phone && ` · ${phone}`}
               </p>
             </div>
             <QrCode text={url} label={`QR code for ${headline}`} />

@@ -8,8 +8,9 @@ import { links } from '#shared/routes.ts';
 import { Panel } from '../panel/panel.tsx';
 import { useHome } from '../panel/use-home.ts';
 import { HomeSettings } from './home-settings.tsx';
+import { LogoSection } from './logo-section.tsx';
 import { SalesSwitch } from './sales-switch.tsx';
-import { PauseMessageForm, PostalAddressForm } from './shop-forms.tsx';
+import { BusinessForm, PauseMessageForm } from './shop-forms.tsx';
 
 export default function SalesTab(): ReactNode {
   const { homes, hasSeveral, link } = useHome();
@@ -42,8 +43,9 @@ export default function SalesTab(): ReactNode {
         {(settings) => (
           <>
             <SalesSwitch isEnabled={settings.salesEnabled} />
-            <PostalAddressForm {...settings} />
             <PauseMessageForm {...settings} />
+            <BusinessForm {...settings} />
+            <LogoSection />
             {!hasSeveral && <HomeSettings />}
           </>
         )}

@@ -1,4 +1,4 @@
-import { Textarea } from '@mantine/core';
+import { Textarea, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Outputs } from '#client/api/trpc.ts';
 import { ShopSettingsForm } from './settings-form.tsx';
@@ -20,21 +20,38 @@ export function PauseMessageForm({ pauseMessage }: Settings): ReactNode {
   );
 }
 
-export function PostalAddressForm({ postalAddress }: Settings): ReactNode {
+export function BusinessForm(settings: Settings): ReactNode {
+  const { businessName, phone, contactEmail, postalAddress } = settings;
   return (
     <ShopSettingsForm
-      title="Postal Address"
-      intro="The law asks for it on alerts such as “Sales are open”, so they wait until it is set. Give your office or a PO box, never a home that is on sale."
-      initialValues={{ postalAddress: postalAddress ?? '' }}
+      title="Business Details"
+      intro="Anyone can read these, on your pages and at the foot of your emails. Your name is also on price tags, flyers and link previews."
+      initialValues={{
+        businessName,
+        phone: phone ?? '',
+        contactEmail: contactEmail ?? '',
+        postalAddress: postalAddress ?? '',
+      }}
       toEdit={(values) => values}
     >
       {(form) => (
-        <Textarea
-          label="Business address"
-          autosize
-          minRows={2}
-          {...form.getInputProps('postalAddress')}
-        />
+        <>
+          <TextInput label="Business name" required {...form.getInputProps('businessName')} />
+          <TextInput label="Phone" type="tel" {...form.getInputProps('phone')} />
+          <TextInput
+            label="Contact email"
+            type="email"
+            description="How someone who cannot sign in reaches you."
+            {...form.getInputProps('contactEmail')}
+          />
+          <Textarea
+            label="Postal address"
+            description="The law asks for it on alerts such as “Sales are open”, so they wait until it is set. Give your office or a PO box, never a home that is on sale."
+            autosize
+            minRows={2}
+            {...form.getInputProps('postalAddress')}
+          />
+        </>
       )}
     </ShopSettingsForm>
   );

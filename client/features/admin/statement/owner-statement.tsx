@@ -3,6 +3,8 @@ import { IconPrinter, IconReceipt2 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { type Outputs, trpc } from '#client/api/trpc.ts';
 import { Loaded } from '#client/features/loading/loaded.tsx';
+import { ContactDetails } from '#client/ui/contact-details.tsx';
+import { Nameplate } from '#client/ui/nameplate.tsx';
 import { EmptyState } from '#client/ui/states.tsx';
 import { formatAmount } from '#shared/money.ts';
 import { formatDate } from '#shared/pickup-time.ts';
@@ -37,10 +39,12 @@ export function OwnerStatement({
     <Loaded query={query} failure="Failed to load the statement.">
       {(statement) => (
         <div className={classes.statement}>
-          <p className={classes.letterhead}>
+          <div className={classes.letterhead}>
+            <Nameplate />
+            <ContactDetails className={classes.contact} />
             Statement for the owner of the home in {statement.town}
             <small>As of {formatDate(statement.madeAt)}. Amounts are before sales tax.</small>
-          </p>
+          </div>
           <Totals {...statement.totals} />
           <Group className={classes.screenOnly} gap="xs" mt="lg">
             {actions?.(statement)}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Outputs } from '#client/api/trpc.ts';
+import { Nameplate } from '#client/ui/nameplate.tsx';
 import { QrCode } from '#client/ui/qr-code.tsx';
 import { useAbsoluteUrl } from '#client/ui/site-origin.ts';
 import { conditionLabels } from '#shared/item.ts';
@@ -22,6 +23,9 @@ export function PriceTag({ product, room }: PriceTagProps): ReactNode {
   return (
     <li className={classes.tag}>
       <div className={classes.words}>
+        <span className={classes.brand}>
+          <Nameplate />
+        </span>
         <span className={classes.small}>
           {[room, conditionLabels[condition], sku].filter(Boolean).join(' · ')}
         </span>

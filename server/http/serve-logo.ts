@@ -1,0 +1,28 @@
+import type { FastifyInstance } from 'fastify';
+import { asStaff } from '#server/accounts/actor.ts';
+import { readLogoFile, setLogo } from '#server/homes/business.ts';
+import type { Services } from '#server/platform/services.ts';
+import { logoUrl } from '#shared/business.ts';
+import { MAX_PHOTO_BYTES } from '#shared/photo.ts';
+import { readUpload } from './read-upload.ts';
+import { findViewer } from './visitor.ts';
+
+export function serveLogo(app: FastifyInstance, services: Services): void {
+  app.post('/api/logo', async (request, reply) => {
+    asStaff(await findViewer(services, reply));
+    const { file } = await readUpload(request, {
+      maxBytes: MAX_PHOTO_BYTES,
+      tooLarge: 'File size must be less than 10MB',
+    });
+    return setLogo(services.db, file);
+  });
+
+  app.get<{ Params: { id: string } }>(logoUrl({ id: ':id' }), async ({ params }, reply) => {
+    if (!/^[a-f\d]+$/.test(params.id)) return reply.callNotFound();
+    const png = await readLogoFile(services.db, params.id);
+    return reply
+      .type('image/png')
+      .header('cache-control', 'public, max-age=31536000, immutable')
+      .send(png);
+  });
+}

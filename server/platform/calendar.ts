@@ -1,0 +1,23 @@
+import ical from 'ical-generator';
+
+/** Plain facts, so that it can wait in the outbox. Its moments are ISO 8601 strings. */
+export interface CalendarEvent {
+  id: string;
+  /** A calendar replaces its copy only with one of a higher number. */
+  sequence: number;
+  stamp: string;
+  start: string;
+  end: string;
+  /** Follows the business's name. */
+  summary: string;
+  location: string;
+  description: string;
+}
+
+/** An iCalendar file. */
+export function toCalendar(event: CalendarEvent, businessName: string): string {
+  // This names the program that wrote the file, which no calendar shows.
+  const calendar = ical({ prodId: { company: 'Roomful', product: 'Pickup' } });
+  calendar.createEvent({ ...event, summary: `${businessName} ${event.summary}` });
+  return `${calendar.toString()}\r\n`;
+}
