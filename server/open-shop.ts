@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { SECOND } from '#shared/duration.ts';
 import { promotePrimaryAdmin } from './accounts/admins.ts';
+import { addViews } from './catalog/views.ts';
 import { Worker } from './jobs/worker.ts';
 import type { Services } from './platform/services.ts';
 import { SetupError } from './platform/setup-error.ts';
@@ -14,7 +15,7 @@ const GRACE = 15 * SECOND;
 
 /** Starts answering requests and running jobs. */
 export async function openShop(app: FastifyInstance, services: Services): Promise<Stop> {
-  const { db, config, live } = services;
+  const { db, config, live, log, views } = services;
   await promotePrimaryAdmin(db, config.primaryAdminEmail);
   await live.start();
   await app
@@ -27,6 +28,9 @@ export async function openShop(app: FastifyInstance, services: Services): Promis
     // First, because it ends the event streams, which would otherwise never finish.
     await live.stop();
     await Promise.all([closeGently(app), worker.stop()]);
+    await views
+      .save((counts) => addViews(db, counts))
+      .catch((err: unknown) => log.warn({ err }, 'The last views were not saved'));
   };
 }
 

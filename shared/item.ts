@@ -90,3 +90,6 @@ export function formatDimensions({ widthInches, depthInches, heightInches }: Dim
     .map(([side, inches]) => `${inches}″ ${side}`)
     .join(' × ');
 }
+
+/** A piece on sale that nobody has opened for this long is pointed out to the seller. */
+export const OVERLOOKED_AFTER_DAYS = 3;

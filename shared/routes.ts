@@ -2,6 +2,7 @@ export type AccountTab =
   'orders' | 'offers' | 'saved' | 'settings' | 'profile' | 'messages' | 'admin';
 
 export const adminTabs = [
+  'today',
   'sales',
   'rooms',
   'room-order',
@@ -78,6 +79,7 @@ export const links = {
     view: 'box' | 'import' | 'tags' | 'markdowns' | 'leftovers' | 'donations',
     room?: string,
   ): string => withQuery(paths.admin, { tab: 'products', view, ...(room && { room }) }),
+  overlookedProducts: withQuery(paths.admin, { tab: 'products', show: 'overlooked' }),
   adminHotspots: (room: string): string => withQuery(paths.admin, { tab: 'hotspots', room }),
   /** With neither id, the whole home. */
   advertise: (subject: { roomId?: string; productId?: string }): string =>

@@ -31,6 +31,7 @@ export const serverFolders: Record<string, string[]> = {
     'productPhotos',
     'productWords',
     'productMoves',
+    'productViews',
     'donations',
     'rooms',
     'hotspots',

@@ -7,6 +7,7 @@ import type { Availability } from '#shared/item.ts';
 import type { Pricing } from '#shared/markdown.ts';
 import { displayName } from '#shared/people.ts';
 import type { SellerSearch } from '#shared/schemas/product.ts';
+import { type Interest, interest, isOverlooked } from './interest.ts';
 import {
   availability,
   coverPhotoId,
@@ -25,6 +26,7 @@ interface SellerProduct extends Selectable<Products> {
   roomId: string | null;
   /** Off sale since its order was refunded, which is not the same as sold elsewhere. */
   isRefunded: boolean;
+  interest: Interest;
   /** Who holds it or bought it. Null if it is available, or was sold elsewhere. */
   claim: {
     orderId: string;
@@ -54,14 +56,15 @@ interface ProductOutline extends Pick<
   photoId: string | null;
 }
 
-const filters: Record<SellerSearch['show'], RawBuilder<boolean>> = {
+const filters = (): Record<SellerSearch['show'], RawBuilder<boolean>> => ({
   all: sql`true`,
   onSale: sql`not is_draft and ${isUnsold}`,
   drafts: sql`is_draft`,
   held: sql`claims.kind = 'hold'`,
   sold: sql`claims.kind = 'sale'`,
   unplaced: sql`${isUnsold} and not exists (select from hotspots where product_id = products.id)`,
-};
+  overlooked: isOverlooked(),
+});
 
 /** Best match first, then newest first, so that what was just listed is at the top. */
 export function listProducts(
@@ -103,7 +106,7 @@ export function outlineProducts(db: Db, homeId: string): Promise<ProductOutline[
 }
 
 function matching({ homeId, search = '', show }: SellerSearch): RawBuilder<boolean> {
-  return sql`products.home_id = ${homeId} and ${filters[show]} and ${matchesSearch(search, 'seller', [homeId])}`;
+  return sql`products.home_id = ${homeId} and ${filters()[show]} and ${matchesSearch(search, 'seller', [homeId])}`;
 }
 
 const orderedCents = sql<number | null>`(
@@ -117,7 +120,11 @@ function withClaims(db: Db) {
     .select(sql<boolean>`returned_from_order_id is not null`.as('isRefunded'))
     .select([availability.as('availability'), photoIds.as('photoIds'), itemRoomId.as('roomId')])
     .select(['claims.orderId', 'buyerId', 'fullName', 'offerId', 'holdExpiresAt'])
-    .select([orderedCents.as('priceCents'), isShopStock.as('isShopStock')]);
+    .select([
+      orderedCents.as('priceCents'),
+      isShopStock.as('isShopStock'),
+      interest().as('interest'),
+    ]);
 }
 
 function toSellerProduct(row: InferResult<ReturnType<typeof withClaims>>[number]): SellerProduct {

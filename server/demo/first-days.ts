@@ -1,6 +1,7 @@
 import type { Buyer, Staff } from '#server/accounts/actor.ts';
 import { mergeSaves } from '#server/alerts/saves.ts';
 import { outlineProducts } from '#server/catalog/seller-products.ts';
+import { addViews } from '#server/catalog/views.ts';
 import { windowsOnOffer } from '#server/homes/windows-on-offer.ts';
 import { submitLead } from '#server/leads/leads.ts';
 import { changeProducts } from '#server/listing/change-products.ts';
@@ -90,6 +91,16 @@ export async function playFirstDays(
   const markedDown = await markDownSecondHome(db, seller);
   const liked = [piece('Forest Velvet Sofa').id, piece('Rust Wool Kilim').id];
   await mergeSaves(db, shopper, [...liked, ...markedDown.slice(0, 1)]);
+  await lookAround(db, [...home.values()]);
+}
+
+/** Dearer pieces draw more looks, and the three cheapest have had none for days. */
+async function lookAround(db: Db, pieces: ListedPiece[]): Promise<void> {
+  const views = pieces
+    .toSorted((a, b) => a.askingCents - b.askingCents)
+    .map(({ id, askingCents }): [string, number] => [id, Math.ceil(askingCents / 25_00)]);
+  await addViews(db, new Map(views.slice(0, 3)), fromNow(-5 * DAY));
+  await addViews(db, new Map(views.slice(3)));
 }
 
 /** One step has begun, and another comes on the last day. Returns the ids of the home's pieces. */

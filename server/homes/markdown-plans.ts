@@ -10,17 +10,32 @@ export interface MarkdownPlan {
 }
 
 export async function readPlan(db: Db, { id, showsMarkdowns }: Home): Promise<MarkdownPlan> {
-  const steps = await stepsOf(db, id).select('plannedAt').execute();
+  const steps = await db
+    .selectFrom('markdownSteps')
+    .select(['at', 'percent', 'plannedAt'])
+    .where('homeId', '=', id)
+    .orderBy('at')
+    .execute();
   return { steps, isShown: showsMarkdowns };
 }
 
 /** What shoppers may know of a plan. */
 export function listComingSteps(db: Db, homeId: string): Promise<Step[]> {
-  return stepsOf(db, homeId)
-    .innerJoin('homes', 'homes.id', 'homeId')
+  return comingSteps(db)
+    .where('homeId', '=', homeId)
     .where('showsMarkdowns', '=', true)
-    .where('at', '>', now())
-    .where(({ or, eb, ref }) => or([eb('closesAt', 'is', null), eb('at', '<', ref('closesAt'))]))
+    .orderBy('at')
+    .execute();
+}
+
+/** The next step of each home that has one. */
+export function listNextSteps(db: Db, homeIds: string[]): Promise<(Step & { homeId: string })[]> {
+  return comingSteps(db)
+    .select('homeId')
+    .distinctOn('homeId')
+    .where('homeId', 'in', homeIds)
+    .orderBy('homeId')
+    .orderBy('at')
     .execute();
 }
 
@@ -39,10 +54,12 @@ export async function writePlan(tx: Tx, { id: homeId }: Home, plan: MarkdownPlan
     .execute();
 }
 
-function stepsOf(db: Db, homeId: string) {
+/** A step after closing day never comes. */
+function comingSteps(db: Db) {
   return db
     .selectFrom('markdownSteps')
+    .innerJoin('homes', 'homes.id', 'homeId')
     .select(['at', 'percent'])
-    .where('homeId', '=', homeId)
-    .orderBy('at');
+    .where('at', '>', now())
+    .where(({ or, eb, ref }) => or([eb('closesAt', 'is', null), eb('at', '<', ref('closesAt'))]));
 }

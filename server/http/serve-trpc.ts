@@ -93,6 +93,7 @@ function contextOf(services: Services, reply: FastifyReply): Context {
     ...services,
     findViewer: () => (viewer ??= findViewer(services, reply)),
     clientAddress: clientAddress(services.config, reply.request),
+    userAgent: reply.request.headers['user-agent'],
     cookieHeader: reply.request.headers.cookie ?? '',
     setCookie: (header) => void reply.header('set-cookie', header),
   };

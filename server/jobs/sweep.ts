@@ -1,4 +1,5 @@
 import { queueSavedNews } from '#server/alerts/saved-news.ts';
+import { addViews } from '#server/catalog/views.ts';
 import { endHomesPastClosingDay } from '#server/hosting/change-status.ts';
 import { applyMarkdowns } from '#server/listing/mark-down.ts';
 import { postMissedOrders } from '#server/money/post-order.ts';
@@ -26,10 +27,13 @@ const steps = [
 ];
 
 /** Does whatever the passing of time calls for. */
-export async function sweep({ db, config, log }: Services): Promise<void> {
+export async function sweep({ db, config, log, views }: Services): Promise<void> {
   for (const step of steps) {
     await step(db, config).catch((err: unknown) =>
       log.warn({ err, step: step.name }, 'A sweep step failed'),
     );
   }
+  await views
+    .saveIfDue((counts) => addViews(db, counts))
+    .catch((err: unknown) => log.warn({ err }, 'Views will be saved later'));
 }

@@ -5,6 +5,7 @@ import { LiveTopics } from './live/live-topics.ts';
 import { createLog } from './log.ts';
 import { Mailer } from './mail/postmark.ts';
 import { Payments } from './stripe.ts';
+import { Tally } from './tally.ts';
 
 /** What an operation may need beyond its input. One that needs only the database takes only that. */
 export interface Services {
@@ -14,6 +15,8 @@ export interface Services {
   payments: Payments;
   mailer: Mailer;
   live: LiveTopics;
+  /** What shoppers have opened, since it was last saved. */
+  views: Tally;
 }
 
 export function createServices(config: Config, database: Database): Services {
@@ -25,5 +28,6 @@ export function createServices(config: Config, database: Database): Services {
     payments: new Payments(config.stripe),
     mailer: new Mailer(config.mail),
     live: new LiveTopics(database, log),
+    views: new Tally(),
   };
 }

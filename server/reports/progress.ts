@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type Expression, type RawBuilder, sql } from 'kysely';
 import type { Staff } from '#server/accounts/actor.ts';
 import { allProducts, coverPhotoId, itemRooms } from '#server/catalog/product-queries.ts';
 import { findHome } from '#server/homes/homes.ts';
@@ -15,7 +15,14 @@ import type { PiecesQuery } from '#shared/schemas/member.ts';
 interface Progress {
   pieces: Record<PieceStage, number>;
   /** Those to come, and those that are over with something left to collect. */
-  pickups: (PickupWindow & { hasEnded: boolean; buyerCount: number; pieceCount: number })[];
+  pickups: BookedPickup[];
+}
+
+export interface BookedPickup extends PickupWindow {
+  homeId: string;
+  hasEnded: boolean;
+  buyerCount: number;
+  pieceCount: number;
 }
 
 interface Piece {
@@ -39,7 +46,7 @@ export async function readProgress(db: Db, staff: Staff, homeId: string): Promis
   const pieces = Object.fromEntries(
     pieceStages.map((stage) => [stage, counts.find((row) => row.stage === stage)?.count ?? 0]),
   );
-  return { pieces: pieces as Progress['pieces'], pickups: await bookedPickups(db, homeId) };
+  return { pieces: pieces as Progress['pieces'], pickups: await bookedPickups(db, [homeId]) };
 }
 
 export async function listPieces(
@@ -68,15 +75,19 @@ export async function listPieces(
 
 /** What stands in the home, and what its owner has that was moved on. */
 export function piecesOf(db: Db, homeId: string) {
+  return stagedPieces(db).where(({ or, eb }) =>
+    or([eb('products.homeId', '=', homeId), eb('products.ownerHomeId', '=', homeId)]),
+  );
+}
+
+/** Every piece that a sale has to account for, with what `stageIn` needs. */
+export function stagedPieces(db: Db) {
   return allProducts(db)
     .leftJoin('orders', 'orders.id', 'claims.orderId')
     .leftJoin('orderItems', (item) =>
       item
         .onRef('orderItems.orderId', '=', 'orders.id')
         .onRef('orderItems.productId', '=', 'products.id'),
-    )
-    .where(({ or, eb }) =>
-      or([eb('products.homeId', '=', homeId), eb('products.ownerHomeId', '=', homeId)]),
     )
     .where(({ or, eb }) =>
       or([
@@ -87,7 +98,7 @@ export function piecesOf(db: Db, homeId: string) {
     );
 }
 
-export function stageIn(homeId: string) {
+export function stageIn(homeId: string | Expression<unknown>): RawBuilder<PieceStage> {
   // A piece that was refunded and not relisted is still in the house. One sold elsewhere is not.
   return sql<PieceStage>`case
     when products.disposal is not null then products.disposal::text
@@ -100,7 +111,7 @@ export function stageIn(homeId: string) {
     else 'collected' end`;
 }
 
-async function bookedPickups(db: Db, homeId: string): Promise<Progress['pickups']> {
+export async function bookedPickups(db: Db, homeIds: string[]): Promise<BookedPickup[]> {
   const windows = await db
     .selectFrom('pickupWindows')
     .leftJoin('orders', (order) =>
@@ -114,12 +125,12 @@ async function bookedPickups(db: Db, homeId: string): Promise<Progress['pickups'
         .on('collectedAt', 'is', null)
         .on('refundId', 'is', null),
     )
-    .select(['pickupWindows.id', 'name', 'startsAt', 'endsAt'])
+    .select(['pickupWindows.id', 'pickupWindows.homeId', 'name', 'startsAt', 'endsAt'])
     .select([
       sql<number>`count(distinct buyer_id)::int`.as('buyerCount'),
       sql<number>`count(product_id)::int`.as('pieceCount'),
     ])
-    .where('pickupWindows.homeId', '=', homeId)
+    .where('pickupWindows.homeId', 'in', homeIds)
     .groupBy('pickupWindows.id')
     .having(sql<boolean>`count(product_id) > 0 or (is_active and ends_at > ${now()})`)
     .orderBy('startsAt')

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { browseItems, listUnsoldItems, readItem } from '#server/catalog/browse-items.ts';
 import { listRooms, readHero, readRoom } from '#server/catalog/browse-rooms.ts';
 import { listShowcase } from '#server/catalog/showcase.ts';
+import { noteView } from '#server/catalog/views.ts';
 import {
   findShownHome,
   listShownHomes,
@@ -53,6 +54,11 @@ export const shopRouter = router({
   cart: looking
     .input(z.object({ ids: idList('items', MAX_CART_ITEMS) }))
     .query(({ ctx, input }) => checkCart(ctx.db, ctx.viewer, input.ids)),
+
+  noteView: looking.input(z.object({ id: id.toLowerCase() })).mutation(({ ctx, input }) => {
+    const { viewer, clientAddress: address, userAgent = '' } = ctx;
+    noteView(ctx.views, input.id, { viewer, address, userAgent });
+  }),
 
   submitLead: publicProcedure
     .input(leadSchema)

@@ -14,6 +14,7 @@ export interface Context extends Services, Call {
   /** Who is asking. It is looked up only when needed, so public reads never pay for it. */
   findViewer: () => Promise<Viewer | null>;
   clientAddress: string;
+  userAgent?: string;
   cookieHeader: string;
   setCookie: (header: string) => void;
 }

@@ -105,7 +105,9 @@ export const bulkChangeSchema = z.discriminatedUnion('action', [
 export const sellerSearchSchema = z.object({
   ...inHome,
   search: text('The search', 200).optional(),
-  show: z.enum(['all', 'onSale', 'drafts', 'held', 'sold', 'unplaced']).default('all'),
+  show: z
+    .enum(['all', 'onSale', 'drafts', 'held', 'sold', 'unplaced', 'overlooked'])
+    .default('all'),
   cursor,
 });
 

@@ -16,8 +16,8 @@ const STREET = '12 Orchard Lane';
 
 // prettier-ignore
 const TABS = [
-  'Sales', 'Rooms', 'Room Order', 'Products', 'Product Order', 'Hotspots', 'Pickup', 'Offers',
-  'Orders', 'Messages', 'Leads', 'Pickup Day', 'Statement', 'Books', 'Homes',
+  'Today', 'Sales', 'Rooms', 'Room Order', 'Products', 'Product Order', 'Hotspots', 'Pickup',
+  'Offers', 'Orders', 'Messages', 'Leads', 'Pickup Day', 'Statement', 'Books', 'Homes',
 ];
 
 for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {

@@ -109,13 +109,19 @@ test('in production, cookies and pages travel over HTTPS only', async ({ product
   expect(headers.get('strict-transport-security')).toMatch(/^max-age=\d{8}/);
 });
 
-test('on SIGTERM it finishes the payment under way, ends live streams and exits', async ({
+test('on SIGTERM it finishes the payment under way, ends live streams, saves its views and exits', async ({
   production,
 }) => {
   const { standIns } = production;
   const server = await production.start('serve');
   const { seller, order } = await checkOutASofa(server.url, standIns);
   const stream = await seller.fetch('/api/trpc/shop.live');
+  const { db } = production.database;
+  await fetch(`${server.url}/api/trpc/shop.noteView`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', 'user-agent': 'Mozilla/5.0 (iPhone)' },
+    body: JSON.stringify({ json: await db.selectFrom('products').select('id').executeTakeFirst() }),
+  });
   const exit = new Promise((exited) => {
     standIns.faults.beforeNext('createPaymentIntent', () => {
       exited(server.stop('SIGTERM'));
@@ -127,9 +133,10 @@ test('on SIGTERM it finishes the payment under way, ends live streams and exits'
 
   expect(await exit).toBe(0);
   expect(await stream.text()).toContain('event: connected');
-  expect(
-    await production.database.db.selectFrom('orders').select('paymentIntentId').execute(),
-  ).toEqual([{ paymentIntentId }]);
+  expect(await db.selectFrom('orders').select('paymentIntentId').execute()).toEqual([
+    { paymentIntentId },
+  ]);
+  expect(await db.selectFrom('productViews').select('views').execute()).toEqual([{ views: 1 }]);
 });
 
 test('the log is JSON, and holds no secret or address even when things fail', async ({

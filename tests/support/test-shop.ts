@@ -10,6 +10,7 @@ import type { Environment } from '#server/platform/config.ts';
 import { connect } from '#server/platform/db/connect.ts';
 import { migrate } from '#server/platform/db/migrate.ts';
 import { createServices, type Services } from '#server/platform/services.ts';
+import { Tally } from '#server/platform/tally.ts';
 import { FIRST_HOME_ID } from '#shared/home.ts';
 import { createScratchDatabase, postgresUrl } from './scratch-database.ts';
 import { freePort } from './server-process.ts';
@@ -54,6 +55,7 @@ export async function startTestShop(settings: Environment = {}, savedSql?: strin
 
     async empty() {
       standIns.faults.clear();
+      services.views = new Tally();
       await standIns.webhooksSettled();
       const { rows } = await sql<{ name: string }>`
         select schemaname || '.' || tablename as name from pg_tables

@@ -13,6 +13,7 @@ import { links } from '#shared/routes.ts';
 import { ItemDetails } from './item-details.tsx';
 import { itemBlurb, ItemHead } from './item-head.tsx';
 import { useItem } from './use-item.ts';
+import { useNoteView } from './use-note-view.ts';
 
 interface OpenItemProps {
   /** The home that the page shows. A piece that stands elsewhere is followed there. */
@@ -38,6 +39,7 @@ interface ItemDialogProps extends OpenItemProps {
 
 function ItemDialog({ id, homeId, summary, pageHead, onClose }: ItemDialogProps): ReactNode {
   const { item: lastSeen, error, refetch } = useItem(id, summary);
+  useNoteView(id);
   const isGone = isRefusal(error);
   const item = isGone ? undefined : lastSeen;
   if (item && homeId && item.homeId !== homeId)

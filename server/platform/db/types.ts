@@ -435,6 +435,13 @@ export interface Products {
   widthInches: number | null;
 }
 
+export interface ProductViews {
+  firstViewedAt: Timestamp;
+  lastViewedAt: Timestamp;
+  productId: string;
+  views: number;
+}
+
 export interface ProductWords {
   fullText: string;
   productId: string;
@@ -594,6 +601,7 @@ export interface DB {
   productMoves: ProductMoves;
   productPhotos: ProductPhotos;
   products: Products;
+  productViews: ProductViews;
   productWords: ProductWords;
   rateLimits: RateLimits;
   refunds: Refunds;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { readAdvert } from '#server/reports/advert.ts';
 import { readOverview } from '#server/reports/overview.ts';
 import { readStatement } from '#server/reports/statement.ts';
+import { readToday } from '#server/reports/today.ts';
 import { adminProcedure, router, staffProcedure } from '#server/routers/trpc.ts';
 import { advertSubjectSchema } from '#shared/schemas/advert.ts';
 import { cursor } from '#shared/schemas/fields.ts';
@@ -27,6 +28,7 @@ export const adminRouter = router({
   overview: adminProcedure
     .input(inHomeSchema)
     .query(({ ctx, input }) => readOverview(ctx.db, input.homeId)),
+  today: adminProcedure.query(({ ctx }) => readToday(ctx.db, ctx.staff)),
   settings: settingsRouter,
   homes: homesRouter,
   rooms: roomsRouter,

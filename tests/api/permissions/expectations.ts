@@ -94,6 +94,7 @@ export const procedures: Record<string, [Access, Input?]> = {
   'shop.items': ['everyone'],
   'shop.browse': ['everyone'],
   'shop.item': ['everyone', item],
+  'shop.noteView': ['everyone', item],
   'shop.pickupWindows': ['everyone'],
   'shop.cart': ['everyone', ({ item }) => ({ ids: [item.id] })],
   'shop.submitLead': [
@@ -178,6 +179,7 @@ export const procedures: Record<string, [Access, Input?]> = {
 
   'admin.advert': ['admin'],
   'admin.overview': ['admin'],
+  'admin.today': ['admin'],
   'admin.statement': ['owner'],
   'admin.expenses.record': ['admin', () => ({ amountCents: 1_00 })],
   'admin.payouts.record': ['admin', payoutDue],

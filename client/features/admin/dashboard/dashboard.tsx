@@ -36,6 +36,8 @@ function HomeDashboard(): ReactNode {
   const { data: overview } = trpc.admin.overview.useQuery({ homeId: home.id });
   const failedJobs = overview?.waiting.failedJobs ?? 0;
   const { label, Panel } = tabs[tab];
+  // Today speaks of every home, so nothing above it may speak of the chosen one.
+  const isInOneHome = tab !== 'today' || !hasSeveral;
 
   return (
     <>
@@ -43,10 +45,12 @@ function HomeDashboard(): ReactNode {
       <div className={classes.dashboard}>
         <TabMenu current={tab} waiting={overview?.waiting} />
         <div className={classes.panel}>
-          {hasSeveral && <HomeSwitcher tab={tab} />}
+          {hasSeveral && isInOneHome && <HomeSwitcher tab={tab} />}
           {failedJobs > 0 && <FailedJobs count={failedJobs} />}
-          {overview && !hasEnded(home.status) && <Checklist has={overview.checklist} />}
-          <ClosingPrompt />
+          {isInOneHome && overview && !hasEnded(home.status) && (
+            <Checklist has={overview.checklist} />
+          )}
+          {tab !== 'today' && <ClosingPrompt />}
           {overview && <PostalAddressPrompt {...overview.alerts} />}
           {/* Nothing typed or selected in one home is there in the next. */}
           <Suspense key={`${home.id} ${tab}`} fallback={<LoadingState />}>

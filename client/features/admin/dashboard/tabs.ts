@@ -14,6 +14,7 @@ import {
   IconQrcode,
   IconReceipt2,
   IconSpeakerphone,
+  IconSunrise,
   IconTag,
   type Icon,
 } from '@tabler/icons-react';
@@ -28,6 +29,7 @@ interface Tab {
 }
 
 export const tabs: Record<AdminTab, Tab> = {
+  today: { label: 'Today', Icon: IconSunrise, Panel: lazy(() => import('../today/today-tab.tsx')) },
   sales: {
     label: 'Sales',
     Icon: IconBuildingStore,

@@ -10,6 +10,7 @@ import { formatPrice } from '#shared/money.ts';
 import { formatMoment } from '#shared/pickup-time.ts';
 import { BlockButton } from '../buyers/block-button.tsx';
 import { useChange } from '../panel/use-change.ts';
+import { PieceInterest } from './piece-interest.tsx';
 import { PriceField } from './price-field.tsx';
 import { ProductBadge } from './product-badge.tsx';
 import { ProductMenu } from './product-menu.tsx';
@@ -59,6 +60,7 @@ export function ProductRow({ product, isSelected, onToggle, ...menu }: ProductRo
         <Text size="sm" c="dimmed">
           {facts.filter(Boolean).join(' · ')}
         </Text>
+        {!product.isDraft && <PieceInterest {...product.interest} />}
         {availability === 'held' && claim && <Hold title={title} claim={claim} />}
       </div>
       <div className={classes.standing}>

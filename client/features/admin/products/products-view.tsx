@@ -2,6 +2,7 @@ import { Button, NativeSelect } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconPlus } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import type { SellerSearch } from '#shared/schemas/product.ts';
 import { Panel } from '../panel/panel.tsx';
 import { SearchField } from '../panel/search-field.tsx';
@@ -19,13 +20,17 @@ const filterLabels: Record<SellerSearch['show'], string> = {
   held: 'On hold',
   sold: 'Sold',
   unplaced: 'No hotspot',
+  overlooked: 'Overlooked',
 };
 
 export function ProductsView(): ReactNode {
   const { home } = useHome();
   const [typed, setTyped] = useState('');
   const [search] = useDebouncedValue(typed, 200);
-  const [show, setShow] = useState<SellerSearch['show']>('all');
+  const [params] = useSearchParams();
+  const [show, setShow] = useState<SellerSearch['show']>(
+    params.get('show') === 'overlooked' ? 'overlooked' : 'all',
+  );
   const [editing, setEditing] = useState(() => unfinishedProduct(home.id));
 
   return (

@@ -1,0 +1,30 @@
+import { Badge } from '@mantine/core';
+import { IconEye, IconHeart, IconTag } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { Outputs } from '#client/api/trpc.ts';
+import { OVERLOOKED_AFTER_DAYS } from '#shared/item.ts';
+import { countOf } from '#shared/plural.ts';
+import classes from './products.module.css';
+
+type Interest = Outputs['admin']['products']['get']['interest'];
+
+/** A count of nothing is left out, but for views. */
+export function PieceInterest({ views, saves, offers, isOverlooked }: Interest): ReactNode {
+  const counts = [
+    { Icon: IconEye, noun: 'view', count: views },
+    { Icon: IconHeart, noun: 'save', count: saves },
+    { Icon: IconTag, noun: 'offer', count: offers },
+  ].filter(({ noun, count }) => count > 0 || noun === 'view');
+
+  return (
+    <div className={classes.interest}>
+      {counts.map(({ Icon, noun, count }) => (
+        <span key={noun}>
+          <Icon size={15} stroke={1.5} aria-hidden />
+          {countOf(count, noun)}
+        </span>
+      ))}
+      {isOverlooked && <Badge color="yellow">Not opened in {OVERLOOKED_AFTER_DAYS} days</Badge>}
+    </div>
+  );
+}

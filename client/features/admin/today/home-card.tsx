@@ -1,0 +1,75 @@
+import { useId, type ReactNode } from 'react';
+import { withCommas } from '#shared/commas.ts';
+import { hasEnded, homeName } from '#shared/home.ts';
+import { formatPrice } from '#shared/money.ts';
+import { formatCalendarDay } from '#shared/pickup-time.ts';
+import { StatusBadge } from '../homes/status-badge.tsx';
+import { useHome, type Home } from '../panel/use-home.ts';
+import { Agenda } from './agenda.tsx';
+import { SalesChart } from './sales-chart.tsx';
+import { daysBetween, percentOf, type Figures } from './today.ts';
+import classes from './today.module.css';
+
+interface HomeCardProps {
+  home: Home;
+  figures: Figures;
+  date: string;
+}
+
+export function HomeCard({ home, figures, date }: HomeCardProps): ReactNode {
+  const { homes, hasSeveral } = useHome();
+  const { sold, remaining, listedOn } = figures;
+  const titleId = useId();
+  const closesOn = hasEnded(home.status) ? null : home.closesOn;
+
+  return (
+    <article className={classes.card} aria-labelledby={titleId}>
+      <header>
+        <h3 id={titleId}>{homeName(home, homes)}</h3>
+        {(hasSeveral || home.status !== 'live') && <StatusBadge status={home.status} />}
+      </header>
+      {listedOn && (
+        <div>
+          <dl className={classes.figures}>
+            <Figure label="Pieces sold" value={`${percentOf(sold.count, remaining.count)}%`}>
+              {withCommas(sold.count)} of {withCommas(sold.count + remaining.count)}
+            </Figure>
+            <Figure label="Value sold" value={`${percentOf(sold.cents, remaining.cents)}%`}>
+              {inDollars(sold.cents)} of {inDollars(sold.cents + remaining.cents)}
+            </Figure>
+            {closesOn && <DaysLeft date={date} closesOn={closesOn} />}
+          </dl>
+          <SalesChart figures={figures} listedOn={listedOn} date={date} closesOn={closesOn} />
+        </div>
+      )}
+      <Agenda home={home} figures={figures} date={date} />
+    </article>
+  );
+}
+
+function DaysLeft({ date, closesOn }: { date: string; closesOn: string }): ReactNode {
+  const days = daysBetween(date, closesOn);
+  return days > 0 ? (
+    <Figure label="Days left" value={String(days)}>
+      until {formatCalendarDay(closesOn)}
+    </Figure>
+  ) : (
+    <Figure label="Last day" value="Today">
+      ends at midnight
+    </Figure>
+  );
+}
+
+function Figure(props: { label: string; value: string; children: ReactNode }): ReactNode {
+  return (
+    <div>
+      <dt>{props.label}</dt>
+      <dd className={classes.value}>{props.value}</dd>
+      <dd>{props.children}</dd>
+    </div>
+  );
+}
+
+function inDollars(cents: number): string {
+  return formatPrice(Math.round(cents / 100) * 100);
+}
