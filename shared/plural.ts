@@ -4,3 +4,9 @@ import { withCommas } from './commas.ts';
 export function countOf(count: number, noun: string): string {
   return `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** `Velvet Sofa`, `Velvet Sofa and 8 more`. */
+export function inBrief(pieces: { title: string }[]): string {
+  const [first, ...others] = pieces.map(({ title }) => title);
+  return others.length > 0 ? `${first} and ${others.length} more` : `${first}`;
+}

@@ -45,6 +45,10 @@ export function priceOrder<Piece extends PieceForSale>(
   return { lines, taxCents, totalCents: sum(lines.map((line) => line.priceCents)) + taxCents };
 }
 
+export function askingTotal(pieces: { askingCents: number }[]): number {
+  return sum(pieces.map(({ askingCents }) => askingCents));
+}
+
 /** An exemption covers only the owner's own goods, and only while they stand in that owner's home. */
 export function taxRateOn(
   { ownerHomeId }: Pick<PieceForSale, 'ownerHomeId'>,

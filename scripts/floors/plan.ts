@@ -39,7 +39,7 @@ export const serverFolders: Record<string, string[]> = {
     'photoFiles',
   ],
   claims: ['claims'],
-  offers: ['offers', 'offerEvents'],
+  offers: ['offers', 'offerItems', 'offerEvents'],
   orders: ['orders', 'orderItems', 'orderEvents'],
   money: [
     'payments',

@@ -1,13 +1,16 @@
 import { sql } from 'kysely';
 import { taxRateOn } from '#shared/pricing.ts';
 
-type TaxTerms = Parameters<typeof taxRateOn>;
+interface TaxTerms {
+  piece: Parameters<typeof taxRateOn>[0];
+  home: Parameters<typeof taxRateOn>[1];
+}
 
 /** A column for queries of products: whose each is, and how the home that it stands in is taxed. */
 export const taxTerms = sql<TaxTerms>`(
-  select json_build_array(
-    json_build_object('ownerHomeId', products.owner_home_id),
-    json_build_object('id', homes.id, 'taxBasisPoints', tax_basis_points, 'ownerIsExempt', owner_is_exempt))
+  select json_build_object(
+    'piece', json_build_object('ownerHomeId', products.owner_home_id),
+    'home', json_build_object('id', homes.id, 'taxBasisPoints', tax_basis_points, 'ownerIsExempt', owner_is_exempt))
   from homes where homes.id = products.home_id)`.as('taxTerms');
 
 /** Shoppers learn the rate on a piece, and not whose it is. */
@@ -15,5 +18,5 @@ export function withTaxRate<Row extends { taxTerms: TaxTerms }>({
   taxTerms,
   ...row
 }: Row): Omit<Row, 'taxTerms'> & { taxBasisPoints: number } {
-  return { ...row, taxBasisPoints: taxRateOn(...taxTerms) };
+  return { ...row, taxBasisPoints: taxRateOn(taxTerms.piece, taxTerms.home) };
 }

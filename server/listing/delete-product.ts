@@ -1,18 +1,15 @@
-import type { Staff } from '#server/accounts/actor.ts';
 import { lockKeptProduct } from '#server/catalog/lock-products.ts';
 import { editProducts, removeProduct } from '#server/catalog/products.ts';
-import { openOffersOn } from '#server/offers/offers.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { countRows } from '#server/platform/db/paging.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { Refusal } from '#server/platform/refusal.ts';
-import { cancelNegotiation } from '#server/selling/move-offer.ts';
+import { endOffersOn } from '#server/selling/move-offer.ts';
 
 /** A product that history refers to is archived instead: gone from every list, and nothing lost. */
 export function deleteProduct(
   db: Db,
-  staff: Staff,
   id: string,
 ): Promise<{ outcome: 'deleted' | 'archived'; message: string }> {
   return inTransaction(db, async (tx) => {
@@ -25,7 +22,7 @@ export function deleteProduct(
       );
     }
 
-    const offers = await countRows(tx.selectFrom('offers').where('productId', '=', id));
+    const offers = await countRows(tx.selectFrom('offerItems').where('productId', '=', id));
     const claims = await countRows(tx.selectFrom('claims').where('productId', '=', id));
     if (offers + claims === 0) {
       await removeProduct(tx, product);
@@ -33,8 +30,7 @@ export function deleteProduct(
     }
 
     const isSold = product.availability === 'sold';
-    for (const offer of await openOffersOn(tx, staff, [product]))
-      await cancelNegotiation(tx, offer, 'This piece is no longer for sale.');
+    await endOffersOn(tx, [product], (piece) => `${piece} is no longer for sale.`);
     // A sold piece keeps its SKU, so that importing the same sheet again cannot put it back on sale.
     const changes = { archivedAt: now(), sku: isSold ? product.sku : null };
     await editProducts(tx, [{ product, changes }]);

@@ -3,9 +3,9 @@ import { forgetDisposal, recordDisposal } from '#server/catalog/disposals.ts';
 import { refuseInClosedHome } from '#server/catalog/lock-products.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
+import { endOffersOn } from '#server/selling/move-offer.ts';
 import type { DisposalInput } from '#shared/schemas/leftovers.ts';
 import { lockSelection, refuseUnlessFree } from './leaving-home.ts';
-import { endOffersOn } from './revise-products.ts';
 
 /** Records that pieces left unsold. Those that have this outcome already are left alone. */
 export function disposeOfProducts(
@@ -19,7 +19,7 @@ export function disposeOfProducts(
     refuseUnlessFree(products, outcome);
     products.forEach(refuseInClosedHome);
 
-    await endOffersOn(tx, products, 'This piece is no longer for sale.');
+    await endOffersOn(tx, products, (piece) => `${piece} is no longer for sale.`);
     await recordDisposal(tx, products, outcome);
   });
 }

@@ -4,6 +4,7 @@ import { type LockedProduct, lockProducts } from '#server/catalog/lock-products.
 import { allProducts, availability, isShopStock } from '#server/catalog/product-queries.ts';
 import { addProducts } from '#server/catalog/products.ts';
 import { holdUnclosedHome } from '#server/homes/homes.ts';
+import { openOffersOn } from '#server/offers/offers.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { importedFields, keepingMarkdown, type ListedItem } from '#shared/import/changes.ts';
@@ -47,6 +48,8 @@ export function importItems(
       tx,
       matches.flatMap((match) => match?.id ?? []),
     );
+    // Hiding some and selling others each end offers, which must all be locked in one go.
+    await openOffersOn(tx, staff, locked);
     const lockedById = new Map(locked.map((product) => [product.id, product]));
 
     const rows = items.map(({ id: _exportedId, isNew: _isNew, isSold, ...changes }, index) => ({

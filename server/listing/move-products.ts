@@ -6,10 +6,10 @@ import { type Home, lockHome, refuseIfClosed } from '#server/homes/homes.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { Refusal } from '#server/platform/refusal.ts';
+import { endOffersOn } from '#server/selling/move-offer.ts';
 import { isOnShow } from '#shared/home.ts';
 import type { Move } from '#shared/schemas/leftovers.ts';
 import { lockSelection, nameAll, refuseUnlessFree } from './leaving-home.ts';
-import { endOffersOn } from './revise-products.ts';
 
 interface Moved {
   id: string;
@@ -68,13 +68,13 @@ async function readyToMove(tx: Tx, staff: Staff, { ids, homeId }: Move): Promise
   const selection = await lockSelection(tx, staff, ids);
   const products = selection.filter((product) => product.homeId !== homeId);
   refuseUnlessFree(products, 'moved');
-  await endOffersOn(tx, products, whereItWent(home));
+  await endOffersOn(tx, products, (piece) => `${piece} ${whereItWent(home)}`);
   return products;
 }
 
 /** A home that shoppers cannot browse is not named. */
 function whereItWent({ status, town }: Home): string {
-  if (!isOnShow(status)) return 'This piece has moved to another home, and is not on sale for now.';
+  if (!isOnShow(status)) return 'has moved to another home, and is not on sale for now.';
   const when = status === 'live' ? '' : ' once that sale opens';
-  return `This piece has moved to our home in ${town}. You can make a new offer on it there${when}.`;
+  return `has moved to our home in ${town}. You can make a new offer on it there${when}.`;
 }

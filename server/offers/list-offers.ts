@@ -1,12 +1,8 @@
-import type { InferResult } from 'kysely';
+import { type InferResult, sql } from 'kysely';
+import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import type { Actor, Buyer, Staff } from '#server/accounts/actor.ts';
-import {
-  allProducts,
-  availability,
-  coverPhotoId,
-  itemRoomId,
-} from '#server/catalog/product-queries.ts';
-import { taxTerms } from '#server/catalog/product-tax.ts';
+import { availability, isUnsold, itemRoomId } from '#server/catalog/product-queries.ts';
+import { taxTerms, withTaxRate } from '#server/catalog/product-tax.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { type CountedPage, readCountedPage } from '#server/platform/db/paging.ts';
@@ -14,10 +10,25 @@ import type { Availability } from '#shared/item.ts';
 import { dealCents, hasLapsed, type OfferStatus, openOfferStatuses } from '#shared/offer.ts';
 import { subtotalCents } from '#shared/order.ts';
 import { displayName } from '#shared/people.ts';
-import { taxRateOn } from '#shared/pricing.ts';
+import { inBrief } from '#shared/plural.ts';
+import { askingTotal } from '#shared/pricing.ts';
 import type { OfferCursors } from '#shared/schemas/offer.ts';
 import { type OfferEvent, offerHistory, toOfferEvent } from './offer-history.ts';
+import { piecesOfOffer } from './offer-pieces.ts';
 import { isOfferOf } from './offers.ts';
+import { findRivals, type Rivals } from './rival-offers.ts';
+
+interface OfferItem {
+  id: string;
+  title: string;
+  askingCents: number;
+  taxBasisPoints: number;
+  photoId: string | null;
+  roomId: string | null;
+  availability: Availability;
+  /** Unsold, listed and still in the offer's home, so that it could be in a new offer there. */
+  isLeft: boolean;
+}
 
 interface OfferDetails {
   id: string;
@@ -28,6 +39,8 @@ interface OfferDetails {
   offeredCents: number;
   counterCents: number | null;
   originalAskingCents: number;
+  /** The sum of today's asking prices. */
+  askingCents: number;
   /** What accepting would cost, or did, before tax. */
   priceCents: number;
   isTaxed: boolean;
@@ -37,28 +50,25 @@ interface OfferDetails {
   /** When an answer or, for a deal, the payment is due. Null once the offer has ended. */
   expiresAt: Date | null;
   orderId: string | null;
-  item: {
-    id: string;
-    title: string;
-    askingCents: number;
-    photoId: string | null;
-    roomId: string | null;
-    availability: Availability;
-  };
+  items: OfferItem[];
+  /** The first of them. */
+  item: OfferItem;
   /** Oldest first. */
   history: OfferEvent[];
 }
 
-type SellerOffers = Record<keyof OfferCursors, CountedPage<OfferDetails>> & {
+interface SellerOffers {
+  pending: CountedPage<OfferDetails & { rivals: Rivals }>;
+  accepted: CountedPage<OfferDetails>;
+  countered: CountedPage<OfferDetails>;
   recent: OfferDetails[];
-};
+}
 
-interface UnpaidDeal {
+interface UnpaidDeal extends Pick<OfferDetails, 'buyerName' | 'askingCents' | 'priceCents'> {
+  /** That of its first piece. */
   productId: string;
   title: string;
-  buyerName: string;
-  askingCents: number;
-  priceCents: number;
+  items: { id: string; askingCents: number; floorCents: number | null }[];
 }
 
 const RECENT_OFFERS = 5;
@@ -95,8 +105,20 @@ export async function listOffers(
     .limit(RECENT_OFFERS)
     .execute();
 
+  const pending = await group('pending', cursors.pending);
+  const rivals = await findRivals(
+    db,
+    pending.rows.map(({ id }) => id),
+  );
+
   return {
-    pending: await group('pending', cursors.pending),
+    pending: {
+      ...pending,
+      rows: pending.rows.map((offer) => ({
+        ...offer,
+        rivals: rivals.get(offer.id) ?? { total: 0, rows: [] },
+      })),
+    },
     accepted: await group('accepted', cursors.accepted),
     countered: await group('counter_offered', cursors.countered),
     recent: recent.map(toDetails),
@@ -107,20 +129,31 @@ export async function listOffers(
 export async function listUnpaidDeals(db: Db, staff: Staff): Promise<UnpaidDeal[]> {
   const rows = await offerRows(db, staff)
     .where('offers.status', '=', 'accepted')
-    .orderBy('title')
+    .select(jsonArrayFrom(piecesOfOffer(db).select('floorCents')).as('floored'))
     .execute();
-  return rows.map(toDetails).map(({ item: { id, title, askingCents }, buyerName, priceCents }) => ({
-    productId: id,
-    title,
-    buyerName,
-    askingCents,
-    priceCents,
-  }));
+  return rows
+    .map((row) => {
+      const { item, items, buyerName, askingCents, priceCents } = toDetails(row);
+      const deal = {
+        productId: item.id,
+        title: inBrief(items),
+        buyerName,
+        askingCents,
+        priceCents,
+      };
+      return { ...deal, items: row.floored };
+    })
+    .toSorted((a, b) => a.title.localeCompare(b.title));
 }
 
+const isLeft = sql<boolean>`${isUnsold} and not is_draft and archived_at is null and products.home_id = offers.home_id`;
+
 function offerRows(db: Db, actor: Actor) {
-  return allProducts(db)
-    .innerJoin('offers', 'offers.productId', 'products.id')
+  const items = piecesOfOffer(db)
+    .select([availability.as('availability'), itemRoomId.as('roomId'), isLeft.as('isLeft')])
+    .select(taxTerms);
+  return db
+    .selectFrom('offers')
     .innerJoin('users', 'users.id', 'offers.buyerId')
     .leftJoin('orders', (order) =>
       order
@@ -131,17 +164,8 @@ function offerRows(db: Db, actor: Actor) {
     )
     .where(isOfferOf(actor))
     .selectAll('offers')
-    .select([
-      'fullName',
-      'title',
-      'askingCents',
-      'orders.id as orderId',
-      'totalCents',
-      'taxCents',
-      'holdExpiresAt',
-    ])
-    .select([availability.as('availability'), coverPhotoId.as('photoId'), itemRoomId.as('roomId')])
-    .select(taxTerms)
+    .select(['fullName', 'orders.id as orderId', 'totalCents', 'taxCents', 'holdExpiresAt'])
+    .select(jsonArrayFrom(items).as('items'))
     .select(offerHistory('offers.id').as('history'));
 }
 
@@ -156,7 +180,10 @@ function toDetails(row: InferResult<ReturnType<typeof offerRows>>[number]): Offe
     createdAt,
     orderId,
   } = row;
-  const { title, askingCents, photoId, roomId, availability } = row;
+  const items = row.items.map(withTaxRate);
+  const [item] = items;
+  if (!item) throw new Error(`Offer ${id} has no pieces`);
+  const askingCents = askingTotal(items);
   const status = hasLapsed(row, now()) ? 'expired' : row.status;
   const isOpen = openOfferStatuses.some((open) => open === status);
   const order =
@@ -170,17 +197,19 @@ function toDetails(row: InferResult<ReturnType<typeof offerRows>>[number]): Offe
     offeredCents,
     counterCents,
     originalAskingCents,
+    askingCents,
     priceCents:
       order && !isOpen
         ? subtotalCents(order)
         : dealCents(order ?? { offeredCents, counterCents }, askingCents),
-    isTaxed: (order?.taxCents ?? taxRateOn(...row.taxTerms)) > 0,
+    isTaxed: order ? order.taxCents > 0 : items.some(({ taxBasisPoints }) => taxBasisPoints > 0),
     message,
     sellerResponse,
     createdAt,
     expiresAt: isOpen ? (row.holdExpiresAt ?? row.expiresAt) : null,
     orderId,
-    item: { id: row.productId, title, askingCents, photoId, roomId, availability },
+    items,
+    item,
     history: row.history.map(toOfferEvent),
   };
 }

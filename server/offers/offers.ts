@@ -1,6 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { type RawBuilder, type Selectable, sql } from 'kysely';
 import { type Actor, type Buyer, isInHomeOf } from '#server/accounts/actor.ts';
-import { type LockedProduct, lockProduct } from '#server/catalog/lock-products.ts';
+import { type LockedProduct, lockProducts } from '#server/catalog/lock-products.ts';
 import { fromNow, now } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import type { OfferMove, Offers } from '#server/platform/db/types.ts';
@@ -14,14 +15,26 @@ import {
   offerTransitions,
   openOfferStatuses,
 } from '#shared/offer.ts';
+import { askingTotal } from '#shared/pricing.ts';
 import { allows } from '#shared/transition.ts';
+import { type OfferPiece, offerPieces } from './offer-pieces.ts';
 
 export type Offer = Selectable<Offers>;
 
-/** An offer changes only under the lock of its product. */
-export interface LockedOffer {
+/**
+ * An offer changes only under the lock of all its pieces or, when one is leaving, under that piece's
+ * lock and then its own. Only the first way lets it be accepted.
+ */
+export interface LockedOffer<Piece extends OfferPiece = OfferPiece> {
   offer: Offer;
-  product: LockedProduct;
+  pieces: Piece[];
+}
+
+interface NewOffer {
+  homeId: string;
+  pieces: LockedProduct[];
+  priceCents: number;
+  message: string | null;
 }
 
 /** Whoever asked for a move. Only their side is checked against the table. */
@@ -39,71 +52,92 @@ export function isOfferOf(actor: Actor): RawBuilder<boolean> {
     : isInHomeOf(actor, 'offers.homeId');
 }
 
-export async function lockOffer(tx: Tx, actor: Actor, offerId: string): Promise<LockedOffer> {
-  const offer = tx
-    .selectFrom('offers')
-    .selectAll()
-    .where('id', '=', offerId)
-    .where(isOfferOf(actor));
-  const { productId } = await offer.executeTakeFirstOrThrow(notFound('Offer'));
-  const product = await lockProduct(tx, productId);
-  // Read again, since it may have moved while we waited for the lock.
-  return { offer: await offer.executeTakeFirstOrThrow(), product };
+export async function lockOffer(
+  tx: Tx,
+  actor: Actor,
+  offerId: string,
+): Promise<LockedOffer<LockedProduct>> {
+  const offer = tx.selectFrom('offers').where('id', '=', offerId).where(isOfferOf(actor));
+  const { productIds } = await offer
+    .select(
+      sql<string[]>`array(
+        select product_id from offer_items where offer_id = offers.id order by position)`.as(
+        'productIds',
+      ),
+    )
+    .executeTakeFirstOrThrow(notFound('Offer'));
+  const pieces = await lockProducts(tx, productIds);
+  // Read only now, since it may have moved while we waited for the lock.
+  return { offer: await offer.selectAll().executeTakeFirstOrThrow(), pieces };
 }
 
-/** The offers on these products that are being negotiated, or are agreed and not yet paid. */
+/**
+ * Locks the offers on any of these products that are being negotiated, or are agreed and not yet
+ * paid. Two sales can each take a different piece of the same offers. Locking by id makes them
+ * queue instead of deadlocking, so a transaction's first call must find all that it will change.
+ */
 export async function openOffersOn(
   tx: Tx,
   actor: Actor,
   products: LockedProduct[],
+  { buyerIds }: { buyerIds?: string[] } = {},
 ): Promise<LockedOffer[]> {
-  const offers = await tx
+  const rows = await tx
     .selectFrom('offers')
     .selectAll()
+    .select(offerPieces(tx).as('pieces'))
     .where(
-      'productId',
-      'in',
-      products.map(({ id }) => id),
+      sql<boolean>`offers.id in (select offer_id from offer_items
+        where product_id = any(${products.map(({ id }) => id)}) and open_for is not null)`,
     )
     .where('status', 'in', openOfferStatuses)
     .where(isOfferOf(actor))
+    .$if(buyerIds !== undefined, (all) => all.where(sql<boolean>`buyer_id = any(${buyerIds})`))
+    .orderBy('id')
+    .forNoKeyUpdate()
     .execute();
-  return products.flatMap((product) =>
-    offers.filter(({ productId }) => productId === product.id).map((offer) => ({ offer, product })),
-  );
+  return rows.map(({ pieces, ...offer }) => ({ offer, pieces }));
 }
 
 export async function addOffer(
   tx: Tx,
   buyer: Buyer,
-  product: LockedProduct,
-  { priceCents, message }: { priceCents: number; message: string | null },
-): Promise<LockedOffer> {
+  { homeId, pieces, priceCents, message }: NewOffer,
+): Promise<LockedOffer<LockedProduct>> {
+  const offerId = randomUUID();
+  const items = pieces.map(({ id }, position) => ({
+    offerId,
+    productId: id,
+    position,
+    openFor: buyer.id,
+  }));
   const offer = await tx
+    .with('items', (db) => db.insertInto('offerItems').values(items).returningAll())
     .insertInto('offers')
-    .values({
-      productId: product.id,
-      homeId: product.homeId,
+    .values(({ selectFrom }) => ({
+      id: offerId,
+      productId: selectFrom('items').select('productId').where('position', '=', 0),
+      homeId,
       buyerId: buyer.id,
       status: 'pending',
       offeredCents: priceCents,
-      originalAskingCents: product.askingCents,
+      originalAskingCents: askingTotal(pieces),
       message,
       expiresAt: fromNow(OFFER_LIFETIME),
       createdAt: now(),
       updatedAt: now(),
-    })
+    }))
     .returningAll()
     .executeTakeFirstOrThrow();
-  await addToHistory(tx, { offer, product }, 'make', message);
-  return { offer, product };
+  await addToHistory(tx, { offer, pieces }, 'make', message);
+  return { offer, pieces };
 }
 
 /** The only way in which an offer's status changes. Returns the offer as it then stands. */
 export async function recordMove(
   tx: Tx,
   mover: Mover,
-  { offer: before, product }: LockedOffer,
+  { offer: before, pieces }: LockedOffer,
   action: OfferAction,
   { message = null, counterCents }: MoveDetails = {},
 ): Promise<LockedOffer> {
@@ -121,8 +155,8 @@ export async function recordMove(
     .where('id', '=', before.id)
     .returningAll()
     .executeTakeFirstOrThrow();
-  await addToHistory(tx, { offer, product }, action, message);
-  return { offer, product };
+  await addToHistory(tx, { offer, pieces }, action, message);
+  return { offer, pieces };
 }
 
 export function checkMove({ side }: Mover, offer: Offer, action: OfferAction): void {
@@ -152,11 +186,11 @@ const standings: Record<OfferStatus, string> = {
 
 async function addToHistory(
   tx: Tx,
-  { offer, product }: LockedOffer,
+  { offer, pieces }: LockedOffer,
   action: OfferMove,
   message: string | null,
 ): Promise<void> {
-  const priceCents = dealCents(offer, product.askingCents);
+  const priceCents = dealCents(offer, askingTotal(pieces));
   await tx
     .insertInto('offerEvents')
     .values({ offerId: offer.id, action, priceCents, message, createdAt: now() })

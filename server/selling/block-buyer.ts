@@ -6,7 +6,6 @@ import { markClosing, type Order, ordersOf } from '#server/orders/orders.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { ProviderError } from '#server/platform/provider-error.ts';
 import type { Services } from '#server/platform/services.ts';
-import { openOfferStatuses } from '#shared/offer.ts';
 import { endHold } from './holds.ts';
 import { cancelNegotiation } from './move-offer.ts';
 
@@ -27,22 +26,20 @@ export async function blockBuyer(services: Services, staff: Staff, buyerId: stri
 }
 
 async function cancelNegotiations(tx: Tx, staff: Staff, accountIds: string[]): Promise<void> {
-  const offers = await tx
-    .selectFrom('offers')
+  const pieces = await tx
+    .selectFrom('offerItems')
     .select('productId')
-    .where('buyerId', 'in', accountIds)
-    .where('status', 'in', openOfferStatuses)
+    .where('openFor', 'in', accountIds)
     .execute();
-  if (offers.length === 0) return;
+  if (pieces.length === 0) return;
 
   const products = await lockProducts(
     tx,
-    offers.map(({ productId }) => productId),
+    pieces.map(({ productId }) => productId),
   );
-  for (const locked of await openOffersOn(tx, staff, products)) {
+  for (const locked of await openOffersOn(tx, staff, products, { buyerIds: accountIds })) {
     // A deal ends with its hold.
-    if (accountIds.includes(locked.offer.buyerId) && locked.offer.status !== 'accepted')
-      await cancelNegotiation(tx, locked);
+    if (locked.offer.status !== 'accepted') await cancelNegotiation(tx, locked);
   }
 }
 

@@ -1,6 +1,7 @@
 import { system } from '#server/accounts/actor.ts';
 import type { LockedProduct } from '#server/catalog/lock-products.ts';
 import { findHome } from '#server/homes/homes.ts';
+import type { OfferPiece } from '#server/offers/offer-pieces.ts';
 import {
   type LockedOffer,
   type MoveDetails,
@@ -14,7 +15,8 @@ import type { OfferMove } from '#server/platform/db/types.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { dealCents, hasLapsed, type OfferAction } from '#shared/offer.ts';
 import { displayName } from '#shared/people.ts';
-import { taxRateOn } from '#shared/pricing.ts';
+import { inBrief } from '#shared/plural.ts';
+import { askingTotal, taxRateOn } from '#shared/pricing.ts';
 import { offerMail } from './letters/offer-letters.ts';
 
 /** Moves an offer, and tells the side that did not make the move. */
@@ -30,16 +32,39 @@ export async function moveOffer(
   return moved;
 }
 
-/** Ends every negotiation on products that have been sold. Their purchaser needs no telling. */
+/**
+ * Ends every negotiation over any of the products that have been sold. Their purchaser needs no
+ * telling, unless their offer was on other pieces too.
+ */
 export async function closeNegotiations(
   tx: Tx,
   products: LockedProduct[],
   purchaserId?: string,
 ): Promise<void> {
   for (const locked of await openOffersOn(tx, system, products)) {
-    const { offer } = locked;
-    const move = offer.buyerId === purchaserId ? recordMove : moveOffer;
-    await move(tx, system, locked, hasLapsed(offer, now()) ? 'expire' : 'loseToSale');
+    const { offer, pieces } = locked;
+    const sold = among(products, locked);
+    const move =
+      offer.buyerId === purchaserId && sold.length === pieces.length ? recordMove : moveOffer;
+    if (hasLapsed(offer, now())) await move(tx, system, locked, 'expire');
+    else {
+      const message = pieces.length > 1 ? `Sold: ${inBrief(sold)}.` : null;
+      await move(tx, system, locked, 'loseToSale', { message });
+    }
+  }
+}
+
+/** Cancels every negotiation over any of the products. `why` is given the words for the one at fault. */
+export async function endOffersOn(
+  tx: Tx,
+  products: LockedProduct[],
+  why: (piece: string) => string,
+): Promise<void> {
+  if (products.length === 0) return;
+  for (const locked of await openOffersOn(tx, system, products)) {
+    const [gone] = among(products, locked);
+    const name = gone && locked.pieces.length > 1 ? `“${gone.title}”` : 'This piece';
+    await cancelNegotiation(tx, locked, why(name));
   }
 }
 
@@ -56,7 +81,7 @@ export async function cancelNegotiation(
 
 export async function tellOfMove(
   tx: Tx,
-  { offer, product }: LockedOffer,
+  { offer, pieces }: LockedOffer,
   move: OfferMove,
   message: string | null,
 ): Promise<void> {
@@ -70,13 +95,16 @@ export async function tellOfMove(
     homeId: offer.homeId,
     buyerId: buyer.id,
     buyerName: displayName(buyer),
-    title: product.title,
-    askingCents: product.askingCents,
+    pieces,
     offeredCents: offer.offeredCents,
-    priceCents: dealCents(offer, product.askingCents),
-    isTaxed: taxRateOn(product, home) > 0,
+    priceCents: dealCents(offer, askingTotal(pieces)),
+    isTaxed: pieces.some((piece) => taxRateOn(piece, home) > 0),
     message,
     buyerNote: offer.message,
   });
   await queueMail(tx, ...mail);
+}
+
+function among(products: LockedProduct[], { pieces }: LockedOffer): OfferPiece[] {
+  return pieces.filter((piece) => products.some(({ id }) => id === piece.id));
 }

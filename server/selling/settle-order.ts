@@ -19,7 +19,7 @@ import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import type { Payment } from '#server/platform/stripe.ts';
 import { hasEnded } from '#shared/home.ts';
 import { dealCents, type OfferAction } from '#shared/offer.ts';
-import { priceOrder } from '#shared/pricing.ts';
+import { askingTotal, priceOrder } from '#shared/pricing.ts';
 import { holdEndedMail, saleMail } from './letters/order-letters.ts';
 import { closeNegotiations, moveOffer } from './move-offer.ts';
 import { noReminderIfSoon } from './pickup/reminders.ts';
@@ -116,12 +116,12 @@ async function endOrRenewDeal(
     return;
   }
 
-  const { product } = locked;
+  const { pieces } = locked;
   await openOrder(tx, {
     homeId: order.homeId,
     buyerId: order.buyerId,
     offerId,
-    priced: priceOrder(home, [product], { cents: dealCents(order, product.askingCents) }),
+    priced: priceOrder(home, pieces, { cents: dealCents(order, askingTotal(pieces)) }),
     holdMs: order.holdExpiresAt.getTime() - now().getTime(),
   });
 }

@@ -1,13 +1,24 @@
 import { z } from 'zod';
+import { MAX_CART_ITEMS } from '../item.ts';
 import { openOfferStatuses } from '../offer.ts';
-import { cents, cursor, id, optionalText } from './fields.ts';
+import { cents, cursor, id, idList, optionalText } from './fields.ts';
 
 export const MAX_OFFER_NOTE = 500;
 
 const message = optionalText('The note', MAX_OFFER_NOTE);
 
-/** The price's range depends on the item: see `offerProblem`. */
-export const makeOfferSchema = z.object({ productId: id, priceCents: cents, message });
+/** The price's range depends on the items: see `offerProblem`. */
+export const makeOfferSchema = z
+  .object({
+    productId: id.optional(),
+    productIds: idList('items', MAX_CART_ITEMS).min(1, 'Choose at least one item.').optional(),
+    priceCents: cents,
+    message,
+  })
+  .refine(
+    ({ productId, productIds }) => (productId === undefined) !== (productIds === undefined),
+    'Name either one item or a list of items.',
+  );
 
 export const offerSchema = z.object({ offerId: id });
 
@@ -18,7 +29,7 @@ export const closeOfferSchema = offerSchema.extend({
   seenStatus: z.enum(openOfferStatuses).optional(),
 });
 
-/** The price's range depends on the item: see `counterProblem`. */
+/** The price's range depends on the items: see `counterProblem`. */
 export const counterOfferSchema = answerOfferSchema.extend({ priceCents: cents });
 
 /** Each group of open offers is paged by itself. */

@@ -79,7 +79,7 @@ test('the seller sees what each deal is for, before and after it is paid', async
   const maya = await market.signUp('Maya');
   const { orderId } = await market.strikeDeal(maya, vase, 8_00);
 
-  expect(await offers.deals()).toEqual([
+  expect(await offers.deals()).toMatchObject([
     { productId: vase.id, title: 'Vase', buyerName: 'Maya', askingCents: 15_00, priceCents: 8_00 },
   ]);
   await market.pay(maya, orderId);

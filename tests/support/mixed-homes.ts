@@ -10,7 +10,8 @@ export async function findMixedHomes(db: Db): Promise<string[]> {
       and (products.home_id <> orders.home_id or disposal is not null)
     union all
     select 'offer ' || offers.id || ' is open on a piece that is not in its home'
-    from offers join products on products.id = product_id
+    from offers join offer_items on offer_id = offers.id
+    join products on products.id = offer_items.product_id
     where status in ('pending', 'counter_offered', 'accepted')
       and (products.home_id <> offers.home_id or disposal is not null)
     union all

@@ -23,6 +23,7 @@ import * as markdowns from '../../../migrations/0020-markdowns.ts';
 import * as saves from '../../../migrations/0021-saves.ts';
 import * as boxes from '../../../migrations/0022-boxes.ts';
 import * as owners from '../../../migrations/0023-owners.ts';
+import * as bundles from '../../../migrations/0025-bundles.ts';
 import * as views from '../../../migrations/0027-views.ts';
 import * as business from '../../../migrations/0028-business.ts';
 import type { Db } from './connect.ts';
@@ -52,6 +53,7 @@ const migrations: Record<string, Migration> = {
   '0021-saves': saves,
   '0022-boxes': boxes,
   '0023-owners': owners,
+  '0025-bundles': bundles,
   '0027-views': views,
   '0028-business': business,
 };

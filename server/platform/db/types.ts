@@ -262,6 +262,13 @@ export interface OfferEvents {
   priceCents: number | null;
 }
 
+export interface OfferItems {
+  offerId: string;
+  openFor: string | null;
+  position: number;
+  productId: string;
+}
+
 export interface Offers {
   acceptedInstantly: Generated<boolean>;
   buyerId: string;
@@ -588,6 +595,7 @@ export interface DB {
   members: Members;
   messages: Messages;
   offerEvents: OfferEvents;
+  offerItems: OfferItems;
   offers: Offers;
   orderEvents: OrderEvents;
   orderItems: OrderItems;

@@ -47,9 +47,7 @@ export const productsRouter = router({
   update: adminProcedure
     .input(productEditSchema)
     .mutation(({ ctx, input }) => updateProduct(ctx.db, input)),
-  delete: adminProcedure
-    .input(byId)
-    .mutation(({ ctx, input }) => deleteProduct(ctx.db, ctx.staff, input.id)),
+  delete: adminProcedure.input(byId).mutation(({ ctx, input }) => deleteProduct(ctx.db, input.id)),
   bulk: adminProcedure
     .input(bulkChangeSchema)
     .concat(retryable)

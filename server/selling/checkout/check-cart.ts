@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { asBuyer, type Viewer } from '#server/accounts/actor.ts';
 import { type ItemCard, itemCards } from '#server/catalog/browse-items.ts';
 import { taxTerms, withTaxRate } from '#server/catalog/product-tax.ts';
+import { askingCentsOf, pieceCountOf } from '#server/offers/offer-pieces.ts';
 import { isOrderOf } from '#server/orders/orders.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { dealCents } from '#shared/offer.ts';
@@ -14,8 +15,8 @@ interface CartItem extends ItemCard {
   checkoutId: string | null;
   /** Paid for in a browser that never saw the confirmation, and so kept it in the cart. */
   isBoughtByViewer: boolean;
-  /** The viewer's accepted offer on it. They pay for that instead of checking out the cart. */
-  deal: { offerId: string; priceCents: number } | null;
+  /** The viewer's accepted offer on it, priced with its other pieces. They pay for that instead of checking out the cart. */
+  deal: { offerId: string; priceCents: number; pieceCount: number } | null;
 }
 
 /** How the items of a cart stand now. One that is no longer listed is left out. */
@@ -28,22 +29,36 @@ export async function checkCart(db: Db, viewer: Viewer | null, ids: string[]): P
     )
     .select(['orders.id as orderId', 'orders.status', 'orders.offerId'])
     .select(['orders.totalCents', 'orders.taxCents', taxTerms])
+    .select(askingCentsOf('orders.offerId').as('dealAskingCents'))
+    .select(pieceCountOf('orders.offerId').as('pieceCount'))
     .where(sql<boolean>`products.id = any(${ids})`)
     .execute();
 
   return items
     .map(withTaxRate)
-    .map(({ orderId, status, offerId, totalCents, taxCents, ...item }) => ({
-      ...item,
-      isHeldByViewer: status === 'pending',
-      checkoutId: status === 'pending' && !offerId ? orderId : null,
-      isBoughtByViewer: status !== null && status !== 'pending' && status !== 'cancelled',
-      deal:
-        status === 'pending' && offerId && totalCents
-          ? {
-              offerId,
-              priceCents: dealCents({ totalCents, taxCents: taxCents ?? 0 }, item.askingCents),
-            }
-          : null,
-    }));
+    .map(
+      ({
+        orderId,
+        status,
+        offerId,
+        totalCents,
+        taxCents,
+        dealAskingCents,
+        pieceCount,
+        ...item
+      }) => ({
+        ...item,
+        isHeldByViewer: status === 'pending',
+        checkoutId: status === 'pending' && !offerId ? orderId : null,
+        isBoughtByViewer: status !== null && status !== 'pending' && status !== 'cancelled',
+        deal:
+          status === 'pending' && offerId && totalCents
+            ? {
+                offerId,
+                priceCents: dealCents({ totalCents, taxCents: taxCents ?? 0 }, dealAskingCents),
+                pieceCount,
+              }
+            : null,
+      }),
+    );
 }

@@ -10,6 +10,7 @@ import type { Payment } from '#server/platform/stripe.ts';
 import { FIRST_STRIPE_CHECK } from '#server/selling/hear-from-stripe.ts';
 import { settlePayment } from '#server/selling/settle-order.ts';
 import { subtotalCents } from '#shared/order.ts';
+import { askingTotal } from '#shared/pricing.ts';
 import type { PayOrder } from '#shared/schemas/order.ts';
 
 /** Gives out the secret with which the browser pays, once the order knows its window and its payment. */
@@ -57,7 +58,7 @@ async function refuseIfCheaper(tx: Tx, order: Order): Promise<void> {
     .select('products.askingCents')
     .where('orderId', '=', order.id)
     .execute();
-  if (pieces.reduce((sum, { askingCents }) => sum + askingCents, 0) < subtotalCents(order)) {
+  if (askingTotal(pieces) < subtotalCents(order)) {
     const what = order.offerId ? 'below your deal' : 'since you began checking out';
     throw new Refusal(
       'CONFLICT',

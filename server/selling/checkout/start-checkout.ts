@@ -15,10 +15,10 @@ import type { Tx } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
 import { clearingHolds, insistOnFree, makeWay } from '#server/selling/holds.ts';
-import { formatAmount } from '#shared/money.ts';
-import { MAX_ORDER_CENTS, subtotalCents } from '#shared/order.ts';
-import { priceOrder } from '#shared/pricing.ts';
+import { subtotalCents } from '#shared/order.ts';
+import { askingTotal, priceOrder } from '#shared/pricing.ts';
 import { refuseHoarding } from './hoarding.ts';
+import { insistOnOnePayment } from './one-payment.ts';
 
 /** Holds a cart at today's prices, replacing the buyer's earlier checkout in that home. */
 export function checkOutCart(
@@ -39,12 +39,7 @@ export function checkOutCart(
     const earlier = (await findCartOrders(tx, buyer)).find((order) => order.homeId === homeId);
     await insistOnPickup(tx, { homeId, orderId: earlier?.id, buyerId: buyer.id });
 
-    if (priced.totalCents > MAX_ORDER_CENTS) {
-      throw new Refusal(
-        'BAD_REQUEST',
-        `One payment can be at most ${formatAmount(MAX_ORDER_CENTS)}. Please check out in parts.`,
-      );
-    }
+    insistOnOnePayment(priced, 'Please check out in parts.');
     await refuseHoarding(tx, mailbox, products, holdMs);
     await insistOnFree(tx, products, buyer.id);
     if (earlier) makeWay([{ orderId: earlier.id, reason: 'replaced' }]);
@@ -60,14 +55,14 @@ export function checkOutDeal(
   offerId: string,
 ): Promise<OpenedOrder> {
   return clearingHolds(services, async (tx) => {
-    const { offer, product } = await lockOffer(tx, buyer, offerId);
+    const { offer, pieces } = await lockOffer(tx, buyer, offerId);
     if (offer.status !== 'accepted') throw offerRefusal(offer.status);
     const order = await findDealOrder(tx, buyer, offerId);
 
     await findSellingHome(tx, order.homeId);
     await insistOnPickup(tx, { homeId: order.homeId, orderId: order.id, buyerId: buyer.id });
     if (!isOpen(order)) makeWay([{ orderId: order.id, reason: 'expired' }]);
-    if (product.askingCents < subtotalCents(order))
+    if (askingTotal(pieces) < subtotalCents(order))
       makeWay([{ orderId: order.id, reason: 'repriced' }]);
     return { orderId: order.id, totalCents: order.totalCents, taxCents: order.taxCents };
   });

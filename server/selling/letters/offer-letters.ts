@@ -1,16 +1,18 @@
+import type { OfferPiece } from '#server/offers/offer-pieces.ts';
 import type { OfferMove } from '#server/platform/db/types.ts';
 import type { Letter, Mail } from '#server/platform/mail/letter.ts';
 import { formatPeriod } from '#shared/duration.ts';
 import { formatBeforeTax, formatPrice } from '#shared/money.ts';
 import { DEAL_HOLD, INSTANT_DEAL_HOLD, OFFER_LIFETIME } from '#shared/offer.ts';
+import { countOf, inBrief } from '#shared/plural.ts';
+import { askingTotal } from '#shared/pricing.ts';
 import { links } from '#shared/routes.ts';
 
 interface OfferNews {
   homeId: string;
   buyerId: string;
   buyerName: string;
-  title: string;
-  askingCents: number;
+  pieces: OfferPiece[];
   offeredCents: number;
   /** The price on the table after this move. */
   priceCents: number;
@@ -47,31 +49,33 @@ export function offerMail(move: OfferMove, news: OfferNews): Mail[] {
 }
 
 function buyerWording({
-  title,
+  pieces,
   priceCents,
   isTaxed,
 }: OfferNews): Partial<Record<OfferMove, Wording>> {
+  const title = inBrief(pieces);
+  const { it, itIs, thePieceIs } = wordsFor(pieces);
   const price = formatBeforeTax(priceCents, isTaxed);
   const accepted = `Your offer on ${title} was accepted`;
   const declined: Wording = [
     `Your offer on ${title} was declined`,
-    'You can make another offer, or buy it at the asking price, while it is still for sale.',
+    `You can make another offer, or buy ${it} at the asking price, while ${itIs} still for sale.`,
     'See my offers',
   ];
   return {
     accept: [
       accepted,
-      `It is yours for ${price}. We are holding it for ${DEAL_PERIOD}: pay and choose a pickup window before then.`,
+      `${capital(itIs)} yours for ${price}. We are holding ${it} for ${DEAL_PERIOD}: pay and choose a pickup window before then.`,
       'Proceed to Checkout',
     ],
     autoAccept: [
       accepted,
-      `It is yours for ${price}. We are holding it for ${INSTANT_DEAL_PERIOD}: pay and choose a pickup window before then.`,
+      `${capital(itIs)} yours for ${price}. We are holding ${it} for ${INSTANT_DEAL_PERIOD}: pay and choose a pickup window before then.`,
       'Proceed to Checkout',
     ],
     counter: [
       `Counter offer of ${price} on ${title}`,
-      `The seller would take ${price}. You have ${ANSWER_PERIOD} to answer, and the piece stays on sale until you accept.`,
+      `The seller would take ${price}. You have ${ANSWER_PERIOD} to answer, and ${pieces.length > 1 ? 'the pieces stay' : 'the piece stays'} on sale until you accept.`,
       'Answer the counter offer',
     ],
     reject: declined,
@@ -81,24 +85,33 @@ function buyerWording({
       'The seller has cancelled it. You have not been charged.',
       'See my offers',
     ],
-    loseToSale: [
-      `${title} has been sold`,
-      'The piece has been sold, so your offer on it is closed. You have not been charged for the offer.',
-      'See my offers',
-    ],
+    loseToSale:
+      pieces.length > 1
+        ? [
+            `Your offer on ${title} has closed`,
+            'It was for all of these together, and not all are for sale any more. You have not been charged for the offer, and can offer again on any that are left.',
+            'Offer on the rest',
+          ]
+        : [
+            `${title} has been sold`,
+            'The piece has been sold, so your offer on it is closed. You have not been charged for the offer.',
+            'See my offers',
+          ],
     expire: [
       `Your offer on ${title} has expired`,
-      'Its time ran out, and you have not been charged. You can make a new offer while the piece is still for sale.',
+      `Its time ran out, and you have not been charged. You can make a new offer while ${thePieceIs} still for sale.`,
       'See my offers',
     ],
   };
 }
 
 function sellerWording({
-  title,
+  pieces,
   priceCents,
   buyerName,
 }: OfferNews): Partial<Record<OfferMove, Wording>> {
+  const title = inBrief(pieces);
+  const { thePieceIs } = wordsFor(pieces);
   const price = formatPrice(priceCents);
   return {
     make: [
@@ -113,7 +126,7 @@ function sellerWording({
     ],
     acceptCounter: [
       `Counter offer on ${title} accepted`,
-      `${buyerName} agreed to ${price}. The piece is on hold for ${DEAL_PERIOD} while they pay.`,
+      `${buyerName} agreed to ${price}. ${capital(thePieceIs)} on hold for ${DEAL_PERIOD} while they pay.`,
       'See offers',
     ],
     rejectCounter: [
@@ -134,15 +147,34 @@ function sellerWording({
   };
 }
 
+function wordsFor(pieces: OfferPiece[]): Record<'it' | 'itIs' | 'thePieceIs', string> {
+  return pieces.length > 1
+    ? { it: 'them', itIs: 'they are', thePieceIs: 'the pieces are' }
+    : { it: 'it', itIs: 'it is', thePieceIs: 'the piece is' };
+}
+
+function capital(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 function letter([subject, body, label]: Wording, news: OfferNews, path: string): Letter {
+  const { pieces } = news;
+  const isBundle = pieces.length > 1;
   return {
     subject,
     heading: subject,
     paragraphs: [body],
     quote: news.message,
+    items: isBundle
+      ? pieces.map(({ title, photoId, askingCents }) => ({
+          title,
+          photoId,
+          priceCents: askingCents,
+        }))
+      : undefined,
     facts: [
-      ['Item', news.title],
-      ['Asking price', formatPrice(news.askingCents)],
+      isBundle ? ['Items', countOf(pieces.length, 'piece')] : ['Item', inBrief(pieces)],
+      ['Asking price', formatPrice(askingTotal(pieces))],
       ['Offer', formatBeforeTax(news.offeredCents, news.isTaxed)],
     ],
     button: { label, path },

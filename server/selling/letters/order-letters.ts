@@ -5,6 +5,7 @@ import { formatAmount } from '#shared/money.ts';
 import { isPartlyCollected, isToCollect, shortId } from '#shared/order.ts';
 import { formatWindow } from '#shared/pickup-time.ts';
 import { formatAddress, isOver } from '#shared/pickup.ts';
+import { inBrief } from '#shared/plural.ts';
 import { links, paths } from '#shared/routes.ts';
 import { pickupCalendar } from './pickup-calendar.ts';
 
@@ -119,11 +120,6 @@ export function whatWasBought({ items }: OrderDetails): string {
 
 function whatIsLeft(order: OrderDetails): string {
   return inBrief(itemsToCollect(order));
-}
-
-function inBrief(items: OrderDetails['items']): string {
-  const [first, ...others] = items.map(({ title }) => title);
-  return others.length > 0 ? `${first} and ${others.length} more` : `${first}`;
 }
 
 /** Only for a paid order: it holds the street address. It never invites anyone to a window that is over. */

@@ -1,4 +1,5 @@
 import { type Actor, type Buyer, type Staff, system } from '#server/accounts/actor.ts';
+import type { LockedProduct } from '#server/catalog/lock-products.ts';
 import { findHome } from '#server/homes/homes.ts';
 import { checkMove, type LockedOffer, lockOffer } from '#server/offers/offers.ts';
 import { type OpenedOrder, openOrder } from '#server/orders/orders.ts';
@@ -6,11 +7,12 @@ import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
+import { insistOnOnePayment } from '#server/selling/checkout/one-payment.ts';
 import { clearingHolds, insistOnFree } from '#server/selling/holds.ts';
 import { moveOffer } from '#server/selling/move-offer.ts';
 import { formatPrice } from '#shared/money.ts';
 import { counterProblem, dealCents, dealHoldMs } from '#shared/offer.ts';
-import { priceOrder } from '#shared/pricing.ts';
+import { askingTotal, priceOrder } from '#shared/pricing.ts';
 import type { OfferAnswer } from '#shared/schemas/offer.ts';
 
 export function acceptOffer(
@@ -48,8 +50,13 @@ export function counterOffer(
   return inTransaction(db, async (tx) => {
     const locked = await lockOffer(tx, staff, offerId);
     checkMove(staff, locked.offer, 'counter');
-    const problem = counterProblem(priceCents, locked.product.askingCents);
+    const problem = counterProblem(priceCents, askingTotal(locked.pieces));
     if (problem) throw new Refusal('BAD_REQUEST', problem, 'invalidOffer');
+    const home = await findHome(tx, system, locked.offer.homeId);
+    insistOnOnePayment(
+      priceOrder(home, locked.pieces, { cents: priceCents }),
+      'Please name a lower price.',
+    );
 
     await moveOffer(tx, staff, locked, 'counter', {
       counterCents: priceCents,
@@ -78,24 +85,27 @@ export function rejectCounter(
   });
 }
 
-/** Accepts, holds the piece and makes the order. Call it inside `clearingHolds`. */
+/** Accepts, holds every piece and makes the order. Call it inside `clearingHolds`. */
 export async function strikeDeal(
   tx: Tx,
   actor: Actor,
-  locked: LockedOffer,
+  locked: LockedOffer<LockedProduct>,
   action: 'accept' | 'acceptCounter' | 'autoAccept',
   message?: string,
 ): Promise<OpenedOrder> {
+  const { pieces } = locked;
   checkMove(actor, locked.offer, action);
-  await insistOnFree(tx, [locked.product], locked.offer.buyerId);
+  const home = await findHome(tx, system, locked.offer.homeId);
+  const priced = priceOrder(home, pieces, { cents: dealCents(locked.offer, askingTotal(pieces)) });
+  insistOnOnePayment(priced, 'With tax, this deal would come to more.');
+  await insistOnFree(tx, pieces, locked.offer.buyerId);
 
-  const { offer, product } = await moveOffer(tx, actor, locked, action, { message });
-  const home = await findHome(tx, system, offer.homeId);
+  const { offer } = await moveOffer(tx, actor, locked, action, { message });
   return openOrder(tx, {
     homeId: offer.homeId,
     buyerId: offer.buyerId,
     offerId: offer.id,
-    priced: priceOrder(home, [product], { cents: dealCents(offer, product.askingCents) }),
+    priced,
     holdMs: dealHoldMs(offer),
   });
 }

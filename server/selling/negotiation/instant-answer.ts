@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Mailbox } from '#server/accounts/mailboxes.ts';
 import type { LockedProduct } from '#server/catalog/lock-products.ts';
 import type { Home } from '#server/homes/homes.ts';
@@ -6,29 +7,29 @@ import type { Tx } from '#server/platform/db/connect.ts';
 import { countRows } from '#server/platform/db/paging.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { MAX_INSTANT_OFFERS, MAX_UNPAID_INSTANT_DEALS } from '#shared/offer.ts';
+import { sum } from '#shared/pricing.ts';
 
 interface NewOffer {
   home: Home;
-  product: LockedProduct;
+  pieces: LockedProduct[];
   priceCents: number;
 }
+
+/** In hundredths of a cent, so that percentages of several prices add up exactly. */
+type Threshold = number | null;
 
 /** What the seller's standing rules say to an offer, or null if it waits for the seller. */
 export async function instantAnswer(
   tx: Tx,
   { accountIds }: Mailbox,
-  { home, product, priceCents }: NewOffer,
+  { home, pieces, priceCents }: NewOffer,
 ): Promise<'autoAccept' | 'autoDecline' | null> {
-  const { acceptFromCents, declineBelowCents } = thresholds(product, home);
-  if (acceptFromCents === null && declineBelowCents === null) return null;
+  const acceptFrom = together(pieces.map((piece) => acceptThreshold(piece, home)));
+  const declineBelow = together(pieces.map((piece) => declineThreshold(piece, home)));
+  if (acceptFrom === null && declineBelow === null) return null;
 
+  await refuseProbing(tx, accountIds, pieces);
   const ownOffers = tx.selectFrom('offers').where('offers.buyerId', 'in', accountIds);
-  if ((await countRows(ownOffers.where('productId', '=', product.id))) >= MAX_INSTANT_OFFERS) {
-    throw new Refusal(
-      'CONFLICT',
-      'You have made five offers on this item, which is the limit. You can still buy it, or write to the seller.',
-    );
-  }
   const instantDeals = ownOffers.where('acceptedInstantly', '=', true);
   const lapsedDeals = instantDeals
     .innerJoin('orders', 'orders.offerId', 'offers.id')
@@ -41,26 +42,53 @@ export async function instantAnswer(
     );
   if ((await countRows(lapsedDeals)) > 0) return null;
 
-  if (
-    acceptFromCents !== null &&
-    priceCents >= Math.max(acceptFromCents, product.floorCents ?? 0)
-  ) {
+  const offered = priceCents * 100;
+  if (acceptFrom !== null && offered >= acceptFrom) {
     const unpaid = await countRows(instantDeals.where('status', '=', 'accepted'));
     return unpaid < MAX_UNPAID_INSTANT_DEALS ? 'autoAccept' : null;
   }
-  return declineBelowCents !== null && priceCents < declineBelowCents ? 'autoDecline' : null;
+  return declineBelow !== null && offered < declineBelow ? 'autoDecline' : null;
 }
 
-/** An item's own prices win over its home's percentages. */
-function thresholds(
-  { askingCents, autoAcceptCents, autoDeclineCents }: LockedProduct,
-  { autoAcceptPercent, autoDeclinePercent }: Home,
-): Record<'acceptFromCents' | 'declineBelowCents', number | null> {
-  const share = (percent: number): number => (askingCents * percent) / 100;
-  return {
-    acceptFromCents:
-      autoAcceptCents ??
-      (autoAcceptPercent && Math.max(share(autoAcceptPercent), autoDeclineCents ?? 0)),
-    declineBelowCents: autoDeclineCents ?? (autoDeclinePercent && share(autoDeclinePercent)),
-  };
+/** An offer on several pieces counts against each, so that company buys no more guesses. */
+async function refuseProbing(tx: Tx, accountIds: string[], pieces: LockedProduct[]): Promise<void> {
+  const spent = await tx
+    .selectFrom('offerItems')
+    .innerJoin('offers', 'offers.id', 'offerId')
+    .select('offerItems.productId')
+    .where('buyerId', 'in', accountIds)
+    .where(
+      'offerItems.productId',
+      'in',
+      pieces.map(({ id }) => id),
+    )
+    .groupBy('offerItems.productId')
+    .having(sql`count(*)`, '>=', MAX_INSTANT_OFFERS)
+    .execute();
+  const piece = pieces.find(({ id }) => spent.some(({ productId }) => productId === id));
+  if (!piece) return;
+  const name = pieces.length > 1 ? `“${piece.title}”` : 'this item';
+  throw new Refusal(
+    'CONFLICT',
+    `You have made five offers on ${name}, which is the limit. You can still buy it, or write to the seller.`,
+  );
+}
+
+/** Pieces have a threshold together only if each has its own. */
+function together(thresholds: Threshold[]): Threshold {
+  return thresholds.every((threshold) => threshold !== null) ? sum(thresholds) : null;
+}
+
+/** An item's own prices win over its home's percentages, and its floor over both. */
+function acceptThreshold(piece: LockedProduct, { autoAcceptPercent }: Home): Threshold {
+  const { askingCents, autoAcceptCents, autoDeclineCents, floorCents } = piece;
+  const floor = (floorCents ?? 0) * 100;
+  if (autoAcceptCents !== null) return Math.max(autoAcceptCents * 100, floor);
+  if (autoAcceptPercent === null) return null;
+  return Math.max(askingCents * autoAcceptPercent, (autoDeclineCents ?? 0) * 100, floor);
+}
+
+function declineThreshold(piece: LockedProduct, { autoDeclinePercent }: Home): Threshold {
+  if (piece.autoDeclineCents !== null) return piece.autoDeclineCents * 100;
+  return autoDeclinePercent === null ? null : piece.askingCents * autoDeclinePercent;
 }

@@ -46,8 +46,10 @@ async function recordRefund(
   const items = itemsToRefund(order, productIds);
   const worth = productIds ? refundWorthCents(order, items) : refundableCents(order);
 
+  // A cheap piece's share of a bundle can round to nothing, and it must still be able to go back.
+  const isFree = items.length > 0 && items.every(({ priceCents }) => priceCents === 0);
   // With no item left, what remains is the fee of an earlier refund. Keeping it again is a double click.
-  if (worth === 0 || (items.length === 0 && feeCents > 0)) {
+  if ((worth === 0 && !isFree) || (items.length === 0 && feeCents > 0)) {
     throw new Refusal('CONFLICT', 'This order has already been refunded.');
   }
   const maxFeeCents = maxRefundFeeCents(worth, items);
