@@ -22,6 +22,7 @@ export const orderTransitions = {
   /** Some pieces have been collected, and the last of the others is refunded. */
   refundRest: { by: 'system', from: activeOrderStatuses, to: 'completed' },
 
+  payInPerson: { by: 'seller', from: ['pending'], to: 'paid' },
   backToPaid: { by: 'seller', from: ['processing', 'awaiting_pickup'], to: 'paid' },
   prepare: { by: 'seller', from: ['paid', 'awaiting_pickup'], to: 'processing' },
   markReady: { by: 'seller', from: ['paid', 'processing'], to: 'awaiting_pickup' },

@@ -1,8 +1,16 @@
 export type Role = 'admin' | 'customer';
 
-/** How the seller knows a buyer. Never their e-mail address. */
-export function displayName({ id, fullName }: { id: string; fullName: string | null }): string {
-  return fullName ?? `Customer ${id.slice(-8).toUpperCase()}`;
+export const DOOR_BUYER = 'Door buyer';
+
+/** How the seller knows a buyer. Never their e-mail address. One at the door has no id. */
+export function displayName({
+  id,
+  fullName,
+}: {
+  id: string | null;
+  fullName: string | null;
+}): string {
+  return fullName ?? (id ? `Customer ${id.slice(-8).toUpperCase()}` : DOOR_BUYER);
 }
 
 export const leadRoles = ['realtor-agent', 'home-seller', 'shopper', 'stager', 'other'] as const;

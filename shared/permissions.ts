@@ -23,6 +23,8 @@ const permissions = {
   seePickupTimes: ['helper', 'owner', 'agent'],
   /** The pickup list, handover by code and no-shows. */
   runPickups: ['helper'],
+  /** Taking money in person, and counting what they took themselves. */
+  sellAtDoor: ['helper'],
   /** What is sold, what remains and when pickups are booked, with no buyer's name. */
   seeProgress: ['owner', 'agent'],
   /** Any money but asking prices. */

@@ -33,7 +33,7 @@ export async function setScene(services: Services): Promise<Scene> {
   const seller = callerFor(services, await findPerson(db, 'role', 'admin'));
   const items = await seller.shop.items();
   const [first] = items;
-  assert(pickupCode && pickupWindowId && first?.roomId);
+  assert(buyerId && pickupCode && pickupWindowId && first?.roomId);
 
   return {
     services,

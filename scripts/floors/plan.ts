@@ -40,7 +40,7 @@ export const serverFolders: Record<string, string[]> = {
   ],
   claims: ['claims'],
   offers: ['offers', 'offerItems', 'offerEvents'],
-  orders: ['orders', 'orderItems', 'orderEvents'],
+  orders: ['orders', 'orderItems', 'orderEvents', 'receiptAddresses'],
   money: [
     'payments',
     'ledger',

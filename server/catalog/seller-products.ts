@@ -30,7 +30,8 @@ interface SellerProduct extends Selectable<Products> {
   /** Who holds it or bought it. Null if it is available, or was sold elsewhere. */
   claim: {
     orderId: string;
-    buyerId: string;
+    /** Null if it was sold at the door. */
+    buyerId: string | null;
     buyerName: string;
     isDeal: boolean;
     /** What the order has it at, which a deal or a later edit sets apart from the asking price. */
@@ -119,7 +120,8 @@ function withClaims(db: Db) {
     .selectAll('products')
     .select(sql<boolean>`returned_from_order_id is not null`.as('isRefunded'))
     .select([availability.as('availability'), photoIds.as('photoIds'), itemRoomId.as('roomId')])
-    .select(['claims.orderId', 'buyerId', 'fullName', 'offerId', 'holdExpiresAt'])
+    .select(['claims.orderId', 'buyerId', 'offerId', 'holdExpiresAt'])
+    .select(sql<string | null>`coalesce(full_name, buyer_name)`.as('fullName'))
     .select([
       orderedCents.as('priceCents'),
       isShopStock.as('isShopStock'),
@@ -129,8 +131,7 @@ function withClaims(db: Db) {
 
 function toSellerProduct(row: InferResult<ReturnType<typeof withClaims>>[number]): SellerProduct {
   const { orderId, buyerId, fullName, offerId, holdExpiresAt, priceCents, ...product } = row;
-  if (!orderId || !buyerId || !holdExpiresAt || priceCents === null)
-    return { ...product, claim: null };
+  if (!orderId || !holdExpiresAt || priceCents === null) return { ...product, claim: null };
   const buyerName = displayName({ id: buyerId, fullName });
   return {
     ...product,

@@ -1,8 +1,9 @@
+import { type RawBuilder, sql } from 'kysely';
 import { now } from '#server/platform/clock.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { DAY } from '#shared/duration.ts';
 import { atEastern } from '#shared/eastern-moment.ts';
-import { easternTime } from '#shared/pickup-time.ts';
+import { easternTime, PICKUP_ZONE } from '#shared/pickup-time.ts';
 
 export function easternMoment(date: string, time: string): Date {
   const moment = atEastern(date, time);
@@ -13,6 +14,13 @@ export function easternMoment(date: string, time: string): Date {
     );
   }
   return moment;
+}
+
+/** A condition on a column of moments. */
+export function isOnEasternDay(column: string, date: string): RawBuilder<boolean> {
+  const midnight = (days: number): RawBuilder<Date> =>
+    sql`(${date}::date + ${sql.lit(days)})::timestamp at time zone ${sql.lit(PICKUP_ZONE)}`;
+  return sql`${sql.ref(column)} >= ${midnight(0)} and ${sql.ref(column)} < ${midnight(1)}`;
 }
 
 /** The midnight that ends a day. */

@@ -13,7 +13,7 @@ import type { PickupWindow } from '#shared/pickup.ts';
 export interface Booker {
   homeId: string | Expression<string>;
   orderId?: string | Expression<string>;
-  buyerId?: string | Expression<string>;
+  buyerId?: string | null | Expression<string>;
 }
 
 /** Active, not ended and not full. */
@@ -45,7 +45,7 @@ export function pickupsOnOffer(db: Db, booker: Booker) {
 export async function takePlace(
   tx: Tx,
   windowId: string,
-  order: { id: string; homeId: string; buyerId: string },
+  order: { id: string; homeId: string; buyerId: string | null },
 ): Promise<PickupWindow> {
   const window = await tx
     .selectFrom('pickupWindows')

@@ -4,6 +4,8 @@ import { now } from '#server/platform/clock.ts';
 import type { Fact, Letter, Mail } from '#server/platform/mail/letter.ts';
 import { whatWasBought } from '#server/selling/letters/order-letters.ts';
 import { pickupCalendar } from '#server/selling/letters/pickup-calendar.ts';
+import { howToRebook, mailToBuyer } from '#server/selling/letters/to-buyer.ts';
+import { buyerKey } from '#shared/door-sale.ts';
 import { shortId } from '#shared/order.ts';
 import { formatCalendarDay, formatMoment, formatWindow } from '#shared/pickup-time.ts';
 import { isOver } from '#shared/pickup.ts';
@@ -14,9 +16,9 @@ import { type ClosingPlan, isDeal } from './plan-closing.ts';
 export function closingMail(home: Home, closesOn: string, plan: ClosingPlan): Mail[] {
   const news = `The last day in the ${home.town} home is ${closesOn === home.closesOn ? 'still' : 'now'} ${formatCalendarDay(closesOn)}.`;
   const orders = [...plan.toCollect, ...plan.holds.filter(isDeal).map(({ order }) => order)];
-  const buyerIds = [...new Set(orders.map(({ buyerId }) => buyerId))];
+  const oneForEachBuyer = new Map(orders.map((order) => [buyerKey(order), order])).values();
   return [
-    ...buyerIds.map((userId) => ({ to: { userId }, letter: toBuyer(home, news, plan, userId) })),
+    ...[...oneForEachBuyer].map((order) => mailToBuyer(order, toBuyer(home, news, plan, order))),
     ...plan.memberEmails.map((address) => ({
       to: { address },
       letter: toMember(home, news, plan),
@@ -24,18 +26,17 @@ export function closingMail(home: Home, closesOn: string, plan: ClosingPlan): Ma
   ];
 }
 
-function toBuyer({ town }: Home, news: string, plan: ClosingPlan, buyerId: string): Letter {
-  const pickups = plan.toCollect
-    .filter((order) => order.buyerId === buyerId)
-    .map((order) => afterMove(order, plan));
-  const deals = plan.holds.filter((hold) => isDeal(hold) && hold.order.buyerId === buyerId);
+function toBuyer({ town }: Home, news: string, plan: ClosingPlan, theirs: OrderDetails): Letter {
+  const isTheirs = (order: OrderDetails): boolean => buyerKey(order) === buyerKey(theirs);
+  const pickups = plan.toCollect.filter(isTheirs).map((order) => afterMove(order, plan));
+  const deals = plan.holds.filter((hold) => isDeal(hold) && isTheirs(hold.order));
   const [moved, ...alsoMoved] = pickups.filter(({ hasMoved }) => hasMoved);
 
   const subject = moved ? 'Your pickup time has changed' : `New dates for the sale in ${town}`;
   const paragraphs = [news];
   if (moved) {
     paragraphs.push(
-      'Your pickup has moved. If the new time does not suit you, you can choose another window or write to the seller from your order.',
+      `Your pickup has moved. If the new time does not suit you, you can ${howToRebook(theirs)}.`,
     );
   } else if (pickups.length > 0) paragraphs.push('Please collect your order by then.');
   if (deals.length > 0) paragraphs.push('The time that you have to pay for your deal has changed.');

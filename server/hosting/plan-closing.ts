@@ -9,6 +9,7 @@ import { now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import type { PickupWindows } from '#server/platform/db/types.ts';
 import { Refusal } from '#server/platform/refusal.ts';
+import { buyerKey } from '#shared/door-sale.ts';
 import { DAY } from '#shared/duration.ts';
 import { dealHoldMs } from '#shared/offer.ts';
 import { activeOrderStatuses, isActiveOrder } from '#shared/order.ts';
@@ -54,7 +55,7 @@ export async function previewClosing(
 ): Promise<ClosingPreview> {
   const home = await findHome(db, staff, move.id);
   const plan = await planClosing(db, home, move);
-  const buyers = new Map(plan.toCollect.map(({ buyerId, buyerName }) => [buyerId, buyerName]));
+  const buyers = new Map(plan.toCollect.map((order) => [buyerKey(order), order.buyerName]));
   return {
     changesAnything: changesAnything(home, move, plan),
     windows: plan.windows.map(({ window: { id, name, startsAt, endsAt }, to, problem }) => ({
@@ -98,7 +99,7 @@ export async function planClosing(db: Db, home: Home, move: ClosingMove): Promis
     toCollect,
     holds,
     memberEmails: members
-      .filter(({ userId }) => !told.some(({ buyerId }) => buyerId === userId))
+      .filter(({ userId }) => !userId || !told.some(({ buyerId }) => buyerId === userId))
       .map(({ email }) => email),
   };
 }

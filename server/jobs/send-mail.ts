@@ -1,6 +1,7 @@
 import { noteMailTrouble, readRecipient } from '#server/accounts/recipients.ts';
 import { readBusiness } from '#server/homes/business.ts';
 import { allHomes } from '#server/homes/homes.ts';
+import { findReceiptAddress } from '#server/orders/receipt-addresses.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import type { Letter, Mail } from '#server/platform/mail/letter.ts';
 import { InactiveRecipient } from '#server/platform/mail/postmark.ts';
@@ -22,6 +23,11 @@ export async function sendMail(
   });
   if (to === 'seller') return mailer.send('outbound', config.primaryAdminEmail, rendered);
   if ('address' in to) return mailer.send('outbound', to.address, rendered);
+  if ('doorOrderId' in to) {
+    const address = await findReceiptAddress(db, to.doorOrderId);
+    if (address) await mailer.send('outbound', address, rendered);
+    return;
+  }
 
   const user = await readRecipient(db, to.userId);
   try {
@@ -62,5 +68,6 @@ export async function describeMail({ to, letter }: Mail, db: Db): Promise<string
 export async function readerName(db: Db, to: Mail['to']): Promise<string> {
   if (to === 'seller') return 'the seller';
   if ('address' in to) return 'someone with no account';
+  if ('doorOrderId' in to) return 'a buyer at the door';
   return displayName(await readRecipient(db, to.userId));
 }

@@ -10,7 +10,7 @@ import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { Conversations } from '#server/platform/db/types.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
-import { notFound } from '#server/platform/refusal.ts';
+import { notFound, Refusal } from '#server/platform/refusal.ts';
 import { whatWasBought } from '#server/selling/letters/order-letters.ts';
 import { shortId } from '#shared/order.ts';
 import { displayName } from '#shared/people.ts';
@@ -73,6 +73,11 @@ function holdPiece(tx: Tx, id: string | undefined): Promise<{ homeId: string; ti
 
 async function orderConversation(tx: Tx, sender: Person, orderId: string): Promise<Conversation> {
   const order = await readPaidOrder(tx, sender, orderId);
+  if (!order.buyerId)
+    throw new Refusal(
+      'CONFLICT',
+      'This was sold at the door, so its buyer has no account to write to.',
+    );
   const subject = `Order ${shortId(orderId)}, ${whatWasBought(order)}`;
   return tx
     .insertInto('conversations')

@@ -1,10 +1,10 @@
-import { type InferResult, sql } from 'kysely';
+import { type InferResult, type QueryCreator, sql } from 'kysely';
 import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
 import { type Actor, system } from '#server/accounts/actor.ts';
 import { lockOrder } from '#server/orders/orders.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
-import type { PostingKind } from '#server/platform/db/types.ts';
+import type { DB, PostingKind } from '#server/platform/db/types.ts';
 import { balancesAfter, entriesBetween, orderEvent } from '#shared/ledger.ts';
 import { orderBalances, type OrderMoney } from '#shared/order-balances.ts';
 import { addEntries } from './ledger.ts';
@@ -33,16 +33,16 @@ export async function postOrder(
   const occurredAt = kind === 'catch_up' ? order.updatedAt : now();
   const recordedBy = received && actor.side === 'seller' ? actor.id : null;
 
-  const writer = tx
-    .with('noLongerUnposted', (db) =>
-      db.deleteFrom('unpostedOrders').where('orderId', '=', orderId),
-    )
-    .with('newPayment', (db) =>
-      db
-        .insertInto('payments')
-        .values({ ...payment, orderId, recordedBy, receivedAt: order.paidAt ?? occurredAt })
-        .onConflict((recorded) => recorded.doNothing()),
-    );
+  const posting = tx.with('noLongerUnposted', (db) =>
+    db.deleteFrom('unpostedOrders').where('orderId', '=', orderId),
+  );
+  const writer: QueryCreator<DB> = order.payment
+    ? posting
+    : posting.with('newPayment', (db) =>
+        db
+          .insertInto('payments')
+          .values({ ...payment, orderId, recordedBy, receivedAt: order.paidAt ?? occurredAt }),
+      );
   await (entries.length > 0
     ? addEntries(writer, { kind, actor, occurredAt, orderId }, entries).execute()
     : writer.selectNoFrom(sql.lit(1).as('done')).execute());

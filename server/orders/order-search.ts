@@ -1,13 +1,14 @@
 import { type RawBuilder, sql } from 'kysely';
 import { isAdmin, type Staff } from '#server/accounts/actor.ts';
 import { foundIn } from '#server/catalog/text-search.ts';
+import { DOOR_BUYER } from '#shared/people.ts';
 
 const orderTexts = (staff: Staff): RawBuilder<unknown> => sql`
   select
     orders.id,
-    search_text(concat_ws(' ', left(orders.id::text, 8), ${isAdmin(staff) ? sql`pickup_code` : sql`null`}, coalesce(full_name, right(buyer_id::text, 8)))),
+    search_text(concat_ws(' ', left(orders.id::text, 8), ${isAdmin(staff) ? sql`pickup_code` : sql`null`}, coalesce(full_name, right(buyer_id::text, 8), concat_ws(' ', buyer_name, ${DOOR_BUYER}::text)))),
     ''::tsvector,
-    search_text(full_name)
+    search_text(coalesce(full_name, buyer_name))
   from orders left join users on users.id = buyer_id
   where paid_at is not null
   union all

@@ -32,7 +32,8 @@ export interface LockedOrder {
 
 interface NewOrder {
   homeId: string;
-  buyerId: string;
+  /** Null at the door. */
+  buyerId: string | null;
   offerId?: string;
   priced: PricedOrder<LockedProduct>;
   holdMs: number;
@@ -293,7 +294,9 @@ async function record(
 ): Promise<void> {
   const actorId = actor.side === 'system' ? null : actor.id;
   const writer: QueryCreator<DB> =
-    action === 'pay' ? tx.with('fees', (db) => fixServiceFees(db, order)) : tx;
+    action === 'pay' || action === 'payInPerson'
+      ? tx.with('fees', (db) => fixServiceFees(db, order))
+      : tx;
   await writer
     .with('changed', (db) =>
       db

@@ -6,6 +6,7 @@ import type { Db } from '#server/platform/db/connect.ts';
 import type { RefundOrigin, RefundStatus } from '#server/platform/db/types.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import { type DisputeStatus, type DisputeSummary, summarizeDisputes } from '#shared/dispute.ts';
+import type { DoorMethod } from '#shared/door-sale.ts';
 import { displayName } from '#shared/people.ts';
 import type { PickupAddress, PickupWindow } from '#shared/pickup.ts';
 import { type Order, ordersOf } from './orders.ts';
@@ -55,6 +56,10 @@ interface Pickup {
 
 export interface OrderDetails extends Omit<Order, 'frozenPickup'>, Pickup, DisputeSummary {
   buyerName: string;
+  /** How it was paid for, if that was in person. Such an order has no `buyerId`. */
+  doorMethod: DoorMethod | null;
+  /** False for a buyer at the door who asked for no receipt. */
+  getsEmail: boolean;
   home: { slug: string; town: string };
   items: OrderItem[];
   refunds: Refund[];
@@ -79,9 +84,16 @@ export async function readPaidOrder(db: Db, actor: Actor, orderId: string): Prom
 
 export function orderRows(db: Db, actor: Actor) {
   return ordersOf(db, actor)
-    .innerJoin('users as buyers', 'buyers.id', 'buyerId')
+    .leftJoin('users as buyers', 'buyers.id', 'buyerId')
     .select(({ selectFrom }) => [
-      'buyers.fullName',
+      buyerFullName.as('fullName'),
+      selectFrom('payments')
+        .select('method')
+        .whereRef('payments.orderId', '=', 'orders.id')
+        .where('orders.buyerId', 'is', null)
+        .$castTo<{ method: DoorMethod }>()
+        .as('doorMethod'),
+      getsEmail.as('getsEmail'),
       jsonObjectFrom(
         selectFrom('homes')
           .select(['homes.slug', 'homes.town'])
@@ -149,7 +161,13 @@ export function orderRows(db: Db, actor: Actor) {
     ]);
 }
 
+/** For orders with a left join to their buyers. One at the door has at most the name that they gave. */
+export const buyerFullName = sql<string | null>`coalesce(full_name, orders.buyer_name)`;
+
 export type OrderRow = InferResult<ReturnType<typeof orderRows>>[number];
+
+const getsEmail = sql<boolean>`(orders.buyer_id is not null
+  or exists (select from receipt_addresses where order_id = orders.id))`;
 
 // A piece that had no room when it was ordered may have been given one since.
 const roomTitle = sql<

@@ -1,6 +1,7 @@
 import { type InferResult, sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import { isAdmin, ownHomeId, type Staff, worksIn } from '#server/accounts/actor.ts';
+import { isOnEasternDay } from '#server/homes/eastern-time.ts';
 import { homeOfWindow } from '#server/homes/windows.ts';
 import { type OfferEvent, offerHistory, toOfferEvent } from '#server/offers/offer-history.ts';
 import type { Db } from '#server/platform/db/connect.ts';
@@ -41,11 +42,13 @@ const views = {
 export function listOrders(
   db: Db,
   staff: Staff,
-  { homeId, view, search, cursor }: OrderSearch,
+  { homeId, view, search, atDoorOn, cursor }: OrderSearch,
 ): Promise<CountedPage<SellerOrder>> {
   let matches = paidOrders(db, staff).orderBy('paidAt', 'desc').orderBy('orders.id');
   if (homeId) matches = matches.where('orders.homeId', '=', ownHomeId(staff, homeId));
   if (view !== 'all') matches = matches.where('orders.status', 'in', views[view]);
+  if (atDoorOn)
+    matches = matches.where('buyerId', 'is', null).where(isOnEasternDay('paidAt', atDoorOn));
   if (search) matches = matches.where(matchesOrderSearch(staff, search));
   return readCountedPage(matches, { key: 'orders.id', cursor }, shownTo(staff));
 }
@@ -108,7 +111,7 @@ function shownTo(staff: Staff): (row: SellerRow) => SellerOrder {
 type SellerRow = InferResult<ReturnType<typeof paidOrders>>[number];
 
 /** All that the buyer of an order has booked in its window, that order included. */
-const sameVisit = sql`orders as visit where visit.buyer_id = orders.buyer_id
+const sameVisit = sql`orders as visit where (visit.buyer_id = orders.buyer_id or visit.id = orders.id)
   and visit.pickup_window_id = orders.pickup_window_id
   and visit.paid_at is not null and visit.status <> 'cancelled'`;
 
@@ -164,7 +167,7 @@ function forSeller({ history, hasUnreadMessage, ...row }: SellerRow): SellerOrde
   };
 }
 
-const pickupMoves: OrderMove[] = ['pay', 'rebook', 'noShow', 'collect', 'handOver'];
+const pickupMoves: OrderMove[] = ['pay', 'payInPerson', 'rebook', 'noShow', 'collect', 'handOver'];
 
 /** A helper learns who comes for what, and when. Whatever is not copied here by name stays blank. */
 function forHelper(order: SellerOrder): SellerOrder {
@@ -176,6 +179,8 @@ function forHelper(order: SellerOrder): SellerOrder {
     status: order.status,
     buyerId: order.buyerId,
     buyerName: order.buyerName,
+    doorMethod: order.doorMethod,
+    getsEmail: order.getsEmail,
     totalCents: order.totalCents,
     taxCents: order.taxCents,
     createdAt: order.createdAt,

@@ -73,7 +73,7 @@ export async function listPieces(
   return readCountedPage(pieces, { key: 'products.id', cursor }, (piece) => piece);
 }
 
-/** What stands in the home, and what its owner has that was moved on. */
+/** What was listed and stands in the home, and what its owner has that was moved on. */
 export function piecesOf(db: Db, homeId: string) {
   return stagedPieces(db).where(({ or, eb }) =>
     or([eb('products.homeId', '=', homeId), eb('products.ownerHomeId', '=', homeId)]),
@@ -89,6 +89,7 @@ export function stagedPieces(db: Db) {
         .onRef('orderItems.orderId', '=', 'orders.id')
         .onRef('orderItems.productId', '=', 'products.id'),
     )
+    .where('products.isOddsAndEnds', '=', false)
     .where(({ or, eb }) =>
       or([
         eb('products.archivedAt', 'is', null),
@@ -127,7 +128,7 @@ export async function bookedPickups(db: Db, homeIds: string[]): Promise<BookedPi
     )
     .select(['pickupWindows.id', 'pickupWindows.homeId', 'name', 'startsAt', 'endsAt'])
     .select([
-      sql<number>`count(distinct buyer_id)::int`.as('buyerCount'),
+      sql<number>`count(distinct coalesce(buyer_id, orders.id))::int`.as('buyerCount'),
       sql<number>`count(product_id)::int`.as('pieceCount'),
     ])
     .where('pickupWindows.homeId', 'in', homeIds)

@@ -3,6 +3,7 @@ import type { Staff } from '#server/accounts/actor.ts';
 import { findHome } from '#server/homes/homes.ts';
 import { netInto } from '#server/money/ledger.ts';
 import { itemFeeBasisPoints } from '#server/money/post-order.ts';
+import { buyerFullName } from '#server/orders/read-order.ts';
 import { toCsv } from '#server/platform/csv.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { type Page, readPage } from '#server/platform/db/paging.ts';
@@ -98,9 +99,9 @@ function lines(db: Db, homeId: string) {
   return db
     .selectFrom(byOrder.as('sums'))
     .innerJoin('orders', 'orders.id', 'sums.orderId')
-    .innerJoin('users', 'users.id', 'orders.buyerId')
+    .leftJoin('users', 'users.id', 'orders.buyerId')
     .selectAll('sums')
-    .select(['orders.status', 'paidAt', 'buyerId', 'fullName'])
+    .select(['orders.status', 'paidAt', 'buyerId', buyerFullName.as('fullName')])
     .select([
       sql<string>`(select string_agg(title, '; ' order by position) from ${pieces})`.as('titles'),
       sql<number>`(select ${itemFeeBasisPoints} from ${pieces} limit 1)`.as(

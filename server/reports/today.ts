@@ -3,6 +3,7 @@ import type { Staff } from '#server/accounts/actor.ts';
 import { isOverlooked, viewCount } from '#server/catalog/interest.ts';
 import { listHomes } from '#server/homes/homes.ts';
 import { listNextSteps } from '#server/homes/markdown-plans.ts';
+import { buyerFullName } from '#server/orders/read-order.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import type { Step } from '#shared/markdown.ts';
@@ -122,11 +123,11 @@ function sumPieces(db: Db, homeIds: string[]) {
 function listBuyersDue(db: Db, homeIds: string[]) {
   return db
     .selectFrom('orders')
-    .innerJoin('users', 'users.id', 'orders.buyerId')
-    .select(['users.id', 'fullName', 'pickupWindowId'])
+    .leftJoin('users', 'users.id', 'orders.buyerId')
+    .select(['users.id', buyerFullName.as('fullName'), 'pickupWindowId'])
     .where('orders.homeId', 'in', homeIds)
     .where('orders.status', 'in', activeOrderStatuses)
-    .groupBy(['users.id', 'pickupWindowId'])
+    .groupBy([sql`coalesce(buyer_id, orders.id)`, 'users.id', 'buyerName', 'pickupWindowId'])
     .orderBy(sql`min(paid_at)`)
     .execute();
 }

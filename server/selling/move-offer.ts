@@ -39,7 +39,7 @@ export async function moveOffer(
 export async function closeNegotiations(
   tx: Tx,
   products: LockedProduct[],
-  purchaserId?: string,
+  purchaserId?: string | null,
 ): Promise<void> {
   for (const locked of await openOffersOn(tx, system, products)) {
     const { offer, pieces } = locked;

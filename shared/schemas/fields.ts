@@ -15,6 +15,11 @@ export const email = z
   .max(254, 'Please enter a valid email address.')
   .pipe(z.email('Please enter a valid email address.'));
 
+/** As `2027-01-15`. The database has no year 0. */
+export const day = z.iso
+  .date('Please enter a valid date.')
+  .refine((date) => !date.startsWith('0000'), 'Please enter a valid date.');
+
 /** Where a list goes on from: the number of rows already shown. */
 export const cursor = z.int().min(0).max(1_000_000).nullish();
 

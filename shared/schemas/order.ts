@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_CART_ITEMS } from '../item.ts';
 import { fulfilmentActions, type FulfilmentStatus } from '../order.ts';
-import { cents, cursor, id, idList, text } from './fields.ts';
+import { cents, cursor, day, id, idList, text } from './fields.ts';
 import { anyHome } from './home.ts';
 
 export const startCheckoutSchema = z
@@ -42,6 +42,8 @@ export const orderSearchSchema = z.object({
   ...anyHome,
   view: z.enum(['all', 'active', 'completed', 'cancelled']).default('all'),
   search: text('The search', 200).optional(),
+  /** Only what was sold at the door on this day. */
+  atDoorOn: day.optional(),
   cursor,
 });
 

@@ -23,6 +23,7 @@ import * as markdowns from '../../../migrations/0020-markdowns.ts';
 import * as saves from '../../../migrations/0021-saves.ts';
 import * as boxes from '../../../migrations/0022-boxes.ts';
 import * as owners from '../../../migrations/0023-owners.ts';
+import * as doorSales from '../../../migrations/0024-door-sales.ts';
 import * as bundles from '../../../migrations/0025-bundles.ts';
 import * as views from '../../../migrations/0027-views.ts';
 import * as business from '../../../migrations/0028-business.ts';
@@ -53,6 +54,7 @@ const migrations: Record<string, Migration> = {
   '0021-saves': saves,
   '0022-boxes': boxes,
   '0023-owners': owners,
+  '0024-door-sales': doorSales,
   '0025-bundles': bundles,
   '0027-views': views,
   '0028-business': business,

@@ -55,7 +55,7 @@ export type OfferMove = "accept" | "acceptCounter" | "autoAccept" | "autoDecline
 
 export type OfferStatus = "accepted" | "cancelled" | "completed" | "counter_offered" | "expired" | "pending" | "rejected" | "withdrawn";
 
-export type OrderMove = "backToPaid" | "collect" | "dispute" | "handOver" | "markReady" | "noShow" | "pay" | "prepare" | "rebook" | "refund" | "refundFailed" | "refundInFull" | "refundRest" | "release";
+export type OrderMove = "backToPaid" | "collect" | "dispute" | "handOver" | "markReady" | "noShow" | "pay" | "payInPerson" | "prepare" | "rebook" | "refund" | "refundFailed" | "refundInFull" | "refundRest" | "release";
 
 export type OrderStatus = "awaiting_pickup" | "cancelled" | "completed" | "paid" | "pending" | "processing";
 
@@ -314,7 +314,8 @@ export interface OrderItems {
 }
 
 export interface Orders {
-  buyerId: string;
+  buyerId: string | null;
+  buyerName: string | null;
   closingReason: ClosingReason | null;
   createdAt: Timestamp;
   disputedCents: number | null;
@@ -427,6 +428,7 @@ export interface Products {
   homeId: Generated<string>;
   id: Generated<string>;
   isDraft: Generated<boolean>;
+  isOddsAndEnds: Generated<boolean>;
   originalCents: number | null;
   ownerHomeId: Generated<string | null>;
   pickupOnly: Generated<boolean>;
@@ -462,6 +464,11 @@ export interface RateLimits {
   attempts: number;
   key: string;
   resetsAt: Timestamp;
+}
+
+export interface ReceiptAddresses {
+  email: string;
+  orderId: string;
 }
 
 export interface Refunds {
@@ -612,6 +619,7 @@ export interface DB {
   productViews: ProductViews;
   productWords: ProductWords;
   rateLimits: RateLimits;
+  receiptAddresses: ReceiptAddresses;
   refunds: Refunds;
   requests: Requests;
   rooms: Rooms;

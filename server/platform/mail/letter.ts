@@ -53,8 +53,11 @@ export interface Stationery {
 }
 
 export interface Mail {
-  /** `seller` is the primary admin. A bare address is for leads, who have no account. */
-  to: 'seller' | { userId: string } | { address: string };
+  /**
+   * `seller` is the primary admin. A bare address is for leads, who have no account. A buyer
+   * at the door is reached through their order, and only if they asked for a receipt.
+   */
+  to: 'seller' | { userId: string } | { address: string } | { doorOrderId: string };
   /** For mail to the seller: the home that it is about. */
   homeId?: string;
   letter: Letter;
@@ -62,7 +65,7 @@ export interface Mail {
 
 /** Mail that no action of its reader's set off, such as an alert. It travels apart from receipts. */
 export interface Broadcast {
-  to: Exclude<Mail['to'], 'seller'>;
+  to: { userId: string } | { address: string };
   /** What it is about. Its letter is written when it is sent, from how things stand then. */
   alert:
     | { kind: 'savedNews' }

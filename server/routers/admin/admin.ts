@@ -22,6 +22,7 @@ import { ordersRouter } from './orders.ts';
 import { pickupRouter } from './pickup.ts';
 import { productsRouter } from './products.ts';
 import { roomsRouter } from './rooms.ts';
+import { salesRouter } from './sales.ts';
 import { settingsRouter } from './settings.ts';
 
 export const adminRouter = router({
@@ -39,6 +40,7 @@ export const adminRouter = router({
   pickup: pickupRouter,
   offers: offersRouter,
   orders: ordersRouter,
+  sales: salesRouter,
   buyers: buyersRouter,
   messages: messagesRouter('seller'),
   leads: leadsRouter,

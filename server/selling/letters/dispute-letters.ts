@@ -7,6 +7,7 @@ import { refundableCents, shortId } from '#shared/order.ts';
 import { formatMoment } from '#shared/pickup-time.ts';
 import { whatWasBought } from './order-letters.ts';
 import { buyerButton, CANCELLED, paymentFacts, sellerButton } from './refund-letters.ts';
+import { mailToBuyer } from './to-buyer.ts';
 
 export function disputeMail(
   order: OrderDetails,
@@ -43,16 +44,13 @@ export function disputeMail(
 
 export function cancelledByDisputeMail(order: OrderDetails): Mail {
   const subject = `Order ${shortId(order.id)} is cancelled`;
-  return {
-    to: { userId: order.buyerId },
-    letter: {
-      subject,
-      heading: subject,
-      paragraphs: ['The bank has returned this payment to the card after a dispute.', CANCELLED],
-      items: order.items,
-      button: buyerButton,
-    },
-  };
+  return mailToBuyer(order, {
+    subject,
+    heading: subject,
+    paragraphs: ['The bank has returned this payment to the card after a dispute.', CANCELLED],
+    items: order.items,
+    button: buyerButton,
+  });
 }
 
 function wordings(

@@ -1,13 +1,15 @@
 import type { OrderDetails } from '#server/orders/read-order.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Fact, Letter, Mail } from '#server/platform/mail/letter.ts';
+import { type DoorMethod, doorMethodLabels } from '#shared/door-sale.ts';
 import { formatAmount } from '#shared/money.ts';
 import { isPartlyCollected, isToCollect, shortId } from '#shared/order.ts';
-import { formatWindow } from '#shared/pickup-time.ts';
+import { formatMoment, formatWindow } from '#shared/pickup-time.ts';
 import { formatAddress, isOver } from '#shared/pickup.ts';
 import { inBrief } from '#shared/plural.ts';
 import { links, paths } from '#shared/routes.ts';
 import { pickupCalendar } from './pickup-calendar.ts';
+import { howToRebook, mailToBuyer } from './to-buyer.ts';
 
 type Wording = Pick<Letter, 'subject' | 'heading' | 'paragraphs' | 'quote'>;
 
@@ -19,20 +21,20 @@ const changeHeadings = {
 
 export type PickupChange = keyof typeof changeHeadings;
 
+const SHOW_THE_CODE =
+  'Show the pickup code when you collect, or pass it to whoever collects for you.';
+
 const chooseAnotherWindow = { label: 'Choose another window', path: links.account('orders') };
 
 /** `offerNote` is what the buyer wrote with the offer that led to the sale. */
 export function saleMail(order: OrderDetails, offerNote?: string | null): Mail[] {
-  const paid: Fact[] = [['Total paid', formatAmount(order.totalCents)]];
-  if (order.taxCents > 0) paid.unshift(['Sales tax', formatAmount(order.taxCents)]);
+  const paid = paidFacts(order);
   const toBuyer = pickupMail(
     order,
     {
       subject: `Order confirmed: ${whatWasBought(order)}`,
       heading: 'It’s yours',
-      paragraphs: [
-        'Thank you for your order. Show the pickup code when you collect, or pass it to whoever collects for you.',
-      ],
+      paragraphs: [`Thank you for your order. ${SHOW_THE_CODE}`],
     },
     paid,
   );
@@ -49,6 +51,24 @@ export function saleMail(order: OrderDetails, offerNote?: string | null): Mail[]
   return [toBuyer, toSeller];
 }
 
+export function doorReceiptMail(order: OrderDetails, method: DoorMethod): Mail {
+  const thanks = `Thank you for shopping at the ${order.home.town} home.`;
+  const wording = { subject: `Your receipt: ${whatWasBought(order)}`, heading: 'It’s yours' };
+  const paid: Fact[] = [
+    ...paidFacts(order),
+    ['Paid by', doorMethodLabels[method]],
+    ['Date', formatMoment(order.createdAt)],
+  ];
+  if (!order.handedOverAt)
+    return pickupMail(order, { ...wording, paragraphs: [`${thanks} ${SHOW_THE_CODE}`] }, paid);
+  return mailToBuyer(order, {
+    ...wording,
+    paragraphs: [thanks],
+    items: order.items,
+    facts: [...paid, ['Order', shortId(order.id)]],
+  });
+}
+
 export function readyMail(order: OrderDetails): Mail {
   return pickupMail(order, {
     subject: `Ready for pickup: ${whatIsLeft(order)}`,
@@ -62,7 +82,7 @@ export function reminderMail(order: OrderDetails): Mail {
     subject: `Pickup reminder: ${whatIsLeft(order)}`,
     heading: 'Your pickup is coming up',
     paragraphs: [
-      'Bring a vehicle that fits, and help for anything heavy. If you cannot make it, you can move to another window from your order.',
+      `Bring a vehicle that fits, and help for anything heavy. If you cannot make it, you can ${howToRebook(order)}.`,
     ],
   });
 }
@@ -72,7 +92,7 @@ export function pickupChangedMail(order: OrderDetails, what: PickupChange): Mail
     subject: changeHeadings[what],
     heading: changeHeadings[what],
     paragraphs: [
-      'Here are the new details. If they do not suit you, you can choose another window or write to the seller from your order.',
+      `Here are the new details. If they do not suit you, you can ${howToRebook(order)}.`,
     ],
   });
 }
@@ -86,32 +106,26 @@ export function rebookedByBuyerMail(order: OrderDetails): Mail {
 }
 
 export function noShowMail(order: OrderDetails): Mail {
-  return {
-    to: { userId: order.buyerId },
-    letter: {
-      subject: `Missed pickup: ${whatIsLeft(order)}`,
-      heading: 'We missed you at pickup',
-      paragraphs: [
-        `${isPartlyCollected(order) ? 'The rest of your order' : 'Your order'} was not collected. Please choose another window, or write to the seller from your order.`,
-      ],
-      items: itemsToCollect(order),
-      facts: [['Order', shortId(order.id)], ...whenFacts(order)],
-      button: chooseAnotherWindow,
-    },
-  };
+  return mailToBuyer(order, {
+    subject: `Missed pickup: ${whatIsLeft(order)}`,
+    heading: 'We missed you at pickup',
+    paragraphs: [
+      `${isPartlyCollected(order) ? 'The rest of your order' : 'Your order'} was not collected. Please ${howToRebook(order)}.`,
+    ],
+    items: itemsToCollect(order),
+    facts: [['Order', shortId(order.id)], ...whenFacts(order)],
+    button: chooseAnotherWindow,
+  });
 }
 
 export function holdEndedMail(order: OrderDetails): Mail {
-  return {
-    to: { userId: order.buyerId },
-    letter: {
-      subject: `Your hold has ended: ${whatWasBought(order)}`,
-      heading: 'The seller ended your hold',
-      paragraphs: ['Your checkout was closed before it was paid. You have not been charged.'],
-      items: order.items,
-      button: { label: 'See my cart', path: paths.cart },
-    },
-  };
+  return mailToBuyer(order, {
+    subject: `Your hold has ended: ${whatWasBought(order)}`,
+    heading: 'The seller ended your hold',
+    paragraphs: ['Your checkout was closed before it was paid. You have not been charged.'],
+    items: order.items,
+    button: { label: 'See my cart', path: paths.cart },
+  });
 }
 
 export function whatWasBought({ items }: OrderDetails): string {
@@ -132,27 +146,24 @@ function pickupMail(order: OrderDetails, wording: Wording, firstFacts: Fact[] = 
   if (!hasEnded) facts.push(...whenFacts(order));
   if (pickupAddress) facts.push(['Address', formatAddress(pickupAddress)]);
   if (pickupAddress?.instructions) facts.push(['Instructions', pickupAddress.instructions]);
-  return {
-    to: { userId: order.buyerId },
-    letter: {
-      ...wording,
-      items: itemsToCollect(order),
-      pickupCode,
-      facts,
-      ...(hasEnded
-        ? {
-            paragraphs: [
-              ...wording.paragraphs,
-              'Your pickup window has ended, so please rebook before you come.',
-            ],
-            button: chooseAnotherWindow,
-          }
-        : {
-            button: { label: 'View my order', path: links.paymentSuccess(order.id) },
-            calendar: pickupCalendar(order),
-          }),
-    },
-  };
+  return mailToBuyer(order, {
+    ...wording,
+    items: itemsToCollect(order),
+    pickupCode,
+    facts,
+    ...(hasEnded
+      ? {
+          paragraphs: [
+            ...wording.paragraphs,
+            'Your pickup window has ended, so please rebook before you come.',
+          ],
+          button: chooseAnotherWindow,
+        }
+      : {
+          button: { label: 'View my order', path: links.paymentSuccess(order.id) },
+          calendar: pickupCalendar(order),
+        }),
+  });
 }
 
 function sellerMail(order: OrderDetails, wording: Wording, firstFacts: Fact[] = []): Mail {
@@ -175,6 +186,11 @@ function sellerMail(order: OrderDetails, wording: Wording, firstFacts: Fact[] = 
 
 function itemsToCollect({ items }: OrderDetails): OrderDetails['items'] {
   return items.filter(isToCollect);
+}
+
+function paidFacts({ totalCents, taxCents }: OrderDetails): Fact[] {
+  const total: Fact = ['Total paid', formatAmount(totalCents)];
+  return taxCents > 0 ? [['Sales tax', formatAmount(taxCents)], total] : [total];
 }
 
 function whenFacts({ pickupWindow }: OrderDetails): Fact[] {

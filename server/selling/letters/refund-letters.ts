@@ -4,9 +4,11 @@ import { formatAmount } from '#shared/money.ts';
 import { shortId, taxInRefund } from '#shared/order.ts';
 import { links } from '#shared/routes.ts';
 import { whatWasBought } from './order-letters.ts';
+import { mailToBuyer } from './to-buyer.ts';
 
 const ARRIVAL =
   'It goes back to the card you paid with, and most banks show it within 5 to 10 business days.';
+const IN_PERSON = 'You paid in person, so the seller returns the money to you directly.';
 export const CANCELLED = 'The order is cancelled, and its pickup code no longer works.';
 export const sellerButton = { label: 'See orders', path: links.admin('orders') };
 export const buyerButton = { label: 'See my orders', path: links.account('orders') };
@@ -22,26 +24,26 @@ export function refundMail(
   if (returnsMoney) facts.push(['Refund', amount]);
   if (taxCents > 0) facts.push(['Of which sales tax', formatAmount(taxCents)]);
   if (refund.feeCents > 0) facts.push(['Fee kept', formatAmount(refund.feeCents)]);
-  const kept = `The seller has kept the ${formatAmount(refund.feeCents)} that you paid for these items as a fee, so nothing goes back to your card.`;
-  const paragraphs = [returnsMoney ? ARRIVAL : kept];
+  const kept = `The seller has kept the ${formatAmount(refund.feeCents)} that you paid for these items as a fee, so nothing goes back to ${order.doorMethod ? 'you' : 'your card'}.`;
+  const [arrival, stage] = order.doorMethod
+    ? [IN_PERSON, 'has been recorded']
+    : [ARRIVAL, 'is on its way'];
+  const paragraphs = [returnsMoney ? arrival : kept];
   if (order.status === 'cancelled') paragraphs.push(CANCELLED);
   const items = order.items.filter(({ refundId }) => refundId === refund.id);
   if (order.status === 'completed' && items.some(({ collectedAt }) => !collectedAt))
     paragraphs.push('You have collected the rest, so your order is complete.');
 
-  return {
-    to: { userId: order.buyerId },
-    letter: {
-      subject: returnsMoney
-        ? `Refund of ${amount} for order ${shortId(order.id)}`
-        : `A change to order ${shortId(order.id)}`,
-      heading: returnsMoney ? `A refund of ${amount} is on its way` : 'These items were cancelled',
-      paragraphs,
-      items,
-      facts,
-      button: buyerButton,
-    },
-  };
+  return mailToBuyer(order, {
+    subject: returnsMoney
+      ? `Refund of ${amount} for order ${shortId(order.id)}`
+      : `A change to order ${shortId(order.id)}`,
+    heading: returnsMoney ? `A refund of ${amount} ${stage}` : 'These items were cancelled',
+    paragraphs,
+    items,
+    facts,
+    button: buyerButton,
+  });
 }
 
 export function refundFailedMail(order: OrderDetails, amountCents: number, reason: string): Mail[] {
@@ -51,16 +53,13 @@ export function refundFailedMail(order: OrderDetails, amountCents: number, reaso
   const toBuyer = `The money could not be returned to your card. The seller has been told${isListed ? ', and you can write to them from your order' : ''}.`;
   const toSeller = `${order.buyerName} has not had this money. Refund it again from ${isListed ? 'the order, or from ' : ''}Stripe’s dashboard.`;
   return [
-    {
-      to: { userId: order.buyerId },
-      letter: {
-        subject,
-        heading: subject,
-        paragraphs: [toBuyer],
-        facts: [['Order', shortId(order.id)]],
-        ...(isListed && { button: buyerButton }),
-      },
-    },
+    mailToBuyer(order, {
+      subject,
+      heading: subject,
+      paragraphs: [toBuyer],
+      facts: [['Order', shortId(order.id)]],
+      ...(isListed && { button: buyerButton }),
+    }),
     {
       to: 'seller',
       homeId: order.homeId,
@@ -81,10 +80,11 @@ export function undeliverableMail(order: OrderDetails, amountCents: number): Mai
   const toBuyer = `Your payment did not match an open checkout, so there is no sale and all of it is being refunded. ${ARRIVAL}`;
   const toSeller = `A payment from ${order.buyerName} did not match an open checkout, so it is being refunded in full. Nothing was sold.`;
   return [
-    {
-      to: { userId: order.buyerId },
-      letter: { subject, heading: 'We could not complete your order', paragraphs: [toBuyer] },
-    },
+    mailToBuyer(order, {
+      subject,
+      heading: 'We could not complete your order',
+      paragraphs: [toBuyer],
+    }),
     {
       to: 'seller',
       homeId: order.homeId,

@@ -69,7 +69,7 @@ export async function completeAfterRefund(tx: Tx, order: Order): Promise<void> {
   });
 }
 
-async function handOver(
+export async function handOver(
   tx: Tx,
   staff: Staff,
   order: Order,

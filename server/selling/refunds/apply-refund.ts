@@ -69,7 +69,7 @@ export async function applyRefund(
 
 /**
  * Gives pieces of a paid order back to the seller. One that has since been sold, moved or disposed
- * of stays as it is, and none goes back on sale in a closed home.
+ * of stays as it is, and none goes back on sale in a closed home. Odds and ends were never on sale.
  */
 export async function undoSale(
   tx: Tx,
@@ -78,7 +78,8 @@ export async function undoSale(
 ): Promise<void> {
   await keepOffSale(tx, order.id, await releasePieces(tx, order.id, productIds));
   const wanted = products.filter(
-    ({ id, disposal, isInClosedHome }) => productIds.includes(id) && !disposal && !isInClosedHome,
+    ({ id, disposal, isInClosedHome, isOddsAndEnds }) =>
+      productIds.includes(id) && !disposal && !isInClosedHome && !isOddsAndEnds,
   );
   if (!relist || wanted.length === 0) return;
 

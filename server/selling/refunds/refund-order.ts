@@ -57,9 +57,11 @@ async function recordRefund(
     throw new Refusal('BAD_REQUEST', `The fee cannot be more than ${formatAmount(maxFeeCents)}.`);
 
   const amountCents = worth - feeCents;
+  // Money that was taken in person goes back in person, on the word of whoever records it.
+  const isForStripe = amountCents > 0 && !order.doorMethod;
   const refund = await addRefund(tx, locked.order, {
     origin: 'seller',
-    status: amountCents > 0 ? 'pending' : 'succeeded',
+    status: isForStripe ? 'pending' : 'succeeded',
     amountCents,
     feeCents,
   });
@@ -67,7 +69,8 @@ async function recordRefund(
     productIds: items.map(({ productId }) => productId),
     relist,
   });
-  await queueJobs(tx, 'sendRefund', [{ payload: { refundId: refund.id }, delayMs: 2 * SECOND }]);
+  if (isForStripe)
+    await queueJobs(tx, 'sendRefund', [{ payload: { refundId: refund.id }, delayMs: 2 * SECOND }]);
   return refund.id;
 }
 

@@ -299,6 +299,14 @@ export const procedures: Record<string, [Access, Input?]> = {
   'admin.orders.rebook': ['admin', rebooking],
   'admin.orders.refund': ['admin', paidOrder],
 
+  'admin.sales.basket': ['helper', ({ item }) => ({ productIds: [item.id] })],
+  'admin.sales.search': ['helper', () => ({ search: 'sofa' })],
+  'admin.sales.record': [
+    'helper',
+    async ({ list }) => ({ productIds: [(await list()).id], priceCents: 20_00, method: 'cash' }),
+  ],
+  'admin.sales.takings': ['helper', home],
+
   'admin.messages.list': ['admin'],
   'admin.messages.thread': ['admin', conversation],
   'admin.messages.markRead': ['admin', conversation],

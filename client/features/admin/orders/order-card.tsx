@@ -4,6 +4,7 @@ import { MessageThread } from '#client/features/messages/message-thread.tsx';
 import { OrderItems } from '#client/features/orders/order-items.tsx';
 import type { SellerOrder } from '#client/features/orders/seller-order.ts';
 import { TaxLine } from '#client/features/orders/tax-line.tsx';
+import { doorMethodLabels } from '#shared/door-sale.ts';
 import { formatAmount } from '#shared/money.ts';
 import { shortId } from '#shared/order.ts';
 import { formatDate } from '#shared/pickup-time.ts';
@@ -21,7 +22,7 @@ import { StatusSelect } from './status-select.tsx';
 
 export function OrderCard({ order }: { order: SellerOrder }): ReactNode {
   const { nameOf } = useHome();
-  const { id, buyerName, totalCents, offerId, paidAt, createdAt, hasUnreadMessage } = order;
+  const { id, buyerId, buyerName, totalCents, offerId, doorMethod, paidAt, createdAt } = order;
   const offerNote = order.offerHistory[0]?.message;
   const [unfolded, setUnfolded] = useState<'messages' | 'history'>();
   const toggle = (part: typeof unfolded) => ({
@@ -38,6 +39,7 @@ export function OrderCard({ order }: { order: SellerOrder }): ReactNode {
         `Order #${shortId(id)}`,
         formatDate(paidAt ?? createdAt),
         offerId && 'Accepted offer',
+        doorMethod && `At the door · ${doorMethodLabels[doorMethod]}`,
       ]
         .filter(Boolean)
         .join(' · ')}
@@ -52,16 +54,18 @@ export function OrderCard({ order }: { order: SellerOrder }): ReactNode {
       <CardFoot
         quiet={
           <>
-            <CardToggle {...toggle('messages')}>
-              Messages{' '}
-              {hasUnreadMessage && (
-                <Badge component="span" variant="filled" ml="xs">
-                  New
-                </Badge>
-              )}
-            </CardToggle>
+            {buyerId && (
+              <CardToggle {...toggle('messages')}>
+                Messages{' '}
+                {order.hasUnreadMessage && (
+                  <Badge component="span" variant="filled" ml="xs">
+                    New
+                  </Badge>
+                )}
+              </CardToggle>
+            )}
             <CardToggle {...toggle('history')}>History</CardToggle>
-            <BlockButton buyer={order} />
+            {buyerId && <BlockButton buyer={{ buyerId, buyerName }} />}
           </>
         }
       >

@@ -6,6 +6,7 @@ import { subtotalCents } from '#shared/order.ts';
 
 const wording: Record<SellerOrder['history'][number]['action'], string> = {
   pay: 'Paid',
+  payInPerson: 'Paid at the door',
   release: 'Hold ended',
   backToPaid: 'Set back to Paid',
   prepare: 'Marked Processing',

@@ -8,6 +8,7 @@ import { ORDER_REFRESH_MS, type SellerOrder } from '#client/features/orders/sell
 import { EmptyState } from '#client/ui/states.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { WholeTimes } from '#client/ui/whole-times.tsx';
+import { buyerKey } from '#shared/door-sale.ts';
 import { formatWindow } from '#shared/pickup-time.ts';
 import { Cards } from '../panel/cards.tsx';
 import type { SellerWindow } from '../pickup/window-dialog.tsx';
@@ -70,8 +71,8 @@ export function PickupList(props: { window: SellerWindow; chooser: ReactNode }):
       >
         {(orders) => (
           <Cards>
-            {[...new Set(orders.map(({ buyerId }) => buyerId))].map((id) => (
-              <Visit key={id} orders={orders.filter(({ buyerId }) => buyerId === id)} />
+            {[...new Set(orders.map(buyerKey))].map((id) => (
+              <Visit key={id} orders={orders.filter((order) => buyerKey(order) === id)} />
             ))}
           </Cards>
         )}

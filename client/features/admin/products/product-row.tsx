@@ -37,7 +37,7 @@ export function ProductRow({ product, isSelected, onToggle, ...menu }: ProductRo
     product.sku,
     product.isShopStock && 'Shop stock',
     availability === 'sold'
-      ? claim && `Bought by ${claim.buyerName}`
+      ? claim && (claim.buyerId ? `Bought by ${claim.buyerName}` : 'Sold at the door')
       : !product.roomId && 'No hotspot',
   ];
 
@@ -83,7 +83,7 @@ function Hold({
   title: string;
   claim: NonNullable<Product['claim']>;
 }): ReactNode {
-  const { buyerName, isDeal, priceCents, orderId, holdExpiresAt } = claim;
+  const { buyerId, buyerName, isDeal, priceCents, orderId, holdExpiresAt } = claim;
   const endHold = trpc.admin.orders.endHold.useMutation({
     onSuccess: () => toast.success('Hold ended', `“${title}” is on sale again.`),
     ...useChange('Failed to end the hold'),
@@ -114,7 +114,7 @@ function Hold({
         >
           End Hold
         </Button>
-        <BlockButton buyer={claim} />
+        {buyerId && <BlockButton buyer={{ buyerId, buyerName }} />}
       </Group>
     </>
   );

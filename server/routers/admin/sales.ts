@@ -1,0 +1,28 @@
+import { readTakings } from '#server/reports/takings.ts';
+import { retryable, router, staffProcedure } from '#server/routers/trpc.ts';
+import { readBasket, searchDoorPieces } from '#server/selling/door/basket.ts';
+import { recordDoorSale } from '#server/selling/door/record-sale.ts';
+import {
+  basketSchema,
+  doorSaleSchema,
+  doorSearchSchema,
+  takingsSchema,
+} from '#shared/schemas/door-sale.ts';
+
+const doorProcedure = staffProcedure('sellAtDoor');
+
+export const salesRouter = router({
+  basket: doorProcedure
+    .input(basketSchema)
+    .query(({ ctx, input }) => readBasket(ctx.db, ctx.staff, input)),
+  search: doorProcedure
+    .input(doorSearchSchema)
+    .query(({ ctx, input }) => searchDoorPieces(ctx.db, ctx.staff, input)),
+  record: doorProcedure
+    .input(doorSaleSchema)
+    .concat(retryable)
+    .mutation(({ ctx, input }) => recordDoorSale(ctx, ctx.staff, input)),
+  takings: doorProcedure
+    .input(takingsSchema.prefault({}))
+    .query(({ ctx, input }) => readTakings(ctx.db, ctx.staff, input)),
+});

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { doorMethods } from '../door-sale.ts';
+import { MAX_ASKING_CENTS, MAX_CART_ITEMS } from '../item.ts';
+import { formatAmount } from '../money.ts';
+import { MAX_ORDER_CENTS } from '../order.ts';
+import { cents, day, email, id, idList, optionalText, requiredText, text } from './fields.ts';
+import { anyHome, inHome } from './home.ts';
+
+const TOO_MANY = `One sale can have at most ${MAX_CART_ITEMS} pieces.`;
+
+function price(maxCents: number): typeof cents {
+  return cents
+    .min(1, 'The price must be above $0.')
+    .max(maxCents, `The price can be at most ${formatAmount(maxCents)}.`);
+}
+
+export const oddPieceSchema = z.object({
+  title: requiredText('The name', 200, 'Say what it is.'),
+  /** Its share of the agreed price follows from this, as a listed piece's does from its tag. */
+  askingCents: price(MAX_ASKING_CENTS),
+  isShopStock: z.boolean().optional(),
+});
+
+export const doorSaleSchema = z
+  .object({
+    /** Left out, it is the home in which the pieces stand. */
+    ...anyHome,
+    productIds: idList('items', MAX_CART_ITEMS).default([]),
+    oddsAndEnds: z.array(oddPieceSchema).max(MAX_CART_ITEMS, TOO_MANY).default([]),
+    /** For everything together, before tax unless `includesTax`. */
+    priceCents: price(MAX_ORDER_CENTS),
+    includesTax: z.boolean().optional(),
+    /** What the buyer was told to pay. If the total would be another, nothing is sold. */
+    seenTotalCents: cents.optional(),
+    /** An admin gives the price of pieces that are marked as sold elsewhere, which are otherwise refused. */
+    wasSoldElsewhere: z.boolean().optional(),
+    method: z.enum(doorMethods, 'Choose cash, check or other.'),
+    /** Left out, everything is handed over now. */
+    pickupWindowId: id.optional(),
+    buyerName: optionalText('The buyer’s name', 100),
+    receiptEmail: email.optional(),
+  })
+  .refine((sale) => countPieces(sale) > 0, 'Add something to sell.')
+  .refine((sale) => countPieces(sale) <= MAX_CART_ITEMS, TOO_MANY);
+
+export const basketSchema = z.object({ ...inHome, productIds: idList('items', MAX_CART_ITEMS) });
+
+export const doorSearchSchema = z.object({ ...inHome, search: text('The search', 200) });
+
+export const takingsSchema = z.object({
+  ...inHome,
+  /** In Eastern Time. Left out, it is today. */
+  day: day.optional(),
+});
+
+export type OddPiece = z.output<typeof oddPieceSchema>;
+export type DoorSale = z.output<typeof doorSaleSchema>;
+export type BasketQuery = z.output<typeof basketSchema>;
+export type DoorSearch = z.output<typeof doorSearchSchema>;
+export type TakingsQuery = z.output<typeof takingsSchema>;
+
+function countPieces(sale: { productIds: unknown[]; oddsAndEnds: unknown[] }): number {
+  return sale.productIds.length + sale.oddsAndEnds.length;
+}
