@@ -15,7 +15,21 @@ export interface RenderedPage {
   state?: string;
 }
 
-const PAGE_PARAMETERS = ['q', 'room', 'condition', 'sort', 'page', 'item', 'full', 'piece'];
+const PAGE_PARAMETERS = [
+  'q',
+  'room',
+  'condition',
+  'min',
+  'max',
+  'width',
+  'depth',
+  'height',
+  'sort',
+  'page',
+  'item',
+  'full',
+  'piece',
+];
 
 /** Only what changes a public page, so that a link's tracking tags make no new page of it. */
 export function pageQuery(query: URLSearchParams): URLSearchParams {

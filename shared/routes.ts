@@ -76,7 +76,7 @@ export const links = {
     withQuery(paths.account, { tab: 'messages', conversation }),
   admin: (tab: AdminTab): string => withQuery(paths.admin, { tab }),
   adminProducts: (
-    view: 'box' | 'import' | 'tags' | 'markdowns' | 'leftovers' | 'donations',
+    view: 'box' | 'import' | 'measure' | 'tags' | 'markdowns' | 'leftovers' | 'donations',
     room?: string,
   ): string => withQuery(paths.admin, { tab: 'products', view, ...(room && { room }) }),
   overlookedProducts: withQuery(paths.admin, { tab: 'products', show: 'overlooked' }),

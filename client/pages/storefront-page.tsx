@@ -98,7 +98,7 @@ function FeaturedItems({ home }: { home: Home }): ReactNode {
         </Button>
       }
     >
-      {!isLoadingError && <ItemGrid items={data?.rows.slice(0, 4)} compact />}
+      {!isLoadingError && <ItemGrid items={data?.rows.slice(0, 4)} />}
     </Section>
   );
 }

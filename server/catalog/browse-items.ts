@@ -2,8 +2,9 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Viewer } from '#server/accounts/actor.ts';
 import { findShownHome, listHomesOnShow, type ShownHome } from '#server/homes/shown-homes.ts';
 import type { Db } from '#server/platform/db/connect.ts';
-import { type CountedPage, readCountedPage } from '#server/platform/db/paging.ts';
+import { type CountedPage, countRows, readCountedPage } from '#server/platform/db/paging.ts';
 import { notFound } from '#server/platform/refusal.ts';
+import { type Access, sides } from '#shared/fit.ts';
 import { hasEnded } from '#shared/home.ts';
 import { type Availability, ITEMS_PER_PAGE } from '#shared/item.ts';
 import type { BrowseInput } from '#shared/schemas/product.ts';
@@ -14,11 +15,13 @@ import {
   coverPhotoId,
   coverPhotoRatio,
   isUnsold,
+  itemAccess,
   itemRoomId,
   itemRooms,
   listedProducts,
   photoIds,
   shownProducts,
+  sizeColumns,
 } from './product-queries.ts';
 import { matchesSearch, searchRank } from './product-search.ts';
 import { taxTerms, withTaxRate } from './product-tax.ts';
@@ -33,16 +36,7 @@ const cardColumns = [
   'condition',
   'pickupOnly',
 ] as const;
-const detailColumns = [
-  'sku',
-  'retailUrl',
-  'fulfilment',
-  'widthInches',
-  'depthInches',
-  'heightInches',
-  'weightPounds',
-  'flaws',
-] as const;
+const detailColumns = ['sku', 'retailUrl', 'fulfilment', ...sizeColumns, 'flaws'] as const;
 
 export interface ItemCard extends Pick<Product, 'id' | 'homeId' | (typeof cardColumns)[number]> {
   availability: Availability;
@@ -59,6 +53,12 @@ interface Item extends PicturedCard, Pick<Product, (typeof detailColumns)[number
   photoIds: string[];
   stockQty: number;
   taxBasisPoints: number;
+  access: Access | null;
+}
+
+interface Matches extends CountedPage<PicturedCard> {
+  /** Pieces that might match too, but lack a side that was asked about. */
+  unmeasuredCount: number;
 }
 
 export function listUnsoldItems(db: Db, home: ShownHome): Promise<ItemCard[]> {
@@ -77,8 +77,9 @@ export function listUnsoldItems(db: Db, home: ShownHome): Promise<ItemCard[]> {
 export async function browseItems(
   db: Db,
   viewer: Viewer | null,
-  { homeId, acrossHomes, search = '', roomId, condition, sort, cursor }: BrowseInput,
-): Promise<CountedPage<PicturedCard>> {
+  { homeId, acrossHomes, search = '', sort, cursor, ...filters }: BrowseInput,
+): Promise<Matches> {
+  const { roomId, condition, minCents, maxCents, within } = filters;
   const homes = acrossHomes
     ? await listHomesOnShow(db)
     : [await findShownHome(db, viewer, { homeId })];
@@ -100,21 +101,36 @@ export async function browseItems(
       'in',
       db.selectFrom('hotspots').select('productId').where('roomId', '=', roomId),
     );
+  if (minCents !== undefined) matches = matches.where('askingCents', '>=', minCents);
+  if (maxCents !== undefined) matches = matches.where('askingCents', '<=', maxCents);
+
+  let unmeasuredCount = 0;
+  const limits = sides.flatMap((side) =>
+    within?.[side] ? [sql`${sql.ref(side)} <= ${within[side]}`] : [],
+  );
+  if (limits.length > 0) {
+    // Null if a side is unknown, unless another is already too long.
+    const fits = sql<boolean>`(${sql.join(limits, sql` and `)})`;
+    unmeasuredCount = await countRows(matches.where(fits, 'is', null));
+    matches = matches.where(fits);
+  }
+
   if (sort !== 'featured')
     matches = matches.orderBy('askingCents', sort === 'price-low' ? 'asc' : 'desc');
   if (search) matches = matches.orderBy(searchRank(search, 'shopper'), 'desc');
 
-  return readCountedPage(
+  const page = await readCountedPage(
     matches.orderBy('sortOrder').orderBy('products.id'),
     { key: 'products.id', cursor, size: ITEMS_PER_PAGE },
     (card) => card,
   );
+  return { ...page, unmeasuredCount };
 }
 
 export function readItem(db: Db, viewer: Viewer | null, id: string): Promise<Item> {
   return itemCards(db, viewer)
     .select(detailColumns)
-    .select(coverPhotoRatio.as('photoRatio'))
+    .select([coverPhotoRatio.as('photoRatio'), itemAccess.as('access')])
     .select([photoIds.as('photoIds'), sql<number>`(${isUnsold})::int`.as('stockQty')])
     .where('products.id', '=', id)
     .select(taxTerms)

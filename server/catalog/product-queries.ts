@@ -2,6 +2,7 @@ import { type Expression, type RawBuilder, sql } from 'kysely';
 import type { Viewer } from '#server/accounts/actor.ts';
 import { isShownTo } from '#server/homes/shown-homes.ts';
 import type { Db } from '#server/platform/db/connect.ts';
+import { type Access, sides } from '#shared/fit.ts';
 import type { Availability } from '#shared/item.ts';
 
 /** Every product, each with its live claim if it has one. */
@@ -58,6 +59,13 @@ export function roomTitleOf(productId: string | Expression<unknown>): RawBuilder
 
 export const itemRoomId = sql<string | null>`(
   select room_id from ${itemRooms} as placed where placed.product_id = products.id)`;
+
+export const sizeColumns = [...sides, 'weightPounds'] as const;
+
+/** The way out of a product's room. Null if it stands in none. */
+export const itemAccess = sql<Access | null>`(
+  select json_build_object('floor', way.floor, 'stairs', way.stairs, 'doorInches', way.door_inches)
+  from rooms as way where way.id = ${itemRoomId})`;
 
 /** `coverPhotoId` for every product at once, which is quicker for a whole list. */
 export function allCovers(db: Db) {

@@ -6,12 +6,13 @@ import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { Photos, Rooms } from '#server/platform/db/types.ts';
 import { notFound } from '#server/platform/refusal.ts';
-import type { PhotoDetails, RoomEdit } from '#shared/schemas/room.ts';
+import type { Access } from '#shared/fit.ts';
+import type { PhotoDetails, RoomAccess, RoomEdit } from '#shared/schemas/room.ts';
 
 export type Room = Selectable<Rooms>;
 
 /** The seller's Rooms tab holds both rooms and hero photos. */
-interface RoomOrHero extends Selectable<Photos> {
+interface RoomOrHero extends Selectable<Photos>, Access {
   photoId: string;
   hotspotCount: number;
 }
@@ -28,6 +29,9 @@ export function listRoomsAndHeroes(db: Db, homeId: string): Promise<RoomOrHero[]
       'width',
       'height',
       'photos.createdAt',
+      'floor',
+      'stairs',
+      'doorInches',
     ])
     .select(({ fn }) => [
       fn.coalesce('rooms.id', 'photos.id').as('id'),
@@ -72,6 +76,18 @@ export function updateRoomOrHero(db: Db, { id, ...changes }: RoomEdit): Promise<
     await holdHomeOf(tx, id);
     await tx.updateTable('photos').set(changes).where(isPhotoOf(id)).execute();
     await tx.updateTable('rooms').set(changes).where('id', '=', id).execute();
+  });
+}
+
+export function recordAccess(db: Db, { id, ...access }: RoomAccess): Promise<void> {
+  return inTransaction(db, async (tx) => {
+    await holdHomeOf(tx, id);
+    await tx
+      .updateTable('rooms')
+      .set(access)
+      .where('id', '=', id)
+      .returning('id')
+      .executeTakeFirstOrThrow(notFound('Room'));
   });
 }
 

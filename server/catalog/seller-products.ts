@@ -16,6 +16,7 @@ import {
   itemRoomId,
   keptProducts,
   photoIds,
+  sizeColumns,
 } from './product-queries.ts';
 import { matchesSearch, searchRank } from './product-search.ts';
 
@@ -53,6 +54,7 @@ interface ProductOutline extends Pick<
   | 'roomId'
   | keyof Pricing
   | 'taggedCents'
+  | (typeof sizeColumns)[number]
 > {
   photoId: string | null;
 }
@@ -94,12 +96,13 @@ export async function readProduct(db: Db, id: string): Promise<SellerProduct> {
   );
 }
 
-/** A line for every product, in the shop's order: for ordering, pickers, price tags and a markdown's preview. */
+/** A line for every product, in the shop's order: for ordering, pickers, measuring, price tags and a markdown's preview. */
 export function outlineProducts(db: Db, homeId: string): Promise<ProductOutline[]> {
   return keptProducts(db)
     .where('homeId', '=', homeId)
     .select(['products.id', 'title', 'askingCents', 'retailCents', 'condition', 'sku', 'isDraft'])
     .select(['floorCents', 'originalCents', 'wasCents', 'pricedAt', 'taggedCents'])
+    .select(sizeColumns)
     .select([availability.as('availability'), coverPhotoId.as('photoId'), itemRoomId.as('roomId')])
     .orderBy('sortOrder')
     .orderBy('products.id')

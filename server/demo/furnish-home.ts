@@ -1,6 +1,7 @@
 import type { Staff } from '#server/accounts/actor.ts';
 import { createHotspot } from '#server/catalog/hotspots.ts';
 import { uploadPhoto } from '#server/catalog/photos.ts';
+import { recordAccess } from '#server/catalog/rooms.ts';
 import { addHome, listHomes } from '#server/homes/homes.ts';
 import { saveLocation } from '#server/hosting/change-address.ts';
 import { updateHome } from '#server/hosting/change-home.ts';
@@ -67,12 +68,13 @@ async function listRooms(
     drawn.map(async (room) => ({ ...room, picture: await room.draw() })),
   );
 
-  for (const { title, description, pieces, picture } of rooms) {
+  for (const { title, description, access, pieces, picture } of rooms) {
     const { id: roomId } = await uploadPhoto(
       db,
       { homeId, kind: 'room', title, description },
       picture,
     );
+    if (access) await recordAccess(db, { id: roomId, ...access });
     const pictures = await Promise.all(
       pieces.map(async (piece) => ({
         piece,

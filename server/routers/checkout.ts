@@ -1,9 +1,12 @@
+import { z } from 'zod';
 import { readOwnOrder, windowsForOrder } from '#server/orders/buyer-orders.ts';
+import { windowsForCart } from '#server/selling/checkout/cart-windows.ts';
 import { letGo } from '#server/selling/checkout/let-go.ts';
 import { payOrder } from '#server/selling/checkout/pay-order.ts';
 import { checkOutCart, checkOutDeal } from '#server/selling/checkout/start-checkout.ts';
 import { confirmOrder } from '#server/selling/hear-from-stripe.ts';
 import { callOffHold } from '#server/selling/holds.ts';
+import { id } from '#shared/schemas/fields.ts';
 import {
   letGoSchema,
   orderSchema,
@@ -44,6 +47,10 @@ export const checkoutRouter = router({
   windows: buyerProcedure
     .input(orderSchema)
     .query(({ ctx, input }) => windowsForOrder(ctx.db, ctx.buyer, input.orderId)),
+
+  cartWindows: buyerProcedure
+    .input(z.object({ homeId: id }))
+    .query(({ ctx, input }) => windowsForCart(ctx.db, ctx.buyer, input.homeId)),
 
   /** With no key, the page shows the test card form. */
   cardForm: buyerProcedure.query(({ ctx }) => ({

@@ -1,3 +1,4 @@
+import type { Side } from '../fit.ts';
 import { readNumber } from './read-number.ts';
 import { Unreadable } from './sheet.ts';
 
@@ -24,7 +25,6 @@ const poundsPer: Units = [
   [/^(g|grams)$/, 0.002_204_62],
 ];
 
-type Side = 'widthInches' | 'depthInches' | 'heightInches';
 type Size = Partial<Record<Side, number>>;
 
 const sideLabel = /^[lwdh](?![a-z]):?|(?<![a-z])[lwdh]$/;
@@ -37,7 +37,7 @@ const sidesBesideLength: Record<string, Side> = {
 
 /** `72`, `72"`, `30 1/2`, `6' 2"` or `183 cm`, in inches. */
 export function readLength(cell: string, style: ColumnStyle): number | Unreadable {
-  const [, feet, inches] = /^(\d+)\s?(?:'|’|′|ft\.?)[\s-]?(\d.*)$/i.exec(cell) ?? [];
+  const [, feet, inches] = /^(\d+)\s?(?:'|’|′|ft\.?|feet|foot)[\s-]?(\d.*)$/i.exec(cell) ?? [];
   if (!feet || !inches) return readMeasure(cell, style, inchesPer);
 
   const rest = readMeasure(inches, { ...style, heading: '' }, inchesPer);
@@ -51,8 +51,9 @@ export function readWeight(cell: string, style: ColumnStyle): number | Unreadabl
 /** `84 x 38 x 34 in` in the usual order of width, depth and height, or `34"H x 84"W` in any. */
 export function readSize(cell: string, style: ColumnStyle): Size | Unreadable {
   const unclear = new Unreadable(`“${cell}” is unclear. Write it like 84W x 38D x 34H.`);
-  const parts = cell.toLowerCase().split(/\s*[x×]\s*/);
-  const sharedUnit = /(?<![a-z])(cm|mm|m|ft|in)\b/.exec(parts.at(-1) ?? '')?.[0];
+  const parts = cell.toLowerCase().split(/\s*(?:[x×*]|\bby\b)\s*/);
+  // The feet of a last side such as `2 ft 10 in` are its own.
+  const sharedUnit = /(?<![a-z])(cm|mm|m|ft|feet|in)\b(?!.*\d)/.exec(parts.at(-1) ?? '')?.[0];
   const headingOrder = /\b([lwdh])\s?[x×]\s?([lwdh])\s?[x×]\s?([lwdh])\b/.exec(
     style.heading.toLowerCase(),
   );

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_MEASURE } from '../fit.ts';
 import {
   conditions,
   itemSorts,
@@ -28,7 +29,7 @@ const threshold = cents
 
 function measure(label: string): z.ZodOptional<z.ZodNullable<z.ZodNumber>> {
   const range = `${label} must be a number above 0, up to 10,000.`;
-  return z.number(range).positive(range).max(10_000, range).nullish();
+  return z.number(range).positive(range).max(MAX_MEASURE, range).nullish();
 }
 
 export const productSchema = z.object({
@@ -111,6 +112,9 @@ export const sellerSearchSchema = z.object({
   cursor,
 });
 
+const PRICE_BOUND = 'A price to search by must be between $0 and $100,000.';
+const priceBound = cents.min(0, PRICE_BOUND).max(MAX_ASKING_CENTS, PRICE_BOUND).optional();
+
 export const browseSchema = z.object({
   ...anyHome,
   /** Every home that is on show, instead of one. */
@@ -118,6 +122,16 @@ export const browseSchema = z.object({
   search: text('The search', 200).optional(),
   roomId: id.optional(),
   condition: z.enum(conditions).optional(),
+  minCents: priceBound,
+  maxCents: priceBound,
+  /** The most that each side may be. A piece is left out if such a side of it is unknown. */
+  within: z
+    .object({
+      widthInches: measure('Width'),
+      depthInches: measure('Depth'),
+      heightInches: measure('Height'),
+    })
+    .optional(),
   sort: z.enum(itemSorts).default('featured'),
   cursor,
 });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_DOOR_INCHES, MIN_DOOR_INCHES, stairKinds, TOP_FLOOR } from '../fit.ts';
 import { photoKinds } from '../photo.ts';
 import { id, optionalText, requiredText } from './fields.ts';
 import { inHome } from './home.ts';
@@ -17,6 +18,21 @@ export const photoDetailsSchema = z.object({
 export const retakeSchema = z.object({ roomId: id.optional() });
 
 export const roomEditSchema = z.object({ id, title: requiredText('The title', 200), description });
+
+const FLOOR_RANGE = `The floor must be from 0, the basement, to ${TOP_FLOOR}.`;
+const DOOR_RANGE = `A door must be between ${MIN_DOOR_INCHES} and ${MAX_DOOR_INCHES} inches wide.`;
+
+/** Null is for what is not known. */
+export const roomAccessSchema = z.object({
+  id,
+  floor: z.int(FLOOR_RANGE).min(0, FLOOR_RANGE).max(TOP_FLOOR, FLOOR_RANGE).nullable(),
+  stairs: z.enum(stairKinds, 'Choose one of the five kinds of stairs.').nullable(),
+  doorInches: z
+    .number(DOOR_RANGE)
+    .min(MIN_DOOR_INCHES, DOOR_RANGE)
+    .max(MAX_DOOR_INCHES, DOOR_RANGE)
+    .nullable(),
+});
 
 const INCOMPLETE = 'Please fill in all required fields';
 const OFF_PHOTO = 'Coordinates run from 0 to 100.';
@@ -58,6 +74,7 @@ export const boxEditSchema = z.object({
 
 export type PhotoDetails = z.output<typeof photoDetailsSchema>;
 export type RoomEdit = z.output<typeof roomEditSchema>;
+export type RoomAccess = z.output<typeof roomAccessSchema>;
 export type HotspotInput = z.output<typeof hotspotSchema>;
 export type HotspotEdit = z.output<typeof hotspotEditSchema>;
 export type Box = z.output<typeof boxSchema>;

@@ -30,7 +30,7 @@ export function SavedTab({ viewer }: { viewer: Viewer }): ReactNode {
             ) : (
               <AlertsAreOff />
             )}
-            <ItemGrid items={items} homes={isOneSale ? undefined : homes} compact />
+            <ItemGrid items={items} homes={isOneSale ? undefined : homes} />
           </>
         )}
       </Paged>

@@ -2,7 +2,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { trpc, type Outputs } from '#client/api/trpc.ts';
 import { useCart, type CartItem } from './cart-store.ts';
 
-type Listing = Outputs['shop']['cart'][number];
+export type Listing = Outputs['shop']['cart'][number];
 
 export interface CartLine {
   /** As the shopper last agreed to it. */

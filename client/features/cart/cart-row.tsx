@@ -7,6 +7,7 @@ import { Notice } from '#client/ui/notice.tsx';
 import { Photo } from '#client/ui/photo.tsx';
 import { formatBeforeTax } from '#shared/money.ts';
 import { links } from '#shared/routes.ts';
+import { CarryingFacts } from './carrying-facts.tsx';
 import { isIncluded, type CartLine } from './cart-lines.ts';
 import classes from './cart.module.css';
 import { PriceChange } from './price-change.tsx';
@@ -47,6 +48,7 @@ export function CartRow({ line, onRemove }: { line: CartLine; onRemove: () => vo
       >
         <IconX size={20} stroke={1.5} aria-hidden />
       </ActionIcon>
+      {listing && (isIncluded(line) || listing.deal) && <CarryingFacts piece={listing} />}
       <WhatChanged {...line} />
     </li>
   );

@@ -1,6 +1,5 @@
 import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { trpc } from '#client/api/trpc.ts';
 import { useRequireSignIn } from '#client/features/auth/sign-in-prompt.ts';
 import { useViewer } from '#client/features/auth/use-viewer.ts';
 import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
@@ -13,6 +12,7 @@ import { formatAmount, savings } from '#shared/money.ts';
 import { countOf } from '#shared/plural.ts';
 import { taxAtAskingPrices } from '#shared/pricing.ts';
 import { cart, type CartItem } from './cart-store.ts';
+import { PickupNote } from './pickup-note.tsx';
 
 interface CartSummaryProps {
   homeId: string | undefined;
@@ -30,7 +30,6 @@ export function CartSummary({ homeId, isOnly, items, isChecking }: CartSummaryPr
     (sum, item) => sum + (savings(item.askingCents, item.retailCents)?.cents ?? 0),
     0,
   );
-  const hasNoWindow = trpc.shop.pickupWindows.useQuery({ homeId }).data?.length === 0;
 
   return (
     <>
@@ -42,11 +41,7 @@ export function CartSummary({ homeId, isOnly, items, isChecking }: CartSummaryPr
       </div>
       <Total cents={subtotalCents + taxCents} />
       <CheckoutButton homeId={homeId} isOnly={isOnly} items={items} isChecking={isChecking} />
-      <Text c="dimmed" fz="sm" ta="center">
-        {hasNoWindow
-          ? 'No pickup window is open right now. Please check back soon.'
-          : "You'll choose from available pickup windows at checkout"}
-      </Text>
+      <PickupNote homeId={homeId} />
     </>
   );
 }

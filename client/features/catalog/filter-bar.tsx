@@ -9,6 +9,8 @@ import { conditionLabels, conditions, type itemSorts } from '#shared/item.ts';
 import { links } from '#shared/routes.ts';
 import classes from './filter-bar.module.css';
 import { carriedQuery, changeQuery, MAX_SEARCH_LENGTH } from './item-filters.ts';
+import { readLimits, writeLimits } from './item-limits.ts';
+import { LimitsFilter } from './limits-filter.tsx';
 
 const sortLabels: Record<(typeof itemSorts)[number], string> = {
   featured: 'Featured',
@@ -22,32 +24,32 @@ export function FilterBar({ homeId }: { homeId?: string }): ReactNode {
   const navigate = useNavigate();
   const { data: rooms = [] } = trpc.shop.rooms.useQuery(homeId ? { homeId } : skipToken);
 
-  const change = (name: string, value: string) => {
-    const search = changeQuery(new URLSearchParams(location.search), { [name]: value, page: '' });
+  const change = (changes: Record<string, string>) => {
+    const search = changeQuery(new URLSearchParams(location.search), { ...changes, page: '' });
     void navigate({ search }, { replace: true, flushSync: true });
   };
   const select = (name: string, label: string, data: { value: string; label: string }[]) => (
     <NativeSelect
-      label={label}
+      aria-label={label}
       data={data}
       value={query.get(name) ?? data[0]?.value}
-      onChange={({ target }) => change(name, target.value)}
+      onChange={({ target }) => change({ [name]: target.value })}
     />
   );
 
   return (
     <search className={classes.bar}>
-      <SearchField search={query.get('q') ?? ''} onSearch={(text) => change('q', text)} />
+      <SearchField search={query.get('q') ?? ''} onSearch={(text) => change({ q: text })} />
       {homeId ? (
         select('room', 'Room', [
-          { value: '', label: 'All' },
+          { value: '', label: 'All rooms' },
           ...rooms.map(({ id, title }) => ({ value: id, label: title })),
         ])
       ) : (
         <HomeSelect />
       )}
       {select('condition', 'Condition', [
-        { value: '', label: 'Any' },
+        { value: '', label: 'Any condition' },
         ...conditions.toReversed().map((value) => ({ value, label: conditionLabels[value] })),
       ])}
       {select(
@@ -55,6 +57,7 @@ export function FilterBar({ homeId }: { homeId?: string }): ReactNode {
         'Sort by',
         Object.entries(sortLabels).map(([value, label]) => ({ value, label })),
       )}
+      <LimitsFilter values={readLimits(query)} onChange={(values) => change(writeLimits(values))} />
     </search>
   );
 }
@@ -65,9 +68,9 @@ function HomeSelect(): ReactNode {
   const { data: homes = [] } = trpc.shop.showcase.useQuery();
   return (
     <NativeSelect
-      label="Home"
+      aria-label="Home"
       data={[
-        { value: '', label: 'All' },
+        { value: '', label: 'All homes' },
         ...homes.map(({ slug, town }) => ({ value: slug, label: town })),
       ]}
       value=""

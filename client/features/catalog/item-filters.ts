@@ -1,6 +1,7 @@
 import type { Inputs } from '#client/api/trpc.ts';
 import { conditions, ITEMS_PER_PAGE, itemSorts } from '#shared/item.ts';
 import { pageQuery } from '#shared/page-renderer.ts';
+import { readLimits } from './item-limits.ts';
 
 export const MAX_SEARCH_LENGTH = 100;
 const LAST_POSSIBLE_PAGE = 10_000;
@@ -18,14 +19,27 @@ export function browseInput(query: URLSearchParams, homeId: string | undefined):
     .get('q')
     ?.replaceAll(/\p{Cc}/gu, '')
     .trim();
+  const { min, max, width, depth, height } = readLimits(query);
   return {
     ...(homeId ? { homeId } : { acrossHomes: true }),
     search: search?.slice(0, MAX_SEARCH_LENGTH) || undefined,
     roomId: query.get('room')?.match(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/)?.[0],
     condition: conditions.find((condition) => condition === query.get('condition')),
+    ...(min !== undefined && { minCents: min }),
+    ...(max !== undefined && { maxCents: max }),
+    ...((width ?? depth ?? height) && {
+      within: { widthInches: width, depthInches: depth, heightInches: height },
+    }),
     sort: itemSorts.find((sort) => sort === query.get('sort')),
     cursor: (pageNumber(query) - 1) * ITEMS_PER_PAGE,
   };
+}
+
+export function isFiltered(input: BrowseInput): boolean {
+  const { search, roomId, condition, minCents, maxCents, within } = input;
+  return [search, roomId, condition, minCents, maxCents, within].some(
+    (filter) => filter !== undefined,
+  );
 }
 
 export function pageNumber(query: URLSearchParams): number {

@@ -17,23 +17,23 @@ const RATIO = 4 / 3;
 interface ItemGridProps {
   /** Placeholders show until there are some. */
   items: ItemSummary[] | undefined;
-  /** Two abreast even on a phone, where the grid is not the page's main subject. */
-  compact?: boolean;
+  /** Where the grid opens the page, its first photos are fetched before anything else. */
+  leadsPage?: boolean;
   /** For a grid that spans homes, where each card names its town. */
   homes?: Home[];
 }
 
-export function ItemGrid({ items, compact, homes }: ItemGridProps): ReactNode {
+export function ItemGrid({ items, leadsPage = false, homes }: ItemGridProps): ReactNode {
   return (
-    <ul className={classes.items} data-compact={compact} aria-busy={!items}>
+    <ul className={classes.items} aria-busy={!items}>
       {items
         ? items.map((item, index) => (
             <ItemCard
               key={item.id}
               item={item}
               home={homes?.find(({ id }) => id === item.homeId)}
-              sizes={photoSizes(item, compact)}
-              priority={!compact && index === 0}
+              sizes={photoSizes(item)}
+              priority={leadsPage && index < 2}
             />
           ))
         : Array.from({ length: PLACEHOLDERS }, (_, index) => (
@@ -85,11 +85,10 @@ function ItemCard({ item, home, sizes, priority }: ItemCardProps): ReactNode {
 }
 
 /** An upright photo fills only part of its frame, so a smaller file is as sharp. */
-function photoSizes({ photoRatio }: ItemSummary, compact = false): string {
+function photoSizes({ photoRatio }: ItemSummary): string {
   const filled = Math.min((photoRatio ?? RATIO) / RATIO, 1);
-  const [wide, third, half, whole] = [300, 31, 46, 92].map((width) => Math.round(width * filled));
-  const phone = compact ? `${half}vw` : `(min-width: 30em) ${half}vw, ${whole}vw`;
-  return `(min-width: 75em) ${wide}px, (min-width: 56em) ${third}vw, ${phone}`;
+  const [wide, third, half] = [300, 31, 46].map((width) => Math.round(width * filled));
+  return `(min-width: 75em) ${wide}px, (min-width: 56em) ${third}vw, ${half}vw`;
 }
 
 export function CardPlaceholder({ ratio }: { ratio: number }): ReactNode {

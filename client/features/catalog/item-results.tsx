@@ -6,8 +6,9 @@ import { trpc } from '#client/api/trpc.ts';
 import { EmptyState, ErrorState } from '#client/ui/states.tsx';
 import { ITEMS_PER_PAGE } from '#shared/item.ts';
 import { countOf } from '#shared/plural.ts';
-import { browseInput, changeQuery, pageNumber } from './item-filters.ts';
+import { browseInput, changeQuery, isFiltered, pageNumber } from './item-filters.ts';
 import { ItemGrid } from './item-grid.tsx';
+import { readLimits, whyImpossible } from './item-limits.ts';
 
 /** Without a home it spans all of them, and says where each piece is. */
 export function ItemResults({ homeId }: { homeId?: string }): ReactNode {
@@ -15,13 +16,16 @@ export function ItemResults({ homeId }: { homeId?: string }): ReactNode {
   const input = browseInput(query, homeId);
   const { data: homes } = trpc.shop.showcase.useQuery(undefined, { enabled: !homeId });
   const { data, isError } = trpc.shop.browse.useQuery(input, { placeholderData: keepPreviousData });
-  const isNarrowed = Boolean(input.search || input.roomId || input.condition || input.cursor);
+  const isNarrowed = isFiltered(input) || Boolean(input.cursor);
 
   return (
     <section>
       <VisuallyHidden component="h2">Items</VisuallyHidden>
       <Text component="output" display="block" c="dimmed" fz="sm" my="md" mih="1.5em">
         {data && countOf(data.total, 'item')}
+        {data &&
+          data.unmeasuredCount > 0 &&
+          `. Left out: ${countOf(data.unmeasuredCount, 'piece')} of unknown size.`}
       </Text>
       {!data && isError ? (
         <ErrorState
@@ -32,7 +36,7 @@ export function ItemResults({ homeId }: { homeId?: string }): ReactNode {
       ) : data?.rows.length === 0 ? (
         <NoItems isNarrowed={isNarrowed} />
       ) : (
-        <ItemGrid items={data?.rows} homes={homeId ? undefined : homes} />
+        <ItemGrid items={data?.rows} homes={homeId ? undefined : homes} leadsPage />
       )}
       {data && data.rows.length > 0 && <Pager pages={Math.ceil(data.total / ITEMS_PER_PAGE)} />}
     </section>
@@ -40,6 +44,7 @@ export function ItemResults({ homeId }: { homeId?: string }): ReactNode {
 }
 
 function NoItems({ isNarrowed }: { isNarrowed: boolean }): ReactNode {
+  const [query] = useSearchParams();
   if (!isNarrowed) {
     return (
       <EmptyState
@@ -49,7 +54,10 @@ function NoItems({ isNarrowed }: { isNarrowed: boolean }): ReactNode {
     );
   }
   return (
-    <EmptyState title="Nothing matches" message="Try fewer words, or another room or condition.">
+    <EmptyState
+      title="Nothing matches"
+      message={whyImpossible(readLimits(query)) ?? 'Try fewer words, or fewer filters.'}
+    >
       <Button component={Link} to={{ search: '' }} variant="default">
         Show All Items
       </Button>

@@ -9,7 +9,7 @@ import { ItemFacts } from './item-facts.tsx';
 import { ItemGallery } from './item-gallery.tsx';
 import { PurchaseActions } from './purchase-actions.tsx';
 
-export function ItemDetails({ item }: { item: Item }): ReactNode {
+export function ItemDetails({ item, hasDetails }: { item: Item; hasDetails: boolean }): ReactNode {
   const { availability, description, retailUrl } = item;
 
   return (
@@ -40,7 +40,7 @@ export function ItemDetails({ item }: { item: Item }): ReactNode {
         <div className={classes.price}>
           <Price item={item} large withSavings />
         </div>
-        <ItemFacts item={item} />
+        <ItemFacts item={item} hasDetails={hasDetails} />
         {availability !== 'sold' && <AskButton productId={item.id} />}
         <div className={classes.actions}>
           <PurchaseActions item={item} />

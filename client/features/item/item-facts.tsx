@@ -1,23 +1,27 @@
-import { Anchor, Group, Text } from '@mantine/core';
+import { Anchor, Group, Stack, Text } from '@mantine/core';
 import { IconStar } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import { trpc } from '#client/api/trpc.ts';
 import { ConditionBadge } from '#client/features/catalog/badges.tsx';
 import type { Item } from '#client/features/catalog/catalog-types.ts';
+import { DoorWarning } from '#client/features/catalog/door-warning.tsx';
 import { usePickupArea } from '#client/features/catalog/use-shop-settings.ts';
 import { WholeTimes } from '#client/ui/whole-times.tsx';
-import { conditions, formatDimensions, type Condition } from '#shared/item.ts';
+import { describeAccess, describeSize } from '#shared/fit.ts';
+import { conditions, type Condition } from '#shared/item.ts';
 import { links } from '#shared/routes.ts';
 import classes from './item-details.module.css';
 
-export function ItemFacts({ item }: { item: Item }): ReactNode {
+/** Until it has its details, an item without a size may only be waiting for it. */
+export function ItemFacts({ item, hasDetails }: { item: Item; hasDetails: boolean }): ReactNode {
   const { homeId } = item;
   const { data: windows = [] } = trpc.shop.pickupWindows.useQuery({ homeId });
   const { data: rooms } = trpc.shop.rooms.useQuery({ homeId });
   const room = rooms?.find(({ id }) => id === item.roomId);
   const isElsewhere = useParams().roomId === undefined;
   const area = usePickupArea(homeId);
+  const wayOut = item.access && describeAccess(item.access);
   const times = windows.map(({ label }) => label).join('\n');
 
   return (
@@ -29,8 +33,16 @@ export function ItemFacts({ item }: { item: Item }): ReactNode {
         </Group>
       </Fact>
       <Fact name="Flaws">{item.flaws}</Fact>
-      <Fact name="Dimensions">{formatDimensions(item)}</Fact>
+      <Fact name="Dimensions">{hasDetails && describeSize(item)}</Fact>
       <Fact name="Weight">{item.weightPounds !== null && `${item.weightPounds} lb`}</Fact>
+      <Fact name="Way out">
+        {wayOut && (
+          <Stack gap="xs">
+            {wayOut}
+            <DoorWarning piece={item} />
+          </Stack>
+        )}
+      </Fact>
       <Fact name="Room">
         {room && isElsewhere && (
           <Anchor component={Link} to={links.room(room.id)} inherit>

@@ -38,7 +38,7 @@ interface ItemDialogProps extends OpenItemProps {
 }
 
 function ItemDialog({ id, homeId, summary, pageHead, onClose }: ItemDialogProps): ReactNode {
-  const { item: lastSeen, error, refetch } = useItem(id, summary);
+  const { item: lastSeen, hasDetails, error, refetch } = useItem(id, summary);
   useNoteView(id);
   const isGone = isRefusal(error);
   const item = isGone ? undefined : lastSeen;
@@ -46,7 +46,7 @@ function ItemDialog({ id, homeId, summary, pageHead, onClose }: ItemDialogProps)
     return <Navigate to={links.item({ id, roomId: null })} replace />;
 
   function content() {
-    if (item) return <ItemDetails key={item.id} item={item} />;
+    if (item) return <ItemDetails key={item.id} item={item} hasDetails={hasDetails} />;
     if (!error) return <LoadingState />;
     if (!isGone) return <ErrorState message="Failed to load this item." onRetry={refetch} />;
     return (

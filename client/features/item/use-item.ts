@@ -11,6 +11,7 @@ const NO_DETAILS = {
   depthInches: null,
   heightInches: null,
   weightPounds: null,
+  access: null,
   photoRatio: null,
   stockQty: 1,
 };
@@ -19,12 +20,15 @@ const NO_DETAILS = {
 export function useItem(
   id: string,
   summary: ItemSummary | undefined,
-): { item?: Item; error: unknown; refetch: () => unknown } {
+): { item?: Item; hasDetails: boolean; error: unknown; refetch: () => unknown } {
   const placeholderData = summary && {
     ...NO_DETAILS,
     ...summary,
     photoIds: summary.photoId ? [summary.photoId] : [],
   };
-  const { data, error, refetch } = trpc.shop.item.useQuery({ id }, { placeholderData });
-  return { item: data, error, refetch };
+  const { data, isPlaceholderData, error, refetch } = trpc.shop.item.useQuery(
+    { id },
+    { placeholderData },
+  );
+  return { item: data, hasDetails: !isPlaceholderData, error, refetch };
 }

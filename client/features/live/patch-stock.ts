@@ -1,5 +1,6 @@
 import type { Query, QueryClient } from '@tanstack/react-query';
 import { inputOf, procedureOf, type Inputs, type Outputs } from '#client/api/trpc.ts';
+import { isFiltered } from '#client/features/catalog/item-filters.ts';
 import { defaultTooltip } from '#shared/hotspot.ts';
 import type { PieceFacts, Stock } from '#shared/news.ts';
 
@@ -71,8 +72,7 @@ function patchOf(query: Query): ((data: never, stock: Stock, asked: Asked) => un
 function patchList(list: Shop['browse'], stock: Stock, asked: Asked): Shop['browse'] | undefined {
   const patched = list.rows.map((item) => withFacts(item, stock));
   const rows = patched.filter(({ availability }) => availability !== 'sold');
-  const isWholeHome =
-    asked.homeId === stock.homeId && !asked.search && !asked.roomId && !asked.condition;
+  const isWholeHome = asked.homeId === stock.homeId && !isFiltered(asked);
   const total =
     isWholeHome && stock.unsold ? stock.unsold.inHome : list.total - (patched.length - rows.length);
 
@@ -80,7 +80,19 @@ function patchList(list: Shop['browse'], stock: Stock, asked: Asked): Shop['brow
   const isOutOfOrder =
     asked.sort?.startsWith('price') &&
     patched.some(({ askingCents }, index) => askingCents !== list.rows[index]?.askingCents);
-  return isEmptied || isOutOfOrder ? undefined : { ...list, rows, total };
+  return isEmptied || isOutOfOrder || mayCrossRange(list, stock, asked)
+    ? undefined
+    : { ...list, rows, total };
+}
+
+/** Whether a piece has left the price range that was asked for, or may have come into it. */
+function mayCrossRange(list: Shop['browse'], stock: Stock, asked: Asked): boolean {
+  const { minCents = 0, maxCents = Infinity, homeId = stock.homeId } = asked;
+  if (homeId !== stock.homeId || (minCents === 0 && maxCents === Infinity)) return false;
+  return stock.pieces.some(({ id, askingCents, availability }) => {
+    const isInRange = askingCents >= minCents && askingCents <= maxCents;
+    return availability !== 'sold' && isInRange !== list.rows.some((row) => row.id === id);
+  });
 }
 
 function withFacts<Piece extends PieceFacts>(piece: Piece, { pieces }: Stock): Piece {

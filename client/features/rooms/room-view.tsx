@@ -47,7 +47,7 @@ export function RoomView({ room }: { room: Room }): ReactNode {
       <RoomNeighbours roomId={room.id} homeId={homeId} />
       <Section title="In this room">
         {items.length > 0 ? (
-          <ItemGrid items={items} compact />
+          <ItemGrid items={items} />
         ) : (
           <EmptyState title="Nothing is marked here yet" message="Try the next room." />
         )}

@@ -13,9 +13,7 @@ import { sunroom } from './rooms/sunroom.ts';
 import { drawInterior, viewOf } from './setting/interior.ts';
 import { drawInStudio } from './setting/studio.ts';
 
-export type DemoRoom = {
-  title: string;
-  description: string;
+export type DemoRoom = Pick<Room, 'title' | 'description' | 'access'> & {
   pieces: DemoPiece[];
   /** A 1920 × 1280 JPEG. */
   draw(): Promise<Buffer>;
@@ -45,6 +43,7 @@ function demoRoom(room: Room): DemoRoom {
   return {
     title: room.title,
     description: room.description,
+    access: room.access,
     pieces: room.placements
       .flatMap(({ piece, ...pose }) => (piece ? [demoPiece(piece, pose, view)] : []))
       .toSorted((a, b) => b.askingCents - a.askingCents),

@@ -25,6 +25,7 @@ import * as boxes from '../../../migrations/0022-boxes.ts';
 import * as owners from '../../../migrations/0023-owners.ts';
 import * as doorSales from '../../../migrations/0024-door-sales.ts';
 import * as bundles from '../../../migrations/0025-bundles.ts';
+import * as roomAccess from '../../../migrations/0026-room-access.ts';
 import * as views from '../../../migrations/0027-views.ts';
 import * as business from '../../../migrations/0028-business.ts';
 import type { Db } from './connect.ts';
@@ -56,6 +57,7 @@ const migrations: Record<string, Migration> = {
   '0023-owners': owners,
   '0024-door-sales': doorSales,
   '0025-bundles': bundles,
+  '0026-room-access': roomAccess,
   '0027-views': views,
   '0028-business': business,
 };

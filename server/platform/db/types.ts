@@ -69,6 +69,8 @@ export type RefundOrigin = "seller" | "stripe_dashboard" | "undeliverable";
 
 export type RefundStatus = "failed" | "pending" | "succeeded";
 
+export type Stairs = "elevator" | "none" | "steps" | "straight" | "turning";
+
 export type Timestamp = ColumnType<Date, Date | string, Date | string>;
 
 export type UserRole = "admin" | "customer";
@@ -496,10 +498,13 @@ export interface Requests {
 export interface Rooms {
   createdAt: Timestamp;
   description: string | null;
+  doorInches: number | null;
+  floor: number | null;
   homeId: string;
   id: string;
   photoId: string;
   sortOrder: number;
+  stairs: Stairs | null;
   title: string;
 }
 

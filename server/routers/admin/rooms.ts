@@ -1,10 +1,15 @@
 import { z } from 'zod';
 import { reorderRooms } from '#server/catalog/reorder.ts';
-import { deleteRoomOrHero, listRoomsAndHeroes, updateRoomOrHero } from '#server/catalog/rooms.ts';
+import {
+  deleteRoomOrHero,
+  listRoomsAndHeroes,
+  recordAccess,
+  updateRoomOrHero,
+} from '#server/catalog/rooms.ts';
 import { adminProcedure, router } from '#server/routers/trpc.ts';
 import { byId, idList } from '#shared/schemas/fields.ts';
 import { inHomeSchema } from '#shared/schemas/home.ts';
-import { roomEditSchema } from '#shared/schemas/room.ts';
+import { roomAccessSchema, roomEditSchema } from '#shared/schemas/room.ts';
 
 /** A room is made by uploading its photo to `POST /api/photos`. */
 export const roomsRouter = router({
@@ -14,6 +19,9 @@ export const roomsRouter = router({
   update: adminProcedure
     .input(roomEditSchema)
     .mutation(({ ctx, input }) => updateRoomOrHero(ctx.db, input)),
+  recordAccess: adminProcedure
+    .input(roomAccessSchema)
+    .mutation(({ ctx, input }) => recordAccess(ctx.db, input)),
   delete: adminProcedure
     .input(byId)
     .mutation(({ ctx, input }) => deleteRoomOrHero(ctx.db, input.id)),

@@ -1,13 +1,17 @@
 import { sql } from 'kysely';
 import { asBuyer, type Viewer } from '#server/accounts/actor.ts';
 import { type ItemCard, itemCards } from '#server/catalog/browse-items.ts';
+import type { Product } from '#server/catalog/lock-products.ts';
+import { itemAccess, sizeColumns } from '#server/catalog/product-queries.ts';
 import { taxTerms, withTaxRate } from '#server/catalog/product-tax.ts';
 import { askingCentsOf, pieceCountOf } from '#server/offers/offer-pieces.ts';
 import { isOrderOf } from '#server/orders/orders.ts';
 import type { Db } from '#server/platform/db/connect.ts';
+import type { Access } from '#shared/fit.ts';
 import { dealCents } from '#shared/offer.ts';
 
-interface CartItem extends ItemCard {
+interface CartItem extends ItemCard, Pick<Product, (typeof sizeColumns)[number]> {
+  access: Access | null;
   taxBasisPoints: number;
   /** On hold by the viewer's own checkout or deal, which does not block them. */
   isHeldByViewer: boolean;
@@ -31,6 +35,7 @@ export async function checkCart(db: Db, viewer: Viewer | null, ids: string[]): P
     .select(['orders.totalCents', 'orders.taxCents', taxTerms])
     .select(askingCentsOf('orders.offerId').as('dealAskingCents'))
     .select(pieceCountOf('orders.offerId').as('pieceCount'))
+    .select([...sizeColumns, itemAccess.as('access')])
     .where(sql<boolean>`products.id = any(${ids})`)
     .execute();
 

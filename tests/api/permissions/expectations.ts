@@ -150,6 +150,7 @@ export const procedures: Record<string, [Access, Input?]> = {
   'checkout.letGo': ['signedIn', ({ item }) => ({ productIds: [item.id] })],
   'checkout.order': ['itsBuyer', unpaidOrder],
   'checkout.windows': ['itsBuyer', unpaidOrder],
+  'checkout.cartWindows': ['signedIn', home],
   'checkout.cardForm': ['signedIn'],
 
   'account.updateProfile': ['signedIn', () => ({ fullName: 'Someone' })],
@@ -214,6 +215,10 @@ export const procedures: Record<string, [Access, Input?]> = {
 
   'admin.rooms.list': ['admin'],
   'admin.rooms.update': ['admin', ({ room }) => ({ id: room.id, title: 'Den' })],
+  'admin.rooms.recordAccess': [
+    'admin',
+    ({ room }) => ({ id: room.id, floor: 2, stairs: 'turning', doorInches: 30 }),
+  ],
   'admin.rooms.delete': ['admin', room],
   'admin.rooms.reorder': ['admin', ({ room }) => ({ ids: [room.id] })],
 

@@ -24,6 +24,12 @@ const views = [
     View: lazy(() => import('../imports/import-view.tsx')),
   },
   {
+    name: 'measure',
+    title: 'Measure pieces',
+    intro: 'Type a size, check the condition, and press Enter.',
+    View: lazy(() => import('../measuring/measure-view.tsx')),
+  },
+  {
     name: 'markdowns',
     title: 'Markdown plan',
     intro:

@@ -2,6 +2,7 @@ import {
   IconFileSpreadsheet,
   IconMarquee2,
   IconQrcode,
+  IconRulerMeasure,
   IconTrendingDown,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -22,6 +23,12 @@ const ways = [
     Icon: IconFileSpreadsheet,
     title: 'Import or export',
     hint: 'Start from the spreadsheet you have',
+  },
+  {
+    view: 'measure',
+    Icon: IconRulerMeasure,
+    title: 'Measure pieces',
+    hint: 'One line for each that has no size',
   },
   {
     view: 'tags',

@@ -15,6 +15,7 @@ import { RowButton } from '../panel/rows.tsx';
 import { useChange } from '../panel/use-change.ts';
 import { useHome } from '../panel/use-home.ts';
 import { ReplacePhotoDialog } from './replace-photo-dialog.tsx';
+import { RoomAccess } from './room-access.tsx';
 import classes from './rooms.module.css';
 
 export type RoomImage = Outputs['admin']['rooms']['list'][number];
@@ -77,6 +78,7 @@ export function RoomCard({ image, isShownAsHero }: RoomCardProps): ReactNode {
       <Text size="sm" c="dimmed" lineClamp={2}>
         {description}
       </Text>
+      {kind === 'room' && <RoomAccess room={image} />}
       {isEditing && <RoomDialog image={image} onClose={() => setEditing(false)} />}
       {isReplacing && <ReplacePhotoDialog room={image} onClose={() => setReplacing(false)} />}
     </li>

@@ -13,6 +13,7 @@ import { forSale, type Room } from './room.ts';
 
 export const diningRoom: Room = {
   title: 'Dining Room',
+  access: { floor: 1, stairs: 'steps', doorInches: 36 },
   description: 'Oak, cane and brass against clay-pink walls, with a table made for slow dinners.',
   span: 208,
   horizon: 0.29,

@@ -11,6 +11,7 @@ import { forSale, type Room } from './room.ts';
 
 export const guestRoom: Room = {
   title: 'Guest Room',
+  access: { floor: 2, stairs: 'turning', doorInches: 29.5 },
   description: 'A reading room most of the year, and a soft landing when friends come to stay.',
   span: 176,
   horizon: 0.29,

@@ -13,6 +13,7 @@ import { forSale, type Room } from './room.ts';
 
 export const livingRoom: Room = {
   title: 'Living Room',
+  access: { floor: 1, stairs: 'steps', doorInches: 36 },
   description: 'Green velvet, warm leather and afternoon sun, arranged for long conversations.',
   span: 202,
   horizon: 0.265,

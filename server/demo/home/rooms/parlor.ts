@@ -58,6 +58,7 @@ const plant: Piece = {
 
 export const parlor: Room = {
   title: 'Front Parlor',
+  access: { floor: 1, stairs: 'steps', doorInches: 32 },
   description:
     'The last room left to clear in a small Victorian: one good chair, and morning light.',
   span: 168,

@@ -10,6 +10,7 @@ import { forSale, type Room } from './room.ts';
 
 export const primaryBedroom: Room = {
   title: 'Primary Bedroom',
+  access: { floor: 2, stairs: 'turning', doorInches: 30 },
   description: 'A quiet sage room with a clay velvet bed and lamplight on both sides.',
   span: 184,
   horizon: 0.19,

@@ -1,3 +1,4 @@
+import type { Access } from '#shared/fit.ts';
 import type { Placement } from '../drawing/scene.ts';
 import type { Pose } from '../drawing/view.ts';
 import type { Piece } from '../pieces/piece.ts';
@@ -6,6 +7,7 @@ import type { Interior } from '../setting/interior.ts';
 export type Room = Omit<Interior, 'placements'> & {
   title: string;
   description: string;
+  access?: Access;
   /** From back to front. Those with a `piece` are listed and get a hotspot; the rest are styling. */
   placements: (Placement & { piece?: Piece })[];
 };

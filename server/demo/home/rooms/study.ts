@@ -12,6 +12,7 @@ import { forSale, type Room } from './room.ts';
 
 export const study: Room = {
   title: 'Study',
+  access: { floor: 1, stairs: 'steps', doorInches: 30 },
   description: 'Deep green paneling, a teak desk and a wall of books. The door closes.',
   span: 192,
   horizon: 0.25,

@@ -9,6 +9,7 @@ import { forSale, type Room } from './room.ts';
 
 export const sunroom: Room = {
   title: 'Sunroom',
+  access: { floor: 1, stairs: 'none', doorInches: 60 },
   description: 'Arched windows on the garden, a tiled floor and the best chair in the house.',
   span: 188,
   horizon: 0.29,

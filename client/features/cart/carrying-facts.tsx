@@ -1,0 +1,26 @@
+import { IconDoorExit, IconRulerMeasure } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { DoorWarning } from '#client/features/catalog/door-warning.tsx';
+import { describeAccess, describeSize } from '#shared/fit.ts';
+import type { Listing } from './cart-lines.ts';
+import classes from './cart.module.css';
+
+/** What the buyer will have to carry, and which way. */
+export function CarryingFacts({ piece }: { piece: Listing }): ReactNode {
+  const wayOut = piece.access && describeAccess(piece.access);
+  return (
+    <div className={classes.carrying}>
+      <p className={classes.note}>
+        <IconRulerMeasure size={18} stroke={1.25} aria-hidden />
+        {describeSize(piece) + (piece.weightPounds ? `, ${piece.weightPounds} lb` : '')}
+      </p>
+      {wayOut && (
+        <p className={classes.note}>
+          <IconDoorExit size={18} stroke={1.25} aria-hidden />
+          {wayOut}
+        </p>
+      )}
+      <DoorWarning piece={piece} />
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { Buyer } from '#server/accounts/actor.ts';
+import { findShownHome } from '#server/homes/shown-homes.ts';
+import { windowsOnOffer } from '#server/homes/windows-on-offer.ts';
+import { findCartOrders } from '#server/orders/orders.ts';
+import type { Db } from '#server/platform/db/connect.ts';
+import type { PickupWindow } from '#shared/pickup.ts';
+
+/** What checkout would offer this buyer, which includes a full window in which they have a place. */
+export async function windowsForCart(
+  db: Db,
+  buyer: Buyer,
+  homeId: string,
+): Promise<PickupWindow[]> {
+  await findShownHome(db, null, { homeId });
+  const earlier = (await findCartOrders(db, buyer)).find((order) => order.homeId === homeId);
+  return windowsOnOffer(db, { homeId, orderId: earlier?.id, buyerId: buyer.id });
+}
