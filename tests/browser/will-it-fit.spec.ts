@@ -14,7 +14,7 @@ test('the seller measures a room, and a shopper finds what fits and is warned of
 }) => {
   const { admin } = await apiAs(SELLER);
   const roomId = await addPhoto('room', 'Den');
-  for (const [title, askingCents] of Object.entries({ Lamp: 40_00, Chair: 250_00, Sofa: 900_00 })) {
+  for (const [title, askingCents] of Object.entries({ Sofa: 900_00, Chair: 250_00, Lamp: 40_00 })) {
     const { id: productId } = await admin.products.create.mutate({ title, askingCents });
     await admin.hotspots.create.mutate({ roomId, productId, xPercent: 50, yPercent: 50 });
   }

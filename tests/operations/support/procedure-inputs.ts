@@ -53,7 +53,7 @@ function examplesOf(schema: Schema, known: Record<string, unknown>, field = ''):
     string: 'Oak',
     boolean: true,
     integer: Math.max(schema.minimum ?? 1, 1),
-    number: 5,
+    number: Math.max(schema.minimum ?? 5, 5),
   };
   return [
     schema.const ??
