@@ -1,4 +1,5 @@
-import { figure, type Row } from '../support/report.ts';
+import { SALES_A_SECOND } from '../rush/steady-sales.ts';
+import { figure, percent, type Row, verdict } from '../support/report.ts';
 import { LIST_LENGTH } from './contender.ts';
 import { BUYERS, CONNECTIONS, type Rate } from './load.ts';
 
@@ -15,11 +16,28 @@ export function compare(rates: Rates, costs: { startMs: Pair; memoryMiB: Pair })
   ];
   return [
     rateRow(LIST, beside('List'), 40),
-    rateRow('The same, with our cache off', beside('List', ', cache off'), 2),
+    rateRow('The same, with our cache off', beside('List', ', cache off'), 5),
     rateRow('One item', beside('Item'), 20),
-    rateRow(`Whole purchases, ${BUYERS} buyers`, beside('Purchase'), 5),
+    rateRow(`Whole purchases, ${BUYERS} buyers`, beside('Purchase'), 7),
     costRow('Start to first answer', costs.startMs, ' ms'),
     costRow('Memory after load', costs.memoryMiB, ' MiB'),
+  ];
+}
+
+export function compareLists(rates: Rates): Row[] {
+  const share = (measure: keyof Rate, load: string): number =>
+    (rates[`List: ${load}`]?.[measure] ?? NaN) / (rates['List: Roomful']?.[measure] ?? NaN);
+  return [
+    shareRow(
+      `Its rate during ${SALES_A_SECOND} sales a second, over its rate at rest`,
+      share('perSecond', 'Roomful, during sales'),
+      0.6,
+    ),
+    shareRow(
+      'Bare Fastify’s CPU for each, over ours',
+      share('cpuMsEach', 'bare Fastify, our bytes'),
+      0.7,
+    ),
   ];
 }
 
@@ -39,7 +57,15 @@ function rateRow(job: string, [ours, theirs]: Pair, target: number): Row {
     ...row,
     Vendure: `${figure(theirs)}/s`,
     Ratio: `${figure(ours / theirs)}×`,
-    Target: `${target}× or more: ${ours >= theirs * target ? 'met' : 'missed'}`,
+    Target: verdict(`${target}× or more`, ours >= theirs * target),
+  };
+}
+
+function shareRow(job: string, share: number, target: number): Row {
+  return {
+    Job: job,
+    Ratio: percent(share),
+    Target: verdict(`${percent(target)} or more`, share >= target),
   };
 }
 
@@ -50,6 +76,6 @@ function costRow(job: string, [ours, theirs]: Pair, unit: string): Row {
     ...row,
     Vendure: figure(theirs) + unit,
     Ratio: `${(ours / theirs).toFixed(2)}×`,
-    Target: `half or less: ${ours <= theirs / 2 ? 'met' : 'missed'}`,
+    Target: verdict('half or less', ours <= theirs / 2),
   };
 }

@@ -22,7 +22,7 @@ export interface Contender extends AsyncDisposable {
   list: Read;
   item: Read;
   /** Readies as many purchases as could be made. Each buys one piece, as a new customer. */
-  preparePurchases: (seconds: number) => Promise<(() => Promise<void>)[]>;
+  preparePurchases: (seconds: number) => Promise<(() => Promise<unknown>)[]>;
   /** Waits for whatever purchases leave to be done, then counts the paid orders in the database. */
   countSales: () => Promise<number>;
 }

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import autocannon from 'autocannon';
 import { cpuMs } from '../support/process-usage.ts';
 import { median } from '../support/report.ts';
-import { ask, type Contender, type Read } from './contender.ts';
+import type { Contender, Read } from './contender.ts';
+import { wrk } from './wrk.ts';
 
 export const CONNECTIONS = 32;
 export const BUYERS = 8;
@@ -18,22 +18,14 @@ export interface Rate {
 /** Loads one server for so many seconds. */
 export type Load = (seconds: number) => Promise<Rate>;
 
-/** Every answer must equal one that was checked in full. */
 export function readLoad(pid: number, read: Read): Load {
   return async (seconds) => {
-    const expectBody = await ask(read);
     const cpuBefore = cpuMs(pid);
-    const { requests, duration, latency, errors, non2xx, mismatches } = await autocannon({
-      ...read.request,
-      connections: CONNECTIONS,
-      duration: seconds,
-      expectBody,
-    });
-    const cpuMsEach = (cpuMs(pid) - cpuBefore) / requests.total;
-    assert.deepEqual({ errors, non2xx, mismatches }, { errors: 0, non2xx: 0, mismatches: 0 });
+    const totals = await wrk(read, { connections: CONNECTIONS, seconds });
+    const cpuMsEach = (cpuMs(pid) - cpuBefore) / totals.count;
     // The server is still answering the requests that were cut off.
     await sleep(500);
-    return { perSecond: requests.total / duration, medianMs: latency.p50, cpuMsEach };
+    return { perSecond: totals.count / totals.seconds, medianMs: totals.medianMs, cpuMsEach };
   };
 }
 

@@ -1,14 +1,16 @@
 import assert from 'node:assert/strict';
 import { paths } from '../../shared/routes.ts';
 import type { Options } from '../options.ts';
+import { listDuringSales } from '../rush/list-during-sales.ts';
 import type { Postgres } from '../support/postgres.ts';
 import { residentMiB } from '../support/process-usage.ts';
 import { printTable, progress } from '../support/report.ts';
 import { startBareFastify } from './bare-fastify.ts';
-import { compare, detail, type Rates } from './comparison.ts';
+import { compare, compareLists, detail, type Rates } from './comparison.ts';
 import { ask, type Contender } from './contender.ts';
 import { purchaseLoad, readLoad } from './load.ts';
-import { stockRoomful } from './roomful.ts';
+import { type Roomful, stockRoomful } from './roomful.ts';
+import { countStatements } from './statements.ts';
 import { takeTurns, timeStarts, WARM_UP_ROUNDS } from './take-turns.ts';
 import { measureUploads } from './uploads.ts';
 import { stockVendure } from './vendure.ts';
@@ -53,16 +55,18 @@ export async function measureServer(postgres: Postgres, options: Options): Promi
       memoryMiB: [residentMiB(server.pid), theirMiB],
     }),
   );
+  printTable('The cached list', compareLists(rates));
   printTable(`Each load, median of ${runs} turns of ${seconds} s`, detail(rates));
   printTable(
     'Uploads to the same process, after the load (target: under 512 MB)',
     await measureUploads(server.pid, roomful.seller, options.upload),
   );
+  printTable('A purchase in the database', await countStatements(postgres, port + 2));
 }
 
 async function measureReads(
   postgres: Postgres,
-  ours: OpenShop,
+  ours: OpenShop & Roomful,
   theirs: OpenShop | undefined,
   options: Options,
 ): Promise<Rates> {
@@ -74,6 +78,7 @@ async function measureReads(
   const loads = {
     'List: bare Fastify, our bytes': readLoad(bare.pid, bare.read),
     'List: Roomful': readLoad(ours.pid, ours.list),
+    'List: Roomful, during sales': listDuringSales(ours.pid, ours),
     'List: Vendure': theirs && readLoad(theirs.pid, theirs.list),
     'List: Roomful, cache off': readLoad(server.pid, uncached.list),
     'Item: Roomful': readLoad(ours.pid, ours.item),

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import superjson from 'superjson';
 import { type StandIns, startStandIns } from '../../server/demo/stand-ins/start.ts';
 import { testCards } from '../../server/demo/stand-ins/stripe/test-cards.ts';
 import { connect } from '../../server/platform/db/connect.ts';
@@ -8,11 +7,27 @@ import { openDatabase } from '../../server/platform/db/open-database.ts';
 import { serveSettings } from '../../tests/support/server-process.ts';
 import type { Postgres, ScratchDatabase } from '../support/postgres.ts';
 import { startProgram } from '../support/program.ts';
-import { type ShopClient, shopClient } from '../support/shop-client.ts';
+import { asInput, type ShopClient, shopClient } from '../support/shop-client.ts';
 import { addPeople, addPickup, addPieces } from '../support/stock.ts';
 import { ask, type Contender, LIST_LENGTH, type Piece, pieces, type Read } from './contender.ts';
 
-const MOST_PURCHASES_A_SECOND = 100;
+export interface Roomful extends Contender {
+  url: string;
+  seller: ShopClient;
+  database: ScratchDatabase;
+  /** Puts the pieces on sale, and readies a new customer to buy each. */
+  offerPieces: (pieces: Piece[]) => Promise<(() => Promise<Sale>)[]>;
+}
+
+export interface Sale {
+  productId: string;
+  /** From asking for the hold to seeing the order paid. */
+  checkoutMs: number;
+  /** When the card went to Stripe, by `Date.now()`. */
+  chargedAt: number;
+}
+
+const MOST_PURCHASES_A_SECOND = 200;
 
 /** As the Dockerfile sets them. */
 const allocator = { MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: '131072' };
@@ -21,7 +36,8 @@ const allocator = { MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: '131072' };
 export async function stockRoomful(
   postgres: Postgres,
   port: number,
-): Promise<Contender & { url: string; seller: ShopClient }> {
+  listLength = LIST_LENGTH,
+): Promise<Roomful> {
   const url = `http://127.0.0.1:${port}`;
   const [database, elsewhere] = [await postgres.createDatabase(), await postgres.createDatabase()];
   const { pool } = await connect(elsewhere);
@@ -38,14 +54,27 @@ export async function stockRoomful(
 
   await (await openDatabase(database)).close();
   const pickupWindowId = await addPickup(database);
-  const [id] = await addPieces(database, pieces(LIST_LENGTH));
+  const [id] = await addPieces(database, pieces(listLength));
   const [sellerCookie = ''] = await addPeople(database, 1, 'admin');
   await database.query('vacuum analyze');
-  const list = read(`${url}/api/trpc/shop.items`, pieces(LIST_LENGTH));
+  const list = read(`${url}/api/trpc/shop.items`, pieces(listLength));
+
+  let buyers = 0;
+  const offerPieces: Roomful['offerPieces'] = async (offered) => {
+    const ids = await addPieces(database, offered);
+    const cookies = await addPeople(database, ids.length);
+    await database.query('vacuum analyze');
+    return ids.map((productId, index) => {
+      const address = `10.0.${++buyers >> 8}.${buyers & 255}`;
+      const buyer = shopClient(url, { cookie: cookies[index] ?? '', 'fly-client-ip': address });
+      return () => buy(buyer, standIns, productId, pickupWindowId);
+    });
+  };
 
   return {
     name: 'Roomful',
     url,
+    database,
     seller: shopClient(url, { cookie: sellerCookie }),
     startServer: (settings) =>
       startProgram({
@@ -56,16 +85,8 @@ export async function stockRoomful(
     list,
     item: read(`${url}/api/trpc/shop.item?input=${asInput({ id })}`, pieces(1)),
 
-    async preparePurchases(seconds) {
-      const ids = await addPieces(database, pieces(seconds * MOST_PURCHASES_A_SECOND));
-      const cookies = await addPeople(database, ids.length);
-      await database.query('vacuum analyze');
-      return ids.map((productId, index) => {
-        const address = `10.0.${index >> 8}.${index & 255}`;
-        const buyer = shopClient(url, { cookie: cookies[index] ?? '', 'fly-client-ip': address });
-        return () => buy(buyer, standIns, productId, pickupWindowId);
-      });
-    },
+    offerPieces,
+    preparePurchases: (seconds) => offerPieces(pieces(seconds * MOST_PURCHASES_A_SECOND)),
     countSales: () => countSales(database, elsewhere, standIns),
 
     async [Symbol.asyncDispose]() {
@@ -77,25 +98,19 @@ export async function stockRoomful(
 }
 
 function read(url: string, expected: Piece[]): Read {
-  return {
-    request: { url },
-    check(answer) {
-      const shown: Record<string, unknown>[] = [JSON.parse(answer).result.data.json].flat();
-      assert.deepEqual(
-        shown.map(({ title, description, askingCents, availability }) => ({
-          title,
-          description,
-          askingCents,
-          availability,
-        })),
-        expected.map((piece) => ({ ...piece, availability: 'available' })),
-      );
-    },
-  };
+  const onSale = expected.map((piece) => ({ ...piece, availability: 'available' }));
+  return { request: { url }, check: (answer) => assert.deepEqual(shownIn(answer), onSale) };
 }
 
-function asInput(input: unknown): string {
-  return encodeURIComponent(superjson.stringify(input));
+export function shownIn(answer: string): (Piece & { availability: string })[] {
+  return [JSON.parse(answer).result.data.json]
+    .flat()
+    .map(({ title, description, askingCents, availability }) => ({
+      title,
+      description,
+      askingCents,
+      availability,
+    }));
 }
 
 async function buy(
@@ -103,11 +118,14 @@ async function buy(
   standIns: StandIns,
   productId: string,
   pickupWindowId: string,
-): Promise<void> {
+): Promise<Sale> {
+  const began = performance.now();
   const { orderId } = await checkout.start.mutate({ productIds: [productId] });
   const { paymentIntentId } = await checkout.pay.mutate({ orderId, pickupWindowId });
+  const chargedAt = Date.now();
   await standIns.pay(paymentIntentId, testCards.good);
   assert.equal((await checkout.confirm.mutate({ orderId })).status, 'paid');
+  return { productId, checkoutMs: performance.now() - began, chargedAt };
 }
 
 /** A purchase is over once its webhook is answered and both of its e-mails have left. */

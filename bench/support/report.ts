@@ -31,3 +31,11 @@ export function median(values: number[]): number {
 export function figure(value: number): string {
   return value.toLocaleString('en-US', { maximumSignificantDigits: 3 });
 }
+
+export function percent(share: number): string {
+  return `${figure(100 * share)}%`;
+}
+
+export function verdict(target: string, isMet: boolean): string {
+  return `${target}: ${isMet ? 'met' : 'missed'}`;
+}

@@ -36,6 +36,11 @@ export function shopClient(url: string, headers: Record<string, string> = {}): S
   };
 }
 
+/** A query's input, as it goes in an address. */
+export function asInput(input: unknown): string {
+  return encodeURIComponent(superjson.stringify(input));
+}
+
 export async function signIn(url: string, email: string, password: string): Promise<ShopClient> {
   const response = await fetch(`${url}/api/trpc/auth.signIn`, {
     method: 'POST',

@@ -26,6 +26,7 @@ export async function addPeople(
 export async function addPieces(
   database: ScratchDatabase,
   pieces: { title: string; description: string; askingCents: number }[],
+  homeId = FIRST_HOME_ID,
 ): Promise<string[]> {
   const added = await database.query<{ id: string }>(
     `with pieces as (
@@ -34,34 +35,45 @@ export async function addPieces(
          with ordinality as given (title, description, cents, number)),
      numbered as (select room, gen_random_uuid() as room_id from pieces group by room),
      new_photos as (
-       insert into photos (id, kind, title, width, height, sort_order, created_at)
-       select photo_id, 'product'::photo_kind, title, 1200, 1200, number, now() from pieces
-       union all select room_id, 'room', 'Room ' || room, 1920, 1280, room, now() from numbered),
+       insert into photos (id, home_id, kind, title, width, height, sort_order, created_at)
+       select photo_id, $2::uuid, 'product'::photo_kind, title, 1200, 1200, number, now() from pieces
+       union all select room_id, $2, 'room', 'Room ' || room, 1920, 1280, room, now() from numbered),
      new_rooms as (
        insert into rooms (id, home_id, photo_id, title, sort_order, created_at)
        select room_id, $2, room_id, 'Room ' || room, room, now() from numbered),
      new_products as (
-       insert into products (id, title, description, asking_cents, retail_cents, sort_order, created_at)
-       select id, title, description, cents, 2 * cents, number, now() from pieces),
+       insert into products
+         (id, home_id, owner_home_id, title, description, asking_cents, retail_cents, sort_order, created_at)
+       select id, $2, $2, title, description, cents, 2 * cents, number, now() from pieces),
      new_covers as (insert into product_photos select id, 0, photo_id from pieces),
      new_hotspots as (
        insert into hotspots (room_id, product_id, x_percent, y_percent)
        select room_id, id, number % 20 * 5, 50 from pieces join numbered using (room))
      select id from pieces order by number`,
-    [JSON.stringify(pieces), FIRST_HOME_ID],
+    [JSON.stringify(pieces), homeId],
   );
   return added.map(({ id }) => id);
 }
 
 /** Adds an address and a window a week away. Returns the window's id. */
-export async function addPickup(database: ScratchDatabase): Promise<string> {
+export async function addPickup(database: ScratchDatabase, homeId = FIRST_HOME_ID): Promise<string> {
   const [window] = await database.query<{ id: string }>(
     `with address as (
-       insert into pickup_location (line1, city, state, zip)
-       values ('12 Example Lane', 'Reading', 'MA', '01867'))
-     insert into pickup_windows (name, starts_at, ends_at, is_active)
-     values ('Morning', now() + interval '7 days', now() + interval '7 days 3 hours', true)
+       insert into pickup_location (home_id, line1, city, state, zip)
+       values ($1, '12 Example Lane', 'Reading', 'MA', '01867'))
+     insert into pickup_windows (home_id, name, starts_at, ends_at, is_active)
+     values ($1, 'Morning', now() + interval '7 days', now() + interval '7 days 3 hours', true)
      returning id`,
+    [homeId],
   );
   return window?.id ?? '';
+}
+
+/** Adds a live home, and returns its id. */
+export async function addHome(database: ScratchDatabase, number: number): Promise<string> {
+  const [home] = await database.query<{ id: string }>(
+    `insert into homes (slug, status, town) values ($1, 'live', 'Winchester, MA') returning id`,
+    [`Winchester-MA-${String(number).padStart(3, '0')}`],
+  );
+  return home?.id ?? '';
 }
