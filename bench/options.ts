@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 
-const parts = ['server', 'scale', 'books', 'phone', 'listing'] as const;
+const parts = ['server', 'rush', 'homes', 'scale', 'books', 'phone', 'listing'] as const;
 
 const USAGE = `Usage: npm run bench -- [options]
 

@@ -1,9 +1,11 @@
 import { once } from 'node:events';
 import { cpus, loadavg, totalmem } from 'node:os';
+import { measureHomes } from './homes/measure-homes.ts';
 import { measureListing } from './listing/measure-listing.ts';
 import { readOptions } from './options.ts';
 import { measureServer } from './peers/measure-server.ts';
 import { measurePhone } from './phone/measure-phone.ts';
+import { measureRush } from './rush/measure-rush.ts';
 import { measureBooks } from './scale/measure-books.ts';
 import { measureScale } from './scale/measure-scale.ts';
 import { openPostgres, type Postgres } from './support/postgres.ts';
@@ -11,6 +13,8 @@ import { openPostgres, type Postgres } from './support/postgres.ts';
 const options = readOptions();
 const measures = {
   server: measureServer,
+  rush: measureRush,
+  homes: measureHomes,
   scale: measureScale,
   books: measureBooks,
   phone: measurePhone,

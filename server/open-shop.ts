@@ -13,13 +13,21 @@ export type Stop = () => Promise<void>;
 /** How long requests that are under way get to finish at shutdown. */
 const GRACE = 15 * SECOND;
 
+/** After a deploy every open page reconnects. One that finds this queue full waits a second or more. */
+const BACKLOG = 4096;
+
 /** Starts answering requests and running jobs. */
 export async function openShop(app: FastifyInstance, services: Services): Promise<Stop> {
   const { db, config, live, log, views } = services;
   await promotePrimaryAdmin(db, config.primaryAdminEmail);
   await live.start();
   await app
-    .listen({ host: config.host, port: config.port, listenTextResolver: () => 'Listening' })
+    .listen({
+      host: config.host,
+      port: config.port,
+      backlog: BACKLOG,
+      listenTextResolver: () => 'Listening',
+    })
     .catch(explainTakenPort);
   const worker = new Worker(services);
   worker.start();

@@ -12,8 +12,11 @@ import { addHome, addPickup, addPieces } from '../support/stock.ts';
 
 const HOMES = 100;
 const PIECES_EACH = 100;
-const CALLS_A_ROUND = 20;
+const CALLS_A_ROUND = 10;
 const ELSEWHERE = 'Elsewhere';
+// These two show every home, so they are not held to the target.
+const LANDING = 'The landing page, with every home';
+const SHOWCASE = 'shop.showcase, with every home';
 
 /** With the cache off, since a kept answer costs the same in a shop of any size. */
 export async function measureHomes(postgres: Postgres, { port, runs }: Options): Promise<void> {
@@ -27,13 +30,16 @@ export async function measureHomes(postgres: Postgres, { port, runs }: Options):
 
   const rows = [];
   for (const [name, read] of smallReads) {
-    const [alone = NaN, among = NaN] = await timeByTurns([read, largeReads.get(name) ?? read], runs);
+    const [alone = NaN, among = NaN] = await timeByTurns(
+      [read, largeReads.get(name) ?? read],
+      runs,
+    );
     rows.push({
       Read: name,
       'A shop of one': `${figure(alone)} ms`,
       [`Among ${HOMES}`]: `${figure(among)} ms`,
       Ratio: `${figure(among / alone)}×`,
-      Target: name.includes('showcase') ? '' : verdict('within 1.5×', among <= 1.5 * alone),
+      Target: [LANDING, SHOWCASE].includes(name) ? '' : verdict('within 1.5×', among <= 1.5 * alone),
     });
   }
   printTable(`One home of ${PIECES_EACH} pieces, alone and among ${HOMES} such homes`, rows);
@@ -63,7 +69,7 @@ async function readsOf({ url }: Roomful): Promise<Map<string, Read>> {
     `/api/trpc/shop.${name}?input=${asInput(input)}`;
 
   const reads = {
-    'The landing page': [paths.landing, slug],
+    [LANDING]: [paths.landing, slug],
     'The storefront': [links.home(slug), item.roomId],
     'The items page': [links.homeItems(slug), item.title],
     'A room': [links.room(item.roomId), item.title],
@@ -74,7 +80,7 @@ async function readsOf({ url }: Roomful): Promise<Map<string, Read>> {
     'shop.browse': [api('browse', home), item.title],
     'shop.browse, search': [api('browse', { ...home, search: 'walnut table' }), item.title],
     'shop.item': [api('item', { id: item.id }), item.title],
-    'shop.showcase, which lists every home': [api('showcase'), slug],
+    [SHOWCASE]: [api('showcase'), slug],
   } as const;
   return new Map(
     Object.entries(reads).map(([name, [path, shown]]) => {

@@ -14,13 +14,13 @@ interface Totals {
  * before the server does.
  */
 export async function wrk(
-  { request: { url, method = 'GET', headers = {}, body }, check }: Read,
+  { request: { url, method, headers = {}, body }, check }: Read,
   { connections, seconds }: { connections: number; seconds: number },
 ): Promise<Totals> {
   const args = [
     ...`-t 1 -c ${connections} -d ${seconds} --timeout 30 -s bench/peers/wrk.lua`.split(' '),
     ...Object.entries(headers).flatMap(([name, value]) => ['-H', `${name}: ${value}`]),
-    ...[url, '--', method, body ?? []].flat(),
+    ...[url, '--', method ?? 'GET', body ?? []].flat(),
   ];
   const { stderr } = await promisify(execFile)('wrk', args, { maxBuffer: Infinity }).catch(
     (error: NodeJS.ErrnoException) => {

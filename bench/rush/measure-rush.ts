@@ -88,7 +88,11 @@ function report(rounds: Round[], peakMiB: number): void {
       `${percent(inTime)}, median ${figure(median(delaysMs))} ms`,
       verdict('99%', inTime >= 0.99),
     ],
-    ['Requests that a sale causes per page', figure(requestsEach), verdict('0', requestsEach === 0)],
+    [
+      'Requests that a sale causes per page',
+      figure(requestsEach),
+      verdict('0', requestsEach === 0),
+    ],
     ['Peak memory', `${figure(peakMiB)} MiB`, verdict('under 300 MiB', peakMiB < 300)],
     ['The server’s share of a core, against no page open', `${cpuOf(rush)} against ${cpuOf(idle)}`],
     ['Every page connects at once', `${figure(median(rush.map((turn) => turn.connectMs)))} ms`],

@@ -56,7 +56,10 @@ export async function addPieces(
 }
 
 /** Adds an address and a window a week away. Returns the window's id. */
-export async function addPickup(database: ScratchDatabase, homeId = FIRST_HOME_ID): Promise<string> {
+export async function addPickup(
+  database: ScratchDatabase,
+  homeId = FIRST_HOME_ID,
+): Promise<string> {
   const [window] = await database.query<{ id: string }>(
     `with address as (
        insert into pickup_location (home_id, line1, city, state, zip)

@@ -1,6 +1,7 @@
-import { type RawBuilder, sql } from 'kysely';
+import { type Expression, type QueryCreator, type RawBuilder, sql } from 'kysely';
 import { fromNow, now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
+import type { DB } from '#server/platform/db/types.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
 import { HOUR, MINUTE } from '#shared/duration.ts';
@@ -24,30 +25,54 @@ const limits = {
 
 export type LimitedAction = keyof typeof limits;
 
+/** What a signed-in person is trying to do, and from where. */
+export interface Attempt {
+  action: LimitedAction;
+  address: string;
+}
+
 /** Counts an attempt, in the database so that every process shares the count. */
 export async function countAttempt(
-  services: Services,
+  { db, config }: Services,
   action: LimitedAction,
-  who: { account: string; address: string },
+  { account, address }: { account: string; address: string },
 ): Promise<void> {
-  if (!services.config.limitsRates) return;
-  const { perAccount, perAddress, windowMs, what } = limits[action];
-  const resetsAt = fromNow(windowMs);
+  if (!config.limitsRates) return;
+  const { attempts } = await counting(
+    db,
+    { action, address },
+    sql.val(keyOf(action, 'account', account)),
+  )
+    .selectNoFrom(attemptsSoFar.as('attempts'))
+    .executeTakeFirstOrThrow();
+  refuseIfOver(action, attempts);
+}
 
-  // An address that is over its limit stops counting against accounts, or it could lock them all.
-  const byAddress = increment(keyOf(action, 'address', who.address), resetsAt, sql`true`);
-  const isAddressWithin = sql`(select attempts from address) <= ${perAddress}`;
-  const byAccount = increment(keyOf(action, 'account', who.account), resetsAt, isAddressWithin);
-  const { rows } = await sql<{
-    attempts: number;
-  }>`with address as (${byAddress}) ${byAccount}`.execute(services.db);
-  if (!rows[0] || rows[0].attempts > perAccount) {
-    const wait = windowMs < HOUR ? 'a few minutes' : 'an hour';
-    throw new Refusal(
-      'TOO_MANY_REQUESTS',
-      `Too many ${what}. Please wait ${wait} before trying again.`,
-    );
-  }
+/**
+ * Begins a statement that counts an attempt by an account which it has yet to look up, and counts
+ * nothing if there is none. The statement selects `attemptsSoFar`, for `refuseIfOver`.
+ */
+export function countingAgainst(
+  db: Db,
+  attempt: Attempt,
+  account: Expression<unknown>,
+): QueryCreator<DB> {
+  // As `keyOf` makes it.
+  const text = sql`${`${attempt.action} account `} || ${account}`;
+  return counting(db, attempt, sql`encode(sha256(convert_to(${text}, 'UTF8')), 'hex')`);
+}
+
+/** Null if the address is over its limit. */
+export const attemptsSoFar = sql<number | null>`(select attempts from by_account)`;
+
+export function refuseIfOver(action: LimitedAction, attempts: number | null): void {
+  const { perAccount, windowMs, what } = limits[action];
+  if (attempts !== null && attempts <= perAccount) return;
+  const wait = windowMs < HOUR ? 'a few minutes' : 'an hour';
+  throw new Refusal(
+    'TOO_MANY_REQUESTS',
+    `Too many ${what}. Please wait ${wait} before trying again.`,
+  );
 }
 
 /**
@@ -87,18 +112,32 @@ export async function deleteLapsedCounts(db: Db): Promise<void> {
   await db.deleteFrom('rateLimits').where('resetsAt', '<', now()).execute();
 }
 
-function increment(
-  key: string,
-  resetsAt: Date,
-  condition: RawBuilder<unknown>,
-): RawBuilder<unknown> {
+function counting(
+  db: Db,
+  { action, address }: Attempt,
+  accountKey: Expression<string>,
+): QueryCreator<DB> {
+  const { perAddress, windowMs } = limits[action];
   const isRunning = sql`rate_limits.resets_at > ${now()}`;
-  return sql`
-    insert into rate_limits (key, attempts, resets_at) select ${key}, 1, ${resetsAt} where ${condition}
+  const increment = (keys: RawBuilder<unknown>): RawBuilder<{ attempts: number }> => sql`(
+    insert into rate_limits (key, attempts, resets_at)
+    select key, 1, ${fromNow(windowMs)} from (${keys}) as keys (key)
     on conflict (key) do update set
       attempts = case when ${isRunning} then rate_limits.attempts + 1 else 1 end,
       resets_at = case when ${isRunning} then rate_limits.resets_at else excluded.resets_at end
-    returning attempts`;
+    returning attempts)`;
+
+  // An address that is over its limit stops counting against accounts, or it could lock them all.
+  return db
+    .with('account', () => sql`(select ${accountKey}::text as key)`)
+    .with('byAddress', () =>
+      increment(
+        sql`select ${keyOf(action, 'address', address)}::text from account where key is not null`,
+      ),
+    )
+    .with('byAccount', () =>
+      increment(sql`select key from account, by_address where attempts <= ${perAddress}`),
+    );
 }
 
 function keyOf(action: LimitedAction, kind: 'account' | 'address', who: string): string {

@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { Db } from '#server/platform/db/connect.ts';
 import type { MailTrouble, Users } from '#server/platform/db/types.ts';
 
@@ -19,6 +19,14 @@ export function readRecipient(db: Db, userId: string): Promise<Recipient> {
     .select(recipientColumns)
     .where('id', '=', userId)
     .executeTakeFirstOrThrow();
+}
+
+export function readRecipients(db: Db, userIds: string[]): Promise<Recipient[]> {
+  return db
+    .selectFrom('users')
+    .select(recipientColumns)
+    .where(sql<boolean>`id = any(${userIds})`)
+    .execute();
 }
 
 /** Kept so that the site can tell someone whom e-mail does not reach. Null once it does again. */

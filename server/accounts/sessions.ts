@@ -1,11 +1,13 @@
 // Lucia is no longer maintained. All use of it is in this file, so that it is easy to replace.
 import { fastifyCookie } from '@fastify/cookie';
 import { type Adapter, Lucia } from 'lucia';
+import { sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import { now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import type { Services } from '#server/platform/services.ts';
 import type { Viewer } from './actor.ts';
+import { type Attempt, attemptsSoFar, countingAgainst, refuseIfOver } from './rate-limits.ts';
 import { hashToken, newToken } from './tokens.ts';
 
 const COOKIE_NAME = 'roomful_session';
@@ -39,15 +41,19 @@ export async function startSession(
   return lucia.createSessionCookie(token).serialize();
 }
 
-/** Asks the database every time, so a change of role takes effect at the next request. */
+/**
+ * Asks the database every time, so a change of role takes effect at the next request. The same
+ * statement counts an attempt against their mailbox, and refuses one too many.
+ */
 export async function readSession(
   services: SessionServices,
   cookieHeader = '',
+  attempt?: Attempt,
 ): Promise<{ viewer: Viewer; renewedCookie?: string } | null> {
   // Lucia's own parser throws if any cookie, ours or not, holds a stray `%`.
   const token = fastifyCookie.parse(cookieHeader)[COOKIE_NAME];
   if (!token) return null;
-  const lucia = luciaFor(services);
+  const lucia = luciaFor(services, services.config.limitsRates ? attempt : undefined);
   const { session, user } = await lucia.validateSession(hashToken(token));
   if (!session) return null;
   const renewedCookie = session.fresh ? lucia.createSessionCookie(token).serialize() : undefined;
@@ -66,17 +72,22 @@ export async function deleteExpiredSessions(db: Db): Promise<void> {
   await db.deleteFrom('sessions').where('expiresAt', '<', now()).execute();
 }
 
-function luciaFor({ db, config }: SessionServices): Lucia<Record<never, never>, Attributes> {
-  return new Lucia(sessionStore(db), {
+function luciaFor(
+  { db, config }: SessionServices,
+  attempt?: Attempt,
+): Lucia<Record<never, never>, Attributes> {
+  return new Lucia(sessionStore(db, attempt), {
     sessionCookie: { name: COOKIE_NAME, attributes: { secure: config.isProduction } },
     getUserAttributes: (attributes) => attributes,
   });
 }
 
-function sessionStore(db: Db): Adapter {
+function sessionStore(db: Db, attempt: Attempt | undefined): Adapter {
   return {
     async getSessionAndUser(id) {
-      const row = await db
+      const mailbox = sql`(
+        select mailbox_of(email) from sessions join users on users.id = user_id where token_hash = ${id})`;
+      const row = await (attempt ? countingAgainst(db, attempt, mailbox) : db)
         .selectFrom('sessions')
         .innerJoin('users', 'users.id', 'sessions.userId')
         .select([
@@ -97,10 +108,12 @@ function sessionStore(db: Db): Adapter {
               .whereRef('members.email', '=', 'users.email'),
           ).as('memberships'),
         )
+        .$if(attempt !== undefined, (query) => query.select(attemptsSoFar.as('attempts')))
         .where('tokenHash', '=', id)
         .executeTakeFirst();
       if (!row) return [null, null];
-      const { userId, expiresAt, ...attributes } = row;
+      const { userId, expiresAt, attempts = null, ...attributes } = row;
+      if (attempt) refuseIfOver(attempt.action, attempts);
       const { isByCode } = row;
       // An e-mailed code is too weak a proof for an admin, even one who was made so afterwards.
       const role = isByCode ? 'customer' : row.role;

@@ -10,14 +10,14 @@ import { type Availability, ITEMS_PER_PAGE } from '#shared/item.ts';
 import type { BrowseInput } from '#shared/schemas/product.ts';
 import type { Product } from './lock-products.ts';
 import {
-  allCovers,
+  covers,
   availability,
   coverPhotoId,
   coverPhotoRatio,
   isUnsold,
   itemAccess,
   itemRoomId,
-  itemRooms,
+  itemRoomsIn,
   listedProducts,
   photoIds,
   shownProducts,
@@ -63,8 +63,8 @@ interface Matches extends CountedPage<PicturedCard> {
 
 export function listUnsoldItems(db: Db, home: ShownHome): Promise<ItemCard[]> {
   return listedProducts(db)
-    .leftJoin(allCovers(db), 'covers.productId', 'products.id')
-    .leftJoin(itemRooms.as('placed'), 'placed.productId', 'products.id')
+    .leftJoin(covers, 'covers.productId', 'products.id')
+    .leftJoin(itemRoomsIn(home.id).as('placed'), 'placed.productId', 'products.id')
     .select(['products.id', 'products.homeId', ...cardColumns])
     .select([availability.as('availability'), 'covers.photoId', 'placed.roomId'])
     .where(isForSaleIn([home]))

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Viewer } from '#server/accounts/actor.ts';
 import { isShownTo, type ShownHome } from '#server/homes/shown-homes.ts';
 import type { Db } from '#server/platform/db/connect.ts';
@@ -99,10 +100,18 @@ export async function readHero(db: Db, home: Pick<ShownHome, 'id'>): Promise<Pic
   return hero ?? null;
 }
 
-/** The photo that stands for the whole home: its hero, or else its first room. */
+/** Of a row of `homes`: the photo that stands for it, which is its hero or else its first room. */
+export const homePhotoId = sql<string | null>`coalesce(
+  (select id from photos where home_id = homes.id and kind = 'hero' order by sort_order desc limit 1),
+  (select photo_id from rooms where home_id = homes.id order by sort_order, created_at desc limit 1))`;
+
 export async function readCoverPhotoId(db: Db, home: ShownHome): Promise<string | undefined> {
-  const firstRoom = orderedRooms(db).where('rooms.homeId', '=', home.id).limit(1);
-  return ((await readHero(db, home)) ?? (await firstRoom.executeTakeFirst()))?.photoId;
+  const { photoId } = await db
+    .selectFrom('homes')
+    .select(homePhotoId.as('photoId'))
+    .where('id', '=', home.id)
+    .executeTakeFirstOrThrow();
+  return photoId ?? undefined;
 }
 
 function orderedRooms(db: Db) {

@@ -3,7 +3,7 @@ import type { Db } from '#server/platform/db/connect.ts';
 import type { Disposal } from '#shared/leftovers.ts';
 import { easternDate } from '#shared/pickup-time.ts';
 import type { Product } from './lock-products.ts';
-import { allCovers, itemRooms, keptProducts } from './product-queries.ts';
+import { covers, itemRoomsIn, keptProducts } from './product-queries.ts';
 
 const columns = ['products.id', 'title', 'products.sku', 'askingCents', 'condition'] as const;
 
@@ -41,8 +41,8 @@ const standing = sql<UnsoldPiece['standing']>`case
 /** In the shop's order. A piece that was refunded is unsold, although a claim keeps it off sale. */
 export function listUnsoldPieces(db: Db, homeId: string): Promise<UnsoldPiece[]> {
   return keptProducts(db)
-    .leftJoin(allCovers(db), 'covers.productId', 'products.id')
-    .leftJoin(itemRooms.as('placed'), 'placed.productId', 'products.id')
+    .leftJoin(covers, 'covers.productId', 'products.id')
+    .leftJoin(itemRoomsIn(homeId).as('placed'), 'placed.productId', 'products.id')
     .select([...columns, 'ownerHomeId', 'covers.photoId', 'placed.roomTitle'])
     .select(standing.as('standing'))
     .where('homeId', '=', homeId)
@@ -64,7 +64,7 @@ export async function listDepartedPieces(db: Db, homeId: string): Promise<Depart
     .leftJoin('donations', (donation) =>
       donation.onRef('donations.productId', '=', 'products.id').on('homeId', '=', homeId),
     )
-    .leftJoin(allCovers(db), 'covers.productId', 'products.id')
+    .leftJoin(covers, 'covers.productId', 'products.id')
     .select([...columns, 'homeId', 'covers.photoId', 'valueCents', 'charity', 'givenAt'])
     .select(
       sql<

@@ -5,6 +5,12 @@ import type { Db } from '#server/platform/db/connect.ts';
 import { type Access, sides } from '#shared/fit.ts';
 import type { Availability } from '#shared/item.ts';
 
+interface Placed {
+  productId: string;
+  roomId: string;
+  roomTitle: string;
+}
+
 /** Every product, each with its live claim if it has one. */
 export function allProducts(db: Db) {
   return db
@@ -48,17 +54,24 @@ export const photoIds = sql<string[]>`array(
   select photo_id from product_photos where product_id = products.id order by position)`;
 
 /** Each product's room: the first, in the shop's order, in which it has a hotspot. */
-export const itemRooms = sql<{ productId: string; roomId: string; roomTitle: string }>`(
-  select distinct on (product_id) product_id, room_id, rooms.title as room_title
-  from hotspots join rooms on rooms.id = room_id
-  order by product_id, rooms.sort_order)`;
+function itemRooms(among: RawBuilder<boolean>): RawBuilder<Placed> {
+  return sql`(
+    select distinct on (product_id) product_id, room_id, rooms.title as room_title
+    from hotspots join rooms on rooms.id = room_id where ${among}
+    order by product_id, rooms.sort_order)`;
+}
+
+/** To join to a list of one home's products. */
+export function itemRoomsIn(homeId: string): RawBuilder<Placed> {
+  return itemRooms(sql`rooms.home_id = ${homeId}`);
+}
 
 export function roomTitleOf(productId: string | Expression<unknown>): RawBuilder<string | null> {
-  return sql`(select room_title from ${itemRooms} as placed where placed.product_id = ${productId})`;
+  return sql`(select room_title from ${itemRooms(sql`product_id = ${productId}`)} as placed)`;
 }
 
 export const itemRoomId = sql<string | null>`(
-  select room_id from ${itemRooms} as placed where placed.product_id = products.id)`;
+  select room_id from ${itemRooms(sql`product_id = products.id`)} as placed)`;
 
 export const sizeColumns = [...sides, 'weightPounds'] as const;
 
@@ -67,15 +80,8 @@ export const itemAccess = sql<Access | null>`(
   select json_build_object('floor', way.floor, 'stairs', way.stairs, 'doorInches', way.door_inches)
   from rooms as way where way.id = ${itemRoomId})`;
 
-/** `coverPhotoId` for every product at once, which is quicker for a whole list. */
-export function allCovers(db: Db) {
-  return db
-    .selectFrom('productPhotos')
-    .distinctOn('productId')
-    .select(['productId', 'photoId'])
-    .orderBy('productId')
-    .orderBy('position')
-    .as('covers');
-}
+/** `coverPhotoId` as a table to join, which is quicker for a whole list. */
+export const covers = sql<{ productId: string; photoId: string }>`(
+  select product_id, photo_id from product_photos where position = 0)`.as('covers');
 
 export const isShopStock = sql<boolean>`products.owner_home_id is null`;

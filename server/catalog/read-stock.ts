@@ -36,7 +36,7 @@ export async function readStock(
   }
   if (changed.hasNewPlaces) {
     const windows = await labelledWindows(db, home.id);
-    stock.pickups = { windows, days: daysOf(windows) };
+    stock.pickups = { windows, days: daysOf(windows.map(({ startsAt }) => startsAt)) };
   }
   return stock;
 }

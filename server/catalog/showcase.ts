@@ -1,11 +1,12 @@
+import { sql } from 'kysely';
 import { listHomesOnShow, type ShownHome } from '#server/homes/shown-homes.ts';
-import { windowsOnOffer } from '#server/homes/windows-on-offer.ts';
+import { onOffer } from '#server/homes/windows-on-offer.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { countRows } from '#server/platform/db/paging.ts';
-import { formatDay, type TimeSpan } from '#shared/pickup-time.ts';
+import { formatDay } from '#shared/pickup-time.ts';
 import { isForSaleIn } from './browse-items.ts';
-import { readCoverPhotoId } from './browse-rooms.ts';
-import { listedProducts } from './product-queries.ts';
+import { homePhotoId } from './browse-rooms.ts';
+import { isUnsold, listedProducts } from './product-queries.ts';
 
 interface HomeCard extends ShownHome {
   photoId: string | undefined;
@@ -16,22 +17,31 @@ interface HomeCard extends ShownHome {
 
 /** Each home that is on show, with what a shopper chooses between them by. */
 export async function listShowcase(db: Db): Promise<HomeCard[]> {
-  const cards: HomeCard[] = [];
-  // One at a time, so that a shop of many homes leaves connections for its buyers.
-  for (const home of await listHomesOnShow(db)) {
-    const windows = await windowsOnOffer(db, { homeId: home.id });
-    cards.push({
+  const homes = await listHomesOnShow(db);
+  const homeId = sql<string>`homes.id`;
+  const unsold = listedProducts(db).where(isUnsold).where('products.homeId', '=', homeId);
+  const starts = onOffer(db, { homeId }).clearSelect().select('startsAt');
+  const rows = await db
+    .selectFrom('homes')
+    .select(['id', homePhotoId.as('photoId'), sql<Date[]>`array${starts}`.as('starts')])
+    .select(unsold.select(sql<number>`count(*)::int`.as('count')).as('unsoldCount'))
+    .where(sql<boolean>`id = any(${homes.map(({ id }) => id)})`)
+    .execute();
+  const byId = new Map(rows.map((row) => [row.id, row]));
+
+  return homes.map((home) => {
+    const row = byId.get(home.id);
+    return {
       ...home,
-      photoId: await readCoverPhotoId(db, home),
-      unsoldCount: await countUnsold(db, home),
-      pickupDays: daysOf(windows),
-    });
-  }
-  return cards;
+      photoId: row?.photoId ?? undefined,
+      unsoldCount: row?.unsoldCount ?? 0,
+      pickupDays: daysOf(row?.starts ?? []),
+    };
+  });
 }
 
-export function daysOf(windows: TimeSpan[]): string[] {
-  return [...new Set(windows.map(({ startsAt }) => formatDay(startsAt)))];
+export function daysOf(starts: Date[]): string[] {
+  return [...new Set(starts.map((start) => formatDay(start)))];
 }
 
 export function countUnsold(db: Db, home: ShownHome): Promise<number> {

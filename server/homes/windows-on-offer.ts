@@ -78,7 +78,7 @@ export function upcomingWindows(db: Db, homeId: Booker['homeId']) {
     .where('endsAt', '>', now());
 }
 
-function onOffer(db: Db, { homeId, orderId, buyerId }: Booker) {
+export function onOffer(db: Db, { homeId, orderId, buyerId }: Booker) {
   return upcomingWindows(db, homeId)
     .select(['id', 'name', 'startsAt', 'endsAt'])
     .where('isActive', '=', true)

@@ -1,3 +1,5 @@
+import { IncomingMessage, type OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { Socket } from 'node:net';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import helmet from 'helmet';
 import type { Config } from '#server/platform/config.ts';
@@ -8,7 +10,22 @@ const stripeLink = ['https://link.com', 'https://*.link.com'];
 
 /** What applies to every request: security headers, and no writes from other sites. */
 export function addGuards(app: FastifyInstance, config: Config): void {
-  // Not Fastify's plugin for it, which works the headers out anew for every request.
+  // An answer that may be kept says so itself.
+  const headers = { ...securityHeaders(config), 'cache-control': 'no-store' };
+
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.headers(headers);
+    const isRead = request.method === 'GET' || request.method === 'HEAD';
+    done(
+      isRead || isFromHere(request, config)
+        ? undefined
+        : new Refusal('FORBIDDEN', 'Requests from other sites are refused.'),
+    );
+  });
+}
+
+/** Worked out once. Fastify's plugin for Helmet does it anew for every request. */
+function securityHeaders(config: Config): OutgoingHttpHeaders {
   const setSecurityHeaders = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
@@ -35,17 +52,9 @@ export function addGuards(app: FastifyInstance, config: Config): void {
     strictTransportSecurity: config.isProduction && { includeSubDomains: false },
   });
 
-  app.addHook('onRequest', (request, reply, done) => {
-    setSecurityHeaders(request.raw, reply.raw, () => {});
-    // An answer that may be kept says so itself.
-    reply.header('cache-control', 'no-store');
-    const isRead = request.method === 'GET' || request.method === 'HEAD';
-    done(
-      isRead || isFromHere(request, config)
-        ? undefined
-        : new Refusal('FORBIDDEN', 'Requests from other sites are refused.'),
-    );
-  });
+  const blank = new ServerResponse(new IncomingMessage(new Socket()));
+  setSecurityHeaders(blank.req, blank, () => {});
+  return blank.getHeaders();
 }
 
 // Browsers always name the origin of a write. Stripe and other programs name none.

@@ -4,6 +4,7 @@ import { findShownHome, listHomesOnShow } from '#server/homes/shown-homes.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import type { Services } from '#server/platform/services.ts';
 import { shopRouter } from '#server/routers/shop.ts';
+import { transformer } from '#server/routers/wire-format.ts';
 import { type Answer, type CatalogCache, LIST_OF_HOMES } from './catalog-cache.ts';
 import { readyBytes } from './ready-bytes.ts';
 
@@ -28,7 +29,9 @@ const publicReads = {
     asked?.acrossHomes ? homesListed(await listHomesOnShow(db)) : homeAsked(output, asked, db),
 } satisfies { [Name in keyof Outputs]?: Sources<Outputs[Name]> };
 
-const names = Object.keys(publicReads) as (keyof typeof publicReads)[];
+const names = new Map(
+  Object.keys(publicReads).map((name) => [`shop.${name}`, name as keyof typeof publicReads]),
+);
 
 export type PublicReader = (procedure: string, input?: string) => Promise<Answer | undefined>;
 
@@ -47,14 +50,14 @@ export function publicReader(services: Services, cache: CatalogCache): PublicRea
   });
 
   return async (procedure, input = '') => {
-    const name = names.find((read) => procedure === `shop.${read}`);
+    const name = names.get(procedure);
     if (!name) return undefined;
 
     const read = async (): Promise<Answer> => {
       // The procedure checks its own input.
       const asked = input ? superjson.parse<Asked>(input) : undefined;
       const output = await asAnyone[name](asked as never);
-      const body = JSON.stringify({ result: { data: superjson.serialize(output) } });
+      const body = JSON.stringify({ result: { data: transformer.serialize(output) } });
       const sourcesOf: Sources<never> = publicReads[name];
       return {
         bytes: readyBytes(200, 'application/json', body),

@@ -6,6 +6,7 @@ import { appRouter } from '#server/routers/app-router.ts';
 import type { Context } from '#server/routers/trpc.ts';
 import { MAX_SHEET_BYTES } from '#shared/import/sheet.ts';
 import type { CatalogCache } from './catalog-cache.ts';
+import { sendEventStream, streamNamed } from './event-stream.ts';
 import { publicReader } from './public-reads.ts';
 import { sendReadyBytes } from './ready-bytes.ts';
 import { clientAddress, findViewer } from './visitor.ts';
@@ -36,11 +37,19 @@ export async function serveTrpc(
       url: '/api/trpc/*',
       async handler(request: TrpcRequest, reply) {
         const { method, params, query } = request;
-        const isPlainQuery = method === 'GET' && !query.batch;
-        const ready = isPlainQuery && (await readPublicly(params['*'], query.input));
-        return ready
-          ? sendReadyBytes(reply, ready.bytes)
-          : answer(services, params['*'], request, reply);
+        const path = params['*'];
+        if (method === 'GET' && !query.batch) {
+          const ready = await readPublicly(path, query.input);
+          if (ready) return sendReadyBytes(reply, ready.bytes);
+
+          const stream = streamNamed(path);
+          if (
+            stream &&
+            (await sendEventStream(reply, contextOf(services, reply), stream, query.input))
+          )
+            return reply;
+        }
+        return answer(services, path, request, reply);
       },
     });
 
@@ -71,9 +80,6 @@ async function answer(
     res: reply,
     maxBatchSize: MAX_BATCH,
     createContext: () => contextOf(services, reply),
-    // Fly's proxy holds an answer back to compress it, unless it names an encoding of its own.
-    responseMeta: ({ type }) =>
-      type === 'subscription' ? { headers: { 'content-encoding': 'none' } } : {},
     onError({ error, path: procedure }) {
       if (error.code === 'INTERNAL_SERVER_ERROR')
         request.log.error({ err: error.cause ?? error, procedure }, 'A procedure failed');
@@ -91,7 +97,8 @@ function contextOf(services: Services, reply: FastifyReply): Context {
   let viewer: Promise<Viewer | null> | undefined;
   return {
     ...services,
-    findViewer: () => (viewer ??= findViewer(services, reply)),
+    findViewer: (attempt) =>
+      attempt ? findViewer(services, reply, attempt) : (viewer ??= findViewer(services, reply)),
     clientAddress: clientAddress(services.config, reply.request),
     userAgent: reply.request.headers['user-agent'],
     cookieHeader: reply.request.headers.cookie ?? '',

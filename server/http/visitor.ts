@@ -3,14 +3,19 @@ import { finished } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
 import type { Viewer } from '#server/accounts/actor.ts';
+import type { Attempt } from '#server/accounts/rate-limits.ts';
 import { readSession } from '#server/accounts/sessions.ts';
 import type { Config } from '#server/platform/config.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
 
 /** Who is signed in. A session that was extended just now gets its new cookie with the answer. */
-export async function findViewer(services: Services, reply: FastifyReply): Promise<Viewer | null> {
-  const session = await readSession(services, reply.request.headers.cookie);
+export async function findViewer(
+  services: Services,
+  reply: FastifyReply,
+  attempt?: Attempt,
+): Promise<Viewer | null> {
+  const session = await readSession(services, reply.request.headers.cookie, attempt);
   if (session?.renewedCookie) reply.header('set-cookie', session.renewedCookie);
   return session?.viewer ?? null;
 }

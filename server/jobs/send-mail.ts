@@ -1,8 +1,9 @@
-import { noteMailTrouble, readRecipient } from '#server/accounts/recipients.ts';
+import { noteMailTrouble, readRecipient, readRecipients } from '#server/accounts/recipients.ts';
 import { readBusiness } from '#server/homes/business.ts';
-import { allHomes } from '#server/homes/homes.ts';
+import { allHomes, type Home } from '#server/homes/homes.ts';
 import { findReceiptAddress } from '#server/orders/receipt-addresses.ts';
 import type { Db } from '#server/platform/db/connect.ts';
+import { together } from '#server/platform/db/together.ts';
 import type { Letter, Mail } from '#server/platform/mail/letter.ts';
 import { InactiveRecipient } from '#server/platform/mail/postmark.ts';
 import { namingBusiness, renderLetter } from '#server/platform/mail/render-letter.ts';
@@ -12,15 +13,20 @@ import { homeName } from '#shared/home.ts';
 import { displayName } from '#shared/people.ts';
 import { links } from '#shared/routes.ts';
 
-export async function sendMail(
-  { db, config, mailer }: Services,
-  { to, homeId, letter }: Mail,
-): Promise<void> {
-  const addressed = homeId ? await namingHome(db, homeId, letter) : letter;
-  const rendered = renderLetter(addressed, {
-    publicUrl: config.publicUrl,
+/** Letters are taken from the outbox by the dozen, and share one reading. */
+const readForLetters = together(async (db, mail: Mail[]) => {
+  const userIds = mail.flatMap(({ to }) => (to !== 'seller' && 'userId' in to ? to.userId : []));
+  return {
     business: await readBusiness(db),
-  });
+    homes: mail.some(({ homeId }) => homeId) ? await allHomes(db).execute() : [],
+    users: userIds.length > 0 ? await readRecipients(db, userIds) : [],
+  };
+});
+
+export async function sendMail({ db, config, mailer }: Services, mail: Mail): Promise<void> {
+  const { to } = mail;
+  const { business, homes, users } = await readForLetters(db, mail);
+  const rendered = renderLetter(namingHome(mail, homes), { publicUrl: config.publicUrl, business });
   if (to === 'seller') return mailer.send('outbound', config.primaryAdminEmail, rendered);
   if ('address' in to) return mailer.send('outbound', to.address, rendered);
   if ('doorOrderId' in to) {
@@ -29,7 +35,8 @@ export async function sendMail(
     return;
   }
 
-  const user = await readRecipient(db, to.userId);
+  const user = users.find(({ id }) => id === to.userId);
+  if (!user) throw new Error('The reader of an e-mail has no account.');
   try {
     await mailer.send('outbound', user.email, rendered);
   } catch (error) {
@@ -42,8 +49,7 @@ export async function sendMail(
 }
 
 /** A seller with several homes is told which one, and the button opens the dashboard in it. */
-async function namingHome(db: Db, homeId: string, letter: Letter): Promise<Letter> {
-  const homes = await allHomes(db).execute();
+function namingHome({ homeId, letter }: Mail, homes: Home[]): Letter {
   const home = homes.find(({ id }) => id === homeId);
   if (!home || homes.length === 1) return letter;
 
@@ -53,7 +59,7 @@ async function namingHome(db: Db, homeId: string, letter: Letter): Promise<Lette
     ...letter,
     subject: `${subject} · ${name}`,
     facts: [['Home', name], ...facts],
-    button: button && { ...button, path: links.inHome(homeId, button.path) },
+    button: button && { ...button, path: links.inHome(home.id, button.path) },
   };
 }
 

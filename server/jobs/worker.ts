@@ -21,7 +21,7 @@ export class Worker {
 
   start(): void {
     this.loops = [
-      this.repeat(SECOND / 4, () => this.startDueJobs()),
+      this.repeat(SECOND / 4, async () => (await this.startDueJobs()).hasLeftSome),
       this.repeat(3 * SECOND, () => sweep(this.services)),
       this.repeat(HOUR, () => tidy(this.services.db)),
     ];
@@ -35,18 +35,19 @@ export class Worker {
 
   /** Runs every job that is due now, and those that they queue. */
   async drain(): Promise<void> {
-    while (await this.startDueJobs()) await Promise.all(this.running.keys());
+    while ((await this.startDueJobs()).hasStarted) await Promise.all(this.running.keys());
   }
 
-  /** Says whether it started any. */
-  private async startDueJobs(): Promise<boolean> {
+  private async startDueJobs(): Promise<{ hasStarted: boolean; hasLeftSome: boolean }> {
     const { db, log } = this.services;
-    let hasStarted = false;
+    let [hasStarted, hasLeftSome] = [false, false];
     for (const kind of await dueKinds(db)) {
       if ((await handlingOf(kind).canRun?.(db)) === false) continue;
       const room =
         JOBS_AT_ONCE - [...this.running.values()].filter((other) => other === kind).length;
-      for (const job of room > 0 ? await takeJobs(db, kind, room) : []) {
+      const jobs = room > 0 ? await takeJobs(db, kind, room) : [];
+      hasLeftSome ||= jobs.length === room;
+      for (const job of jobs) {
         const run: Promise<void> = runJob(this.services, job)
           .catch((err: unknown) => log.warn({ err }, 'A job could not record its result'))
           .finally(() => this.running.delete(run));
@@ -54,7 +55,7 @@ export class Worker {
         hasStarted = true;
       }
     }
-    return hasStarted;
+    return { hasStarted, hasLeftSome };
   }
 
   /** A task that answers true has more to do, and goes again after only a short breath. */

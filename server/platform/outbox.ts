@@ -3,6 +3,7 @@ import { SECOND } from '#shared/duration.ts';
 import { fromNow, now } from './clock.ts';
 import { inBatches } from './db/batches.ts';
 import type { Db } from './db/connect.ts';
+import { together } from './db/together.ts';
 import type { JobKind, Jobs } from './db/types.ts';
 import type { Broadcast, Mail } from './mail/letter.ts';
 import { Refusal } from './refusal.ts';
@@ -91,9 +92,13 @@ export function takeJobs(db: Db, kind: JobKind, limit: number): Promise<Job[]> {
     .execute();
 }
 
-export async function finishJob(db: Db, { id }: Job): Promise<void> {
-  await db.deleteFrom('jobs').where('id', '=', id).execute();
-}
+export const finishJob = together(async (db, jobs: Job[]): Promise<void> => {
+  const ids = jobs.map(({ id }) => id);
+  await db
+    .deleteFrom('jobs')
+    .where(sql<boolean>`id = any(${ids})`)
+    .execute();
+});
 
 export async function postponeJob(db: Db, { id }: Job, delayMs: number): Promise<void> {
   await db

@@ -1,6 +1,6 @@
 import { type Expression, type RawBuilder, sql } from 'kysely';
 import type { Staff } from '#server/accounts/actor.ts';
-import { allProducts, coverPhotoId, itemRooms } from '#server/catalog/product-queries.ts';
+import { allProducts, coverPhotoId, itemRoomsIn } from '#server/catalog/product-queries.ts';
 import { findHome } from '#server/homes/homes.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
@@ -56,7 +56,7 @@ export async function listPieces(
 ): Promise<CountedPage<Piece>> {
   await findHome(db, staff, homeId);
   const pieces = piecesOf(db, homeId)
-    .leftJoin(itemRooms.as('placed'), (placed) =>
+    .leftJoin(itemRoomsIn(homeId).as('placed'), (placed) =>
       placed.onRef('placed.productId', '=', 'products.id').on('products.homeId', '=', homeId),
     )
     .leftJoin('pickupWindows', (window) =>

@@ -1,18 +1,20 @@
 import { initTRPC, TRPCError } from '@trpc/server';
-import superjson from 'superjson';
 import { asBuyer, asStaff, signedIn, type Viewer } from '#server/accounts/actor.ts';
 import { readMailbox } from '#server/accounts/mailboxes.ts';
-import { countAttempt, type LimitedAction } from '#server/accounts/rate-limits.ts';
+import { type Attempt, countAttempt, type LimitedAction } from '#server/accounts/rate-limits.ts';
 import { AlreadyDone, type Call, isRetry, nameRequest } from '#server/platform/once.ts';
 import { asRefusal, BROKEN } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
-import { SECOND } from '#shared/duration.ts';
 import type { Permission } from '#shared/permissions.ts';
 import { requestSchema } from '#shared/schemas/fields.ts';
+import { sse, transformer } from './wire-format.ts';
 
 export interface Context extends Services, Call {
-  /** Who is asking. It is looked up only when needed, so public reads never pay for it. */
-  findViewer: () => Promise<Viewer | null>;
+  /**
+   * Who is asking. It is looked up only when needed, so public reads never pay for it. An attempt
+   * is counted against their rate limit.
+   */
+  findViewer: (attempt?: Attempt) => Promise<Viewer | null>;
   clientAddress: string;
   userAgent?: string;
   cookieHeader: string;
@@ -20,13 +22,9 @@ export interface Context extends Services, Call {
 }
 
 const t = initTRPC.context<Context>().create({
-  transformer: superjson,
+  transformer,
   isDev: false,
-  // Fly's proxy closes a stream that is silent for a minute.
-  sse: {
-    ping: { enabled: true, intervalMs: 20 * SECOND },
-    client: { reconnectAfterInactivityMs: 45 * SECOND },
-  },
+  sse,
   errorFormatter({ shape, error }) {
     const refusal = asRefusal(error.cause);
     const isOurFault = shape.data.httpStatus === 500;
@@ -80,9 +78,9 @@ export const retryable = t.procedure
 
 /** For a signed-in person, counting each call against a rate limit. */
 export function limitedProcedure(action: LimitedAction): typeof buyerProcedure {
-  return buyerProcedure.use(async ({ ctx, next }) => {
-    await limitBuyer(ctx, action, ctx.buyer.id);
-    return next();
+  return publicProcedure.use(async ({ ctx, next }) => {
+    const viewer = signedIn(await ctx.findViewer({ action, address: ctx.clientAddress }));
+    return next({ ctx: { viewer, buyer: asBuyer(viewer) } });
   });
 }
 

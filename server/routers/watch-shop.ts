@@ -5,7 +5,8 @@ import { homesWhere } from '#shared/permissions.ts';
 import { type Dispatch, dispatchOf, newsDeskOf } from './news-desk.ts';
 import type { Context } from './trpc.ts';
 
-const QUIET_TIME_MS = 250;
+/** News that follows news waits this long and goes out together. Each write costs, times every page. */
+const QUIET_TIME_MS = 400;
 /** A page that reads more slowly than this piles up is told to fetch everything instead. */
 const MAX_WAITING = 50;
 

@@ -5,6 +5,7 @@ import { testCards } from '#server/demo/stand-ins/stripe/test-cards.ts';
 import { setClock } from '#server/platform/clock.ts';
 import { SECOND } from '#shared/duration.ts';
 import { FIRST_HOME_ID } from '#shared/home.ts';
+import { formatDay } from '#shared/pickup-time.ts';
 import { type Market, test } from '../support/market.ts';
 import { postgresUrl } from '../support/scratch-database.ts';
 import { cliFromSource, freePort, serveSettings, startServer } from '../support/server-process.ts';
@@ -86,6 +87,23 @@ test('a read that names no home follows the default one', async ({ market }) => 
     onShowCount: 1,
   });
   expect(await shop.showcase()).toMatchObject([{ slug }]);
+});
+
+test('each home in the showcase has its own photo, count and pickup days', async ({ market }) => {
+  const { shop } = market.visitor();
+  const { id: homeId } = await market.addHome();
+  const room = await addPhoto(market.seller, 'room');
+  await market.listProduct({ homeId });
+  await market.listProduct({ homeId });
+  await market.db.deleteFrom('pickupWindows').where('homeId', '=', homeId).execute();
+  const [window] = await shop.pickupWindows();
+
+  expect(await shop.showcase()).toMatchObject([
+    { photoId: room.id, unsoldCount: 0, pickupDays: [formatDay(window!.startsAt)] },
+    { photoId: undefined, unsoldCount: 2, pickupDays: [] },
+  ]);
+  const hero = await addPhoto(market.seller, 'hero');
+  expect((await shop.showcase())[0]?.photoId).toBe(hero.id);
 });
 
 test('with the cache off, nothing is kept', async ({ market }) => {

@@ -32,6 +32,24 @@ test.for(limits)(
   },
 );
 
+test('checkouts are counted by mailbox, and not at all for someone signed out', async ({ market }) => {
+  const [noor, maya] = [await market.signUp('Noor'), await market.signUp('Maya')];
+  const twin = await market.signUp('Twin');
+  await market.db
+    .updateTable('users')
+    .set({ email: 'noor+twin@example.com' })
+    .where('email', '=', twin.email)
+    .execute();
+  market.config.limitsRates = true;
+  const start = ({ checkout }: Api) => checkout.start({ productIds: [randomUUID()] });
+
+  await expect(start(market.visitor())).rejects.toThrow('Not authenticated');
+  expect(await market.db.selectFrom('rateLimits').select('key').execute()).toEqual([]);
+
+  expect(await allowedOf(43, (index) => start(index % 2 ? noor : twin))).toBe(40);
+  expect(await allowedOf(1, () => start(maya))).toBe(1);
+});
+
 const leadsPerAddress = 20;
 const leadsAllowed = (market: Market, headers: (index: number) => Record<string, string>) =>
   allowedOf(leadsPerAddress + 3, (index) =>
