@@ -39,7 +39,9 @@ export async function measureHomes(postgres: Postgres, { port, runs }: Options):
       'A shop of one': `${figure(alone)} ms`,
       [`Among ${HOMES}`]: `${figure(among)} ms`,
       Ratio: `${figure(among / alone)}×`,
-      Target: [LANDING, SHOWCASE].includes(name) ? '' : verdict('within 1.5×', among <= 1.5 * alone),
+      Target: [LANDING, SHOWCASE].includes(name)
+        ? ''
+        : verdict('within 1.5×', among <= 1.5 * alone),
     });
   }
   printTable(`One home of ${PIECES_EACH} pieces, alone and among ${HOMES} such homes`, rows);

@@ -71,7 +71,8 @@ function openStream(cookie: string, hear?: (news: News) => void): Promise<SoldAt
 function newsIn(event: string): News[] {
   const text = event.trim();
   if (!text.startsWith('data: ')) return [];
-  const news = newsByEvent.get(text) ?? superjson.parse<News>(superjson.parse<string>(text.slice(6)));
+  const news =
+    newsByEvent.get(text) ?? superjson.parse<News>(superjson.parse<string>(text.slice(6)));
   newsByEvent.set(text, news);
   return [news];
 }

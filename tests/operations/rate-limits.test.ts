@@ -32,7 +32,9 @@ test.for(limits)(
   },
 );
 
-test('checkouts are counted by mailbox, and not at all for someone signed out', async ({ market }) => {
+test('checkouts are counted by mailbox, and not at all for someone signed out', async ({
+  market,
+}) => {
   const [noor, maya] = [await market.signUp('Noor'), await market.signUp('Maya')];
   const twin = await market.signUp('Twin');
   await market.db
