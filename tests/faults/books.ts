@@ -1,3 +1,4 @@
+import { findBrokenBundles } from '../support/broken-bundles.ts';
 import { findMixedHomes } from '../support/mixed-homes.ts';
 import type { Scene } from './scene.ts';
 
@@ -39,6 +40,7 @@ export async function readBooks({ rig, seller, witness }: Scene) {
     disputes: await db.selectFrom('disputes').selectAll().execute(),
     history: await db.selectFrom('orderEvents').selectAll().execute(),
     offers: await db.selectFrom('offers').selectAll().execute(),
+    brokenBundles: await findBrokenBundles(db),
     products: await db.selectFrom('products').select('title').execute(),
     messages: await db.selectFrom('messages').select('body').execute(),
     jobs: await db.selectFrom('jobs').selectAll().execute(),

@@ -76,6 +76,9 @@ export const checks: Record<string, (books: Books) => Iterable<string>> = {
 
   'no order, offer or window mixes homes': ({ mixedHomes }) => mixedHomes,
 
+  'every deal is whole and adds up, and no offer outlives a piece': ({ brokenBundles }) =>
+    brokenBundles,
+
   *'every deal has its order'({ offers, orders }) {
     for (const offer of offers) {
       const own = orders.filter(({ offerId }) => offerId === offer.id);

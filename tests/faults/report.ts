@@ -14,6 +14,10 @@ export function report(books: Books, faults: Faults): boolean {
     attempts: witness.attempts,
     sales: sales.length,
     'sales from offers': sales.filter(({ offerId }) => offerId).length,
+    'sales of bundles': sales.filter(
+      ({ id, offerId }) =>
+        offerId && books.items.filter(({ orderId }) => orderId === id).length > 1,
+    ).length,
     'sales in the second home': sales.filter(({ homeId }) => homeId !== FIRST_HOME_ID).length,
     'pieces moved': witness.moves,
     'sales ended and reopened': witness.homesEnded,

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { seededRandom } from '#server/demo/stand-ins/seeded-random.ts';
 import { MINUTE } from '#shared/duration.ts';
 import { readBooks } from './books.ts';
+import { haggleOverBundles } from './bundling.ts';
 import { calmDown } from './calm-down.ts';
 import { strike } from './disasters.ts';
 import { report } from './report.ts';
@@ -70,6 +71,7 @@ async function trade(scene: Scene): Promise<void> {
       mindTheShelves,
       mindTheHomes,
       planMarkdowns,
+      haggleOverBundles,
       followUpASale,
       followUpASale,
       hearFromTheBank,

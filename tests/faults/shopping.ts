@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { testCards } from '#server/demo/stand-ins/stripe/test-cards.ts';
+import { askingTotal } from '#shared/pricing.ts';
 import type { Api } from '../support/visitor.ts';
 import { HOLD_SECONDS } from './rig.ts';
 import { type Scene, trying } from './scene.ts';
@@ -32,16 +33,19 @@ export async function goShopping(scene: Scene): Promise<void> {
   witness.attempts += 1;
   const visit = { ...scene, pickupWindowId };
   const choose = () => random.pick(random.chance(0.85) ? free : items);
-  if (random.chance(0.3)) return haggle(visit, buyer, choose());
+  if (random.chance(0.3)) return haggle(visit, buyer, [choose()]);
   const cart = random.chance(0.25) ? [choose(), choose()] : [choose()];
   return checkOut(visit, buyer, { productIds: cart.map(({ id }) => id) });
 }
 
-async function haggle(scene: Visit, buyer: Api, item: Item): Promise<void> {
+export async function haggle(scene: Visit, buyer: Api, items: Item[]): Promise<void> {
   const { random, seller } = scene;
-  const share = (percent: number) => Math.round((item.askingCents * percent) / 100);
+  const share = (percent: number) => Math.round((askingTotal(items) * percent) / 100);
   const priceCents = share(random.between(50, 90));
-  const { id: offerId, status } = await buyer.offers.make({ productId: item.id, priceCents });
+  const { id: offerId, status } = await buyer.offers.make({
+    productIds: items.map(({ id }) => id),
+    priceCents,
+  });
 
   if (status === 'pending') {
     const answer = random.pick(['accept', 'accept', 'counter', 'none']);

@@ -5,6 +5,7 @@ import { testCards } from '#server/demo/stand-ins/stripe/test-cards.ts';
 import { findOrder } from '#server/orders/orders.ts';
 import { fromNow } from '#server/platform/clock.ts';
 import { DAY, HOUR, MINUTE } from '#shared/duration.ts';
+import { askingTotal } from '#shared/pricing.ts';
 import type { Market, Person } from '../../support/market.ts';
 
 export interface Table {
@@ -72,7 +73,7 @@ async function checkOut(
     return buyer.checkout.pay({ orderId, pickupWindowId: windowId });
   };
   await expect(payIn(false)).rejects.toMatchObject({ data: { isRefusal: true } });
-  Object.assign(order, await payIn(true));
+  return Object.assign(order, await payIn(true));
 }
 
 async function charge({ paymentIntentId }: Table['orders'][0], { market }: Table, card: string) {
@@ -92,6 +93,21 @@ export const actions = {
       offers.unshift({ offerId: id, buyer });
     },
   ],
+  offerOnSeveral: [
+    6,
+    async ({ market, buyers, homes, offers }, { pick, share }) => {
+      const buyer = among(buyers, share)!;
+      const items = await market.seller.shop.items({ homeId: homes[0]!.id });
+      // Each pick starts elsewhere in the ring, so that sets overlap and name their pieces in any order.
+      const pieces = [...items, ...items].slice(pick, pick + 2 + (share % 2));
+      if (pieces.length === 0) return;
+      const { id } = await buyer.offers.make({
+        productIds: pieces.map((piece) => piece.id),
+        priceCents: Math.round((askingTotal([...new Set(pieces)]) * share) / 100),
+      });
+      offers.unshift({ offerId: id, buyer });
+    },
+  ],
   accept: [4, onOffer(({ offerId }, { market }) => market.seller.admin.offers.accept({ offerId }))],
   counter: [
     4,
@@ -106,6 +122,14 @@ export const actions = {
   withdraw: [1, onOffer(({ offerId, buyer }) => buyer.offers.withdraw({ offerId }))],
 
   checkOutDeal: [6, onOffer(({ offerId, buyer }, table) => checkOut(table, buyer, { offerId }))],
+  /** Taken one at a time, these steps seldom all fall on one offer before something ends it. */
+  acceptAndPay: [
+    3,
+    onOffer(async ({ offerId, buyer }, table) => {
+      await table.market.seller.admin.offers.accept({ offerId });
+      await charge(await checkOut(table, buyer, { offerId }), table, testCards.good);
+    }),
+  ],
   checkOutCart: [
     3,
     (table, { pick, share }) =>

@@ -7,6 +7,7 @@ import { FIRST_HOME_ID } from '#shared/home.ts';
 import { offerTransitions } from '#shared/offer.ts';
 import { orderTransitions } from '#shared/order.ts';
 import type { Transition } from '#shared/transition.ts';
+import { findBrokenBundles } from '../../support/broken-bundles.ts';
 import { type Market, openMarket, test } from '../../support/market.ts';
 import { findMixedHomes } from '../../support/mixed-homes.ts';
 import { actions, steps, type Table } from './actions.ts';
@@ -29,6 +30,7 @@ test(
           underWay = [];
           await expectClaimsToMatchOrders(table.market);
           expect(await findMixedHomes(table.market.db)).toEqual([]);
+          expect(await findBrokenBundles(table.market.db)).toEqual([]);
         }
         const step = Promise.resolve(actions[name][1](table, dice));
         underWay.push(step.then(() => succeeded.add(name), allowRefusal));
@@ -39,9 +41,13 @@ test(
       await table.market.settle();
       await expectClaimsToMatchOrders(table.market);
       expect(await findMixedHomes(table.market.db)).toEqual([]);
+      expect(await findBrokenBundles(table.market.db)).toEqual([]);
       await expectRightCharges(table);
       await expectPricesAboveFloors(table.market);
       for (const move of await expectLegalHistories(table.market)) reached.add(move);
+      const { rows: sales } = await table.market.seller.admin.orders.list();
+      if (sales.some(({ offerId, items }) => offerId && items.length > 1))
+        reached.add('bundleSale');
     });
     await fc.assert(holds, {
       seed: Number(PLAY_SEED),
@@ -51,7 +57,7 @@ test(
 
     // Without this, a game in which every move was refused would pass.
     expect([...reached]).toEqual(
-      expect.arrayContaining(['accept', 'counter', 'expire', 'pay', 'release']),
+      expect.arrayContaining(['accept', 'counter', 'expire', 'pay', 'release', 'bundleSale']),
     );
     expect([...succeeded]).toEqual(
       expect.arrayContaining(['move', 'donate', 'endHome', 'markDown']),
@@ -72,6 +78,7 @@ async function layTable(market: Market): Promise<Table> {
     await market.listProduct({ homeId: winchester.id }),
     await market.listProduct({ floorCents: 150_00 }),
     await market.listProduct({ autoAcceptCents: 320_00, autoDeclineCents: 150_00 }),
+    await market.listProduct({ askingCents: 133_33, autoAcceptCents: 100_00 }),
   ];
   return {
     market,
