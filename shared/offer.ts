@@ -68,6 +68,17 @@ export function offerProblem(priceCents: number, askingCents: number): string | 
   return `Offer must be between ${formatPrice(minCents)} and ${formatPrice(maxCents)}.`;
 }
 
+/** The same share of the asking price as before, in whole dollars. Null if the rest takes no offers. */
+export function offerOnRest(
+  earlier: { offeredCents: number; originalAskingCents: number },
+  askingCents: number,
+): number | null {
+  const { minCents, maxCents } = offerRange(askingCents);
+  const share = earlier.offeredCents / earlier.originalAskingCents;
+  const cents = Math.round((askingCents * share) / 100) * 100;
+  return maxCents < minCents ? null : Math.min(Math.max(cents, minCents), maxCents);
+}
+
 export function counterProblem(priceCents: number, askingCents: number): string | null {
   if (priceCents >= 100 && priceCents <= askingCents) return null;
   return `Please enter a valid price. A counter offer runs from $1 to ${formatPrice(askingCents)}.`;

@@ -22,7 +22,7 @@ export function interest(): RawBuilder<Interest> {
   return sql`json_build_object(
     'views', ${viewCount},
     'saves', (select count(*) from saves where product_id = products.id),
-    'offers', (select count(*) from offers where product_id = products.id),
+    'offers', (select count(*) from offer_items where product_id = products.id),
     'isOverlooked', ${isOverlooked()})`;
 }
 

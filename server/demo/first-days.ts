@@ -19,6 +19,7 @@ import { DAY, MINUTE } from '#shared/duration.ts';
 import { atEastern } from '#shared/eastern-moment.ts';
 import { FIRST_HOME_ID } from '#shared/home.ts';
 import { easternDate } from '#shared/pickup-time.ts';
+import { askingTotal } from '#shared/pricing.ts';
 import type { ListedPiece } from './furnish-home.ts';
 import { closingDateAhead, findSecondHome } from './second-home.ts';
 import type { StandIns } from './stand-ins/start.ts';
@@ -30,6 +31,8 @@ interface Scene {
   shopper: Buyer;
   neighbour: Buyer;
 }
+
+type Priced = Pick<ListedPiece, 'id' | 'askingCents'>;
 
 /** A little history, so that no screen of the demo starts empty. */
 export async function playFirstDays(
@@ -89,8 +92,9 @@ export async function playFirstDays(
   await sell(services, standIns, shopper, piece('Round Brass Mirror').id);
 
   const markedDown = await markDownSecondHome(db, seller);
+  await offerOnSeveral(services, neighbour, markedDown.slice(-3));
   const liked = [piece('Forest Velvet Sofa').id, piece('Rust Wool Kilim').id];
-  await mergeSaves(db, shopper, [...liked, ...markedDown.slice(0, 1)]);
+  await mergeSaves(db, shopper, [...liked, ...markedDown.slice(0, 1).map(({ id }) => id)]);
   await lookAround(db, [...home.values()]);
 }
 
@@ -103,8 +107,8 @@ async function lookAround(db: Db, pieces: ListedPiece[]): Promise<void> {
   await addViews(db, new Map(views.slice(3)));
 }
 
-/** One step has begun, and another comes on the last day. Returns the ids of the home's pieces. */
-async function markDownSecondHome(db: Db, seller: Staff): Promise<string[]> {
+/** One step has begun, and another comes on the last day. Returns the home's pieces. */
+async function markDownSecondHome(db: Db, seller: Staff): Promise<Priced[]> {
   const homeId = await findSecondHome(db);
   if (!homeId) return [];
   const steps = [
@@ -112,7 +116,16 @@ async function markDownSecondHome(db: Db, seller: Staff): Promise<string[]> {
     { at: atEastern(closingDateAhead(), '09:00'), percent: 50 },
   ];
   await planMarkdowns(db, seller, { homeId, steps, isShown: true });
-  return (await outlineProducts(db, homeId)).map(({ id }) => id);
+  return outlineProducts(db, homeId);
+}
+
+async function offerOnSeveral(services: Services, buyer: Buyer, pieces: Priced[]): Promise<void> {
+  if (pieces.length === 0) return;
+  await makeOffer(services, buyer, {
+    productIds: pieces.map(({ id }) => id),
+    priceCents: priceAt({ askingCents: askingTotal(pieces) }, 0.8),
+    message: 'We are furnishing a first apartment, and would take them all in one trip.',
+  });
 }
 
 async function sell(
@@ -144,6 +157,6 @@ async function sell(
 }
 
 /** A share of the asking price, to the nearest five dollars. */
-function priceAt({ askingCents }: ListedPiece, share: number): number {
+function priceAt({ askingCents }: Pick<Priced, 'askingCents'>, share: number): number {
   return Math.round((askingCents * share) / 5_00) * 5_00;
 }

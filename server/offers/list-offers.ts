@@ -22,6 +22,7 @@ interface OfferItem {
   id: string;
   title: string;
   askingCents: number;
+  retailCents: number;
   taxBasisPoints: number;
   photoId: string | null;
   roomId: string | null;
@@ -151,7 +152,7 @@ const isLeft = sql<boolean>`${isUnsold} and not is_draft and archived_at is null
 function offerRows(db: Db, actor: Actor) {
   const items = piecesOfOffer(db)
     .select([availability.as('availability'), itemRoomId.as('roomId'), isLeft.as('isLeft')])
-    .select(taxTerms);
+    .select(['retailCents', taxTerms]);
   return db
     .selectFrom('offers')
     .innerJoin('users', 'users.id', 'offers.buyerId')

@@ -58,7 +58,8 @@ function WhatChanged({ seen, listing, standing }: CartLine): ReactNode {
   if (listing?.deal) {
     return (
       <Notice tone="good">
-        You have a deal on this piece at{' '}
+        You have a deal on this piece
+        {listing.deal.pieceCount > 1 && ` and ${listing.deal.pieceCount - 1} more`} at{' '}
         {formatBeforeTax(listing.deal.priceCents, listing.taxBasisPoints > 0)}.{' '}
         <Link to={links.account('offers')}>Pay under My Offers</Link>
       </Notice>

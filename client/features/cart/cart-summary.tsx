@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useRequireSignIn } from '#client/features/auth/sign-in-prompt.ts';
 import { useViewer } from '#client/features/auth/use-viewer.ts';
 import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
+import { OfferButton } from '#client/features/offers/offer-button.tsx';
 import { Total } from '#client/features/orders/summary.tsx';
 import { useStartCheckout } from '#client/features/orders/use-start-checkout.ts';
 import { Notice } from '#client/ui/notice.tsx';
@@ -30,6 +31,7 @@ export function CartSummary({ homeId, isOnly, items, isChecking }: CartSummaryPr
     (sum, item) => sum + (savings(item.askingCents, item.retailCents)?.cents ?? 0),
     0,
   );
+  const { status, salesEnabled } = useShopSettings(homeId);
 
   return (
     <>
@@ -41,6 +43,11 @@ export function CartSummary({ homeId, isOnly, items, isChecking }: CartSummaryPr
       </div>
       <Total cents={subtotalCents + taxCents} />
       <CheckoutButton homeId={homeId} isOnly={isOnly} items={items} isChecking={isChecking} />
+      {salesEnabled && status === 'live' && (
+        <OfferButton size="lg" pieces={items} about={`cart ${homeId}`}>
+          {items.length > 1 ? 'Make One Offer for These' : 'Make an Offer'}
+        </OfferButton>
+      )}
       <PickupNote homeId={homeId} />
     </>
   );

@@ -19,8 +19,9 @@ export function HoldNote({ item, isInCart }: { item: Item; isInCart: boolean }):
     if (own?.deal) {
       return (
         <>
-          It’s yours for {formatBeforeTax(own.deal.priceCents, own.taxBasisPoints > 0)} once you
-          pay. <Next to={links.account('offers')}>View My Offers</Next>
+          It’s yours{own.deal.pieceCount > 1 && `, with ${own.deal.pieceCount - 1} more,`} for{' '}
+          {formatBeforeTax(own.deal.priceCents, own.taxBasisPoints > 0)} once you pay.{' '}
+          <Next to={links.account('offers')}>View My Offers</Next>
         </>
       );
     }

@@ -1,19 +1,18 @@
 import { Button, Group, Text } from '@mantine/core';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { trpc } from '#client/api/trpc.ts';
 import { useRequireSignIn } from '#client/features/auth/sign-in-prompt.ts';
 import { cart, useCart } from '#client/features/cart/cart-store.ts';
 import type { Item } from '#client/features/catalog/catalog-types.ts';
 import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
+import { OfferButton } from '#client/features/offers/offer-button.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { hasEnded } from '#shared/home.ts';
 import { MAX_CART_ITEMS } from '#shared/item.ts';
 import { paths } from '#shared/routes.ts';
 import { ComingSoon } from './coming-soon.tsx';
 import { HoldNote } from './hold-note.tsx';
-
-const MakeOfferDialog = lazy(() => import('#client/features/offers/make-offer-dialog.tsx'));
 
 export function PurchaseActions({ item }: { item: Item }): ReactNode {
   const { salesEnabled, status } = useShopSettings(item.homeId);
@@ -24,10 +23,8 @@ export function PurchaseActions({ item }: { item: Item }): ReactNode {
     finish: add,
     isReady: salesEnabled,
   });
-  const mayOffer = useRequireSignIn({ reason: 'offer', about: item.id, finish: offer });
   const isInCart = useCart().some(({ id }) => id === item.id);
   const [adding, setAdding] = useState(false);
-  const [offering, setOffering] = useState(false);
 
   async function add(): Promise<void> {
     if (adding || !(await mayAdd())) return;
@@ -35,9 +32,6 @@ export function PurchaseActions({ item }: { item: Item }): ReactNode {
     // The page may not have heard of a sale yet. If the shop cannot be asked, the cart asks later.
     addToCart(await utils.client.shop.item.query({ id: item.id }).catch(() => item));
     setAdding(false);
-  }
-  async function offer(): Promise<void> {
-    setOffering(await mayOffer());
   }
 
   if (item.availability === 'sold' || status === 'draft') {
@@ -58,13 +52,10 @@ export function PurchaseActions({ item }: { item: Item }): ReactNode {
         <Button size="lg" px="sm" disabled={isHeld} onClick={() => void add()}>
           {isHeld ? 'On hold' : adding ? 'Adding...' : 'Add to Cart'}
         </Button>
-        <Button size="lg" px="sm" variant="default" onClick={() => void offer()}>
+        <OfferButton size="lg" px="sm" pieces={[item]} about={item.id}>
           Make Offer
-        </Button>
+        </OfferButton>
       </Group>
-      <Suspense>
-        {offering && <MakeOfferDialog item={item} opened onClose={() => setOffering(false)} />}
-      </Suspense>
     </>
   );
 }

@@ -5,16 +5,20 @@ import { Link } from 'react-router-dom';
 import { PickupTown } from '#client/features/catalog/pickup-town.tsx';
 import { Photo } from '#client/ui/photo.tsx';
 import { formatBeforeTax, formatPrice } from '#shared/money.ts';
+import { inBrief } from '#shared/plural.ts';
 import { links } from '#shared/routes.ts';
 import { OfferActions } from './offer-actions.tsx';
 import { OfferBadge } from './offer-badge.tsx';
 import { OfferHistory } from './offer-history.tsx';
+import { OfferOnRest } from './offer-on-rest.tsx';
 import { OfferStanding } from './offer-standing.tsx';
 import type { Offer } from './offer-types.ts';
 import classes from './offers.module.css';
+import { PieceList } from './piece-list.tsx';
 
 export function OfferCard({ offer }: { offer: Offer }): ReactNode {
-  const { item, status, orderId } = offer;
+  const { item, items, status, orderId } = offer;
+  const title = inBrief(items);
   const card = useRef<HTMLDivElement>(null);
   // A move takes its own button away. The keyboard carries on from here, not from the page's top.
   useDidUpdate(() => {
@@ -22,7 +26,7 @@ export function OfferCard({ offer }: { offer: Offer }): ReactNode {
   }, [status]);
 
   return (
-    <article aria-label={item.title} className={classes.card}>
+    <article aria-label={title} className={classes.card}>
       <div ref={card} tabIndex={-1} className={classes.main}>
         <Group wrap="nowrap">
           <Photo
@@ -36,18 +40,24 @@ export function OfferCard({ offer }: { offer: Offer }): ReactNode {
           <div>
             <OfferBadge status={status} />
             <Title order={3} size="h4" mt={4}>
-              <Link to={links.item(item)} className={classes.itemLink}>
-                {item.title}
-              </Link>
+              {items.length > 1 ? (
+                title
+              ) : (
+                <Link to={links.item(item)} className={classes.itemLink}>
+                  {title}
+                </Link>
+              )}
             </Title>
             <Text c="dimmed" fz="sm">
-              Asking {formatPrice(item.askingCents)}
+              Asking {formatPrice(offer.askingCents)}
             </Text>
             <PickupTown homeId={offer.homeId} />
           </div>
         </Group>
+        <PieceList offer={offer} />
         <OfferStanding offer={offer} />
         <OfferActions offer={offer} />
+        {status === 'cancelled' && <OfferOnRest offer={offer} />}
         {status === 'completed' && orderId && (
           <Text>
             Bought for {formatBeforeTax(offer.priceCents, offer.isTaxed)}.{' '}

@@ -1,9 +1,6 @@
 import { Button, Stack, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
-import { errorMessage, isSignedOut, refusalReason, trpc } from '#client/api/trpc.ts';
-import type { Item } from '#client/features/catalog/catalog-types.ts';
-import { useOnce } from '#client/features/retries/use-once.ts';
 import { CountedTextarea } from '#client/ui/counted-textarea.tsx';
 import { DialogActions } from '#client/ui/dialog.tsx';
 import { DollarInput } from '#client/ui/dollar-input.tsx';
@@ -13,46 +10,51 @@ import { toast } from '#client/ui/toast.ts';
 import { formatDuration } from '#shared/duration.ts';
 import { formatPrice, parseDollars, savings } from '#shared/money.ts';
 import { OFFER_LIFETIME, offerProblem, offerRange } from '#shared/offer.ts';
+import { askingTotal, sum } from '#shared/pricing.ts';
 import { makeOfferSchema, MAX_OFFER_NOTE } from '#shared/schemas/offer.ts';
+import type { Piece } from './offer-types.ts';
+import { useMakeOffer } from './use-make-offer.ts';
 
-export function OfferForm({ item, onClose }: { item: Item; onClose: () => void }): ReactNode {
-  const utils = trpc.useUtils();
-  const { minCents, maxCents } = offerRange(item.askingCents);
+interface OfferFormProps {
+  pieces: Piece[];
+  /** The offer was accepted at once. */
+  onDeal: (offerId: string) => void;
+  onClose: () => void;
+}
+
+export function OfferForm({ pieces, onDeal, onClose }: OfferFormProps): ReactNode {
+  const askingCents = askingTotal(pieces);
+  const isBundle = pieces.length > 1;
+  const { minCents, maxCents } = offerRange(askingCents);
   const range = `From ${formatPrice(minCents)} to ${formatPrice(maxCents)}`;
   const form = useForm({
     initialValues: { price: '', message: '' },
     validate: {
-      price: (typed) => offerProblem(parseDollars(typed) ?? 0, item.askingCents) && range,
+      price: (typed) => offerProblem(parseDollars(typed) ?? 0, askingCents) && range,
       message: (typed) => makeOfferSchema.shape.message.safeParse(typed).error?.issues[0]?.message,
     },
   });
 
-  const make = useOnce(trpc.useUtils().client.offers.make.mutate, {
-    onMutate: toast.dismissAll,
-    async onSuccess({ status }) {
-      if (status === 'pending') {
-        const news =
-          "Your offer has been sent to the seller. You'll receive an email when they respond.";
-        toast.success('Offer Submitted', news);
-        onClose();
-      }
-      if (status === 'accepted') toast.success('Offer Accepted', 'The piece is held for you.');
-      await utils.offers.mine.invalidate();
-    },
-    onError: explainFailure,
+  const make = useMakeOffer(({ id, status }) => {
+    if (status === 'pending') onClose();
+    if (status === 'accepted') onDeal(id);
   });
 
   const priceCents = parseDollars(form.values.price) ?? 0;
-  const priceProblem = offerProblem(priceCents, item.askingCents);
-  const saved = priceProblem ? null : savings(priceCents, item.retailCents);
+  const priceProblem = offerProblem(priceCents, askingCents);
+  const saved = priceProblem
+    ? null
+    : savings(priceCents, sum(pieces.map(({ retailCents }) => retailCents)));
   const submit = form.onSubmit(
-    ({ message }) => make.mutate({ productId: item.id, priceCents, message }),
+    ({ message }) => make.mutate({ productIds: pieces.map(({ id }) => id), priceCents, message }),
     (errors) => {
       if (priceProblem) toast.error('Invalid Offer', priceProblem);
       focusFirstError(errors);
     },
   );
 
+  if (pieces.length === 0)
+    return <Notice tone="heed">An offer needs at least one piece that is for sale.</Notice>;
   if (maxCents < minCents) return <Notice tone="heed">{priceProblem}</Notice>;
   return (
     <form noValidate onSubmit={submit}>
@@ -60,16 +62,22 @@ export function OfferForm({ item, onClose }: { item: Item; onClose: () => void }
         {make.isSuccess && make.data.status === 'rejected' && (
           <Notice tone="problem" role="alert">
             <strong>Offer declined.</strong> The seller won’t take{' '}
-            {formatPrice(make.variables.priceCents)} for this piece. You can try a higher offer.
+            {formatPrice(make.variables.priceCents)} for {isBundle ? 'these pieces' : 'this piece'}.
+            You can try a higher offer.
           </Notice>
         )}
-        {item.availability === 'held' && (
+        {pieces.some(({ availability }) => availability === 'held') && (
           <Notice tone="heed">
-            This piece is on hold. The seller can accept your offer if that sale falls through.
+            {isBundle ? 'One of these' : 'This piece'} is on hold. The seller can accept your offer
+            if that sale falls through.
           </Notice>
         )}
         <DollarInput
-          label={item.taxBasisPoints > 0 ? 'Your offer, plus tax' : 'Your offer'}
+          label={
+            pieces.some(({ taxBasisPoints }) => taxBasisPoints)
+              ? 'Your offer, plus tax'
+              : 'Your offer'
+          }
           data-autofocus
           description={
             saved
@@ -85,8 +93,8 @@ export function OfferForm({ item, onClose }: { item: Item; onClose: () => void }
           {...form.getInputProps('message')}
         />
         <Text c="dimmed" fz="sm">
-          You pay nothing until there is a deal. Offers expire after{' '}
-          {formatDuration(OFFER_LIFETIME)} if not answered.
+          {isBundle && 'One price for all of them, or none. '}You pay nothing until there is a deal.
+          Offers expire after {formatDuration(OFFER_LIFETIME)} if not answered.
         </Text>
       </Stack>
       <DialogActions>
@@ -99,14 +107,4 @@ export function OfferForm({ item, onClose }: { item: Item; onClose: () => void }
       </DialogActions>
     </form>
   );
-}
-
-function explainFailure(error: unknown): void {
-  if (isSignedOut(error))
-    return toast.error('Authentication Required', 'Please log in to make an offer.');
-
-  const message = errorMessage(error, 'Failed to submit offer. Please try again.');
-  const reason = refusalReason(error);
-  if (reason === 'invalidOffer') toast.error('Invalid Offer', message);
-  else toast.error(reason === 'salesPaused' ? 'Sales Paused' : 'Error', message);
 }

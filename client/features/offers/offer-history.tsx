@@ -17,8 +17,8 @@ const wording: Record<Move['action'], { by?: Side; words: (price: string) => str
   withdraw: { by: 'buyer', words: () => 'Withdrew the offer' },
   autoAccept: { words: (price) => `Accepted instantly at ${price}` },
   autoDecline: { words: () => 'Declined instantly' },
-  complete: { by: 'buyer', words: () => 'Paid for the piece' },
-  loseToSale: { words: () => 'The piece was sold' },
+  complete: { by: 'buyer', words: () => 'Paid' },
+  loseToSale: { words: () => 'Closed by a sale' },
   expire: { words: () => 'Expired' },
 };
 

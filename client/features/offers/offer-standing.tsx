@@ -8,19 +8,24 @@ import classes from './offers.module.css';
 
 /** Whose move it is on an open offer, and how long they have. */
 export function OfferStanding({ offer }: { offer: Offer }): ReactNode {
-  const { status, expiresAt, item } = offer;
+  const { status, expiresAt, items } = offer;
   const { salesEnabled } = useShopSettings();
   if (!expiresAt) return null;
   const price = formatBeforeTax(offer.priceCents, offer.isTaxed);
+  const isBundle = items.length > 1;
   const timeLeft = <TimeLeft until={expiresAt} />;
 
   if (status === 'accepted') {
     return (
       <Standing headline={`It’s a deal at ${price}`}>
         {salesEnabled ? (
-          <p>It is held for you. Pay within {timeLeft}.</p>
+          <p>
+            {isBundle ? 'They are' : 'It is'} held for you. Pay within {timeLeft}.
+          </p>
         ) : (
-          <p>Sales are paused. It stays held for you until you can pay.</p>
+          <p>
+            Sales are paused. {isBundle ? 'They stay' : 'It stays'} held for you until you can pay.
+          </p>
         )}
       </Standing>
     );
@@ -39,9 +44,10 @@ export function OfferStanding({ offer }: { offer: Offer }): ReactNode {
           mt="xs"
         >{`The asking price has since dropped, so you would pay ${price}, not ${formatPrice(namedCents)}.`}</Notice>
       )}
-      {item.availability === 'held' && (
+      {items.some(({ availability }) => availability === 'held') && (
         <Notice tone="heed" mt="xs">
-          This piece is on hold for a checkout. Your offer stays open in case that falls through.
+          {isBundle ? 'One of these' : 'This piece'} is on hold for a checkout. Your offer stays
+          open in case that falls through.
         </Notice>
       )}
     </Standing>

@@ -6,6 +6,7 @@ import { confirm } from '#client/ui/confirm.ts';
 import { toast } from '#client/ui/toast.ts';
 import { formatPrice } from '#shared/money.ts';
 import { openOfferStatuses, type OfferAction } from '#shared/offer.ts';
+import { inBrief } from '#shared/plural.ts';
 import type { Offer } from './offer-types.ts';
 
 interface OfferMove {
@@ -24,7 +25,7 @@ interface OfferMoves {
 }
 
 /** How each of a buyer's moves is worded and made. The transition table says which are open. */
-export function useOfferMoves({ id: offerId, status, priceCents, item }: Offer): OfferMoves {
+export function useOfferMoves({ id: offerId, status, priceCents, items }: Offer): OfferMoves {
   const utils = trpc.useUtils();
   const { offers } = utils.client;
   const checkout = useStartCheckout();
@@ -46,7 +47,7 @@ export function useOfferMoves({ id: offerId, status, priceCents, item }: Offer):
     variant: 'default',
     question: {
       title: 'Reject the counter offer?',
-      message: `This ends the negotiation on ${item.title}.`,
+      message: `This ends the negotiation on ${inBrief(items)}.`,
       confirmLabel: 'Reject Counter Offer',
       danger: true,
     },
@@ -61,7 +62,7 @@ export function useOfferMoves({ id: offerId, status, priceCents, item }: Offer):
     label: 'Cancel Deal',
     question: {
       title: 'Cancel this deal?',
-      message: `${item.title} goes back on sale, and the agreed ${formatPrice(priceCents)} no longer stands.`,
+      message: `${inBrief(items)} ${items.length > 1 ? 'go' : 'goes'} back on sale, and the agreed ${formatPrice(priceCents)} no longer stands.`,
       confirmLabel: 'Cancel Deal',
       cancelLabel: 'Keep Deal',
       danger: true,

@@ -17,6 +17,7 @@ import { links } from '#shared/routes.ts';
 import { roomShareImage } from '#shared/share-image.ts';
 import { RoomNeighbours } from './room-neighbours.tsx';
 import { RoomScene } from './room-scene.tsx';
+import { TakeTheRoom } from './take-the-room.tsx';
 
 const ContactSeller = lazy(() => import('#client/features/messages/contact-seller.tsx'));
 const FullScreen = lazy(() => import('./full-screen.tsx'));
@@ -44,6 +45,7 @@ export function RoomView({ room }: { room: Room }): ReactNode {
       <BrowserOnly>
         {fullScreen && isRevealed && <FullScreen homeId={homeId} {...fullScreen} />}
       </BrowserOnly>
+      <TakeTheRoom room={room} items={items} />
       <RoomNeighbours roomId={room.id} homeId={homeId} />
       <Section title="In this room">
         {items.length > 0 ? (

@@ -45,14 +45,14 @@ interface AnswerDialogProps {
 }
 
 export function AnswerDialog({ offer, answer, onClose }: AnswerDialogProps): ReactNode {
-  const { id: offerId, item, buyerName, offeredCents } = offer;
+  const { id: offerId, items, askingCents, buyerName, offeredCents } = offer;
   const { title, submit, done, failure } = wording[answer];
   const { offers } = trpc.useUtils().client.admin;
   const form = useForm({
     initialValues: { price: '', message: '' },
     validate: {
       price: (typed) => {
-        const problem = answer === 'counter' && counterProblem(centsOf(typed), item.askingCents);
+        const problem = answer === 'counter' && counterProblem(centsOf(typed), askingCents);
         return problem ? `Invalid Counter Offer - ${problem}` : null;
       },
       message: (typed) => makeOfferSchema.shape.message.safeParse(typed).error?.issues[0]?.message,
@@ -89,10 +89,13 @@ export function AnswerDialog({ offer, answer, onClose }: AnswerDialogProps): Rea
       onClose={onClose}
     >
       <Text>
-        {buyerName} offers {formatPrice(offeredCents)} for “{item.title}”, which is listed at{' '}
-        {formatPrice(item.askingCents)}.
+        {buyerName} offers {formatPrice(offeredCents)} for{' '}
+        {items.length > 1
+          ? `${items.length} pieces, which together are`
+          : `“${offer.item.title}”, which is`}{' '}
+        listed at {formatPrice(askingCents)}.
         {answer === 'accept' &&
-          ` It will be held for ${formatPeriod(DEAL_HOLD)}, for them to pay ${formatBeforeTax(offer.priceCents, offer.isTaxed)}.`}
+          ` ${items.length > 1 ? 'All' : 'It'} will be held for ${formatPeriod(DEAL_HOLD)}, for them to pay ${formatBeforeTax(offer.priceCents, offer.isTaxed)}.`}
       </Text>
       {answer === 'counter' && (
         <DollarInput label="Your price" required data-autofocus {...form.getInputProps('price')} />

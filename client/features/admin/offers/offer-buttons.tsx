@@ -5,6 +5,7 @@ import type { Offer } from '#client/features/offers/offer-types.ts';
 import { confirm } from '#client/ui/confirm.ts';
 import { toast } from '#client/ui/toast.ts';
 import { openOfferStatuses, type OfferAction } from '#shared/offer.ts';
+import { inBrief } from '#shared/plural.ts';
 import { useChange } from '../panel/use-change.ts';
 import { AnswerDialog, type Answer } from './answer-dialog.tsx';
 
@@ -37,23 +38,24 @@ function isAnswer(action: OfferAction): action is Answer {
 }
 
 export function CancelButton({
-  offer: { id, status, buyerName, item },
+  offer: { id, status, buyerName, items },
 }: {
   offer: Offer;
 }): ReactNode {
   const isDeal = status === 'accepted';
+  const title = inBrief(items);
   const label = isDeal ? 'Cancel Deal' : 'Cancel Offer';
   const cancel = trpc.admin.offers.cancel.useMutation({
     ...useChange('Failed to cancel offer.'),
-    onSuccess: () => toast.success(isDeal ? 'Deal cancelled' : 'Offer cancelled', item.title),
+    onSuccess: () => toast.success(isDeal ? 'Deal cancelled' : 'Offer cancelled', title),
   });
 
   async function askToCancel(): Promise<void> {
     const isSure = await confirm({
       title: isDeal ? 'Cancel this deal?' : 'Cancel this offer?',
       message: isDeal
-        ? `“${item.title}” goes back on sale, and ${buyerName} is emailed.`
-        : `The offer on “${item.title}” ends, and ${buyerName} is emailed.`,
+        ? `“${title}” ${items.length > 1 ? 'go' : 'goes'} back on sale, and ${buyerName} is emailed.`
+        : `The offer on “${title}” ends, and ${buyerName} is emailed.`,
       confirmLabel: label,
       cancelLabel: 'Keep It',
       danger: true,

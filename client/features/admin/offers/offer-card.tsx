@@ -3,11 +3,13 @@ import { useState, type ReactNode } from 'react';
 import { OfferBadge } from '#client/features/offers/offer-badge.tsx';
 import { OfferHistory } from '#client/features/offers/offer-history.tsx';
 import type { Offer } from '#client/features/offers/offer-types.ts';
+import { PieceList } from '#client/features/offers/piece-list.tsx';
 import { Photo } from '#client/ui/photo.tsx';
 import { TimeLeft } from '#client/ui/time-left.tsx';
 import { formatPrice } from '#shared/money.ts';
 import { offerTransitions, type OfferAction, type OfferStatus } from '#shared/offer.ts';
 import { formatDay } from '#shared/pickup-time.ts';
+import { inBrief } from '#shared/plural.ts';
 import { actionsFor } from '#shared/transition.ts';
 import { BlockButton } from '../buyers/block-button.tsx';
 import { BuyerNote } from '../buyers/buyer-note.tsx';
@@ -15,21 +17,23 @@ import { Card, CardFoot, CardToggle } from '../panel/cards.tsx';
 import { useHome } from '../panel/use-home.ts';
 import { AnswerButtons, CancelButton } from './offer-buttons.tsx';
 import classes from './offer-card.module.css';
+import { RivalOffers, type PendingOffer } from './rival-offers.tsx';
 
-export function OfferCard({ offer }: { offer: Offer }): ReactNode {
+export function OfferCard({ offer }: { offer: Offer | PendingOffer }): ReactNode {
   const { nameOf } = useHome();
-  const { item, status, buyerName, message, createdAt, expiresAt } = offer;
+  const { item, items, status, buyerName, message, createdAt, expiresAt } = offer;
   const [showsHistory, setShowsHistory] = useState(false);
   const actions = actionsFor<OfferAction, OfferStatus>(offerTransitions, status, 'seller');
 
   return (
     <Card
-      title={item.title}
+      title={inBrief(items)}
       level="h4"
       picture={<Photo photoId={item.photoId} alt="" ratio={4 / 3} width={64} sizes="64px" />}
       subtitle={[nameOf(offer.homeId), buyerName, formatDay(createdAt)].filter(Boolean).join(' · ')}
       corner={<Prices offer={offer} />}
     >
+      <PieceList offer={offer} maw="30rem" />
       {message && <BuyerNote>{message}</BuyerNote>}
       <div className={classes.standing}>
         <OfferBadge status={status} />
@@ -39,11 +43,15 @@ export function OfferCard({ offer }: { offer: Offer }): ReactNode {
           </span>
         )}
       </div>
-      {expiresAt && status !== 'accepted' && item.availability === 'held' && (
-        <Text size="sm" c="orange.8">
-          This piece is on hold. The offer stays open in case that falls through.
-        </Text>
-      )}
+      {expiresAt &&
+        status !== 'accepted' &&
+        items.some(({ availability }) => availability === 'held') && (
+          <Text size="sm" c="orange.8">
+            {items.length > 1 ? 'One of these' : 'This piece'} is on hold. The offer stays open in
+            case that falls through.
+          </Text>
+        )}
+      {'rivals' in offer && <RivalOffers offer={offer} />}
       <CardFoot
         quiet={
           <>
@@ -63,16 +71,16 @@ export function OfferCard({ offer }: { offer: Offer }): ReactNode {
 }
 
 function Prices({ offer }: { offer: Offer }): ReactNode {
-  const { status, offeredCents, counterCents, priceCents, item } = offer;
-  const share = Math.min(99, Math.round((offeredCents * 100) / item.askingCents));
+  const { status, offeredCents, counterCents, priceCents, askingCents } = offer;
+  const share = Math.min(99, Math.round((offeredCents * 100) / askingCents));
   const last =
     status === 'accepted'
       ? { label: 'Agreed', cents: priceCents }
       : counterCents !== null && { label: 'Your counter', cents: counterCents };
   const prices = [
-    { label: 'Asking', cents: item.askingCents },
+    { label: 'Asking', cents: askingCents },
     {
-      label: offeredCents < item.askingCents ? `Offered (${share}%)` : 'Offered',
+      label: offeredCents < askingCents ? `Offered (${share}%)` : 'Offered',
       cents: offeredCents,
     },
     ...(last ? [last] : []),

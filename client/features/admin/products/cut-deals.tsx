@@ -3,31 +3,31 @@ import type { ReactNode } from 'react';
 import { trpc, type Outputs } from '#client/api/trpc.ts';
 import { Notice } from '#client/ui/notice.tsx';
 import { formatPrice } from '#shared/money.ts';
+import { sum } from '#shared/pricing.ts';
 
 type Deal = Outputs['admin']['offers']['deals'][number];
 
-interface CutDealsProps extends BoxProps {
-  /** The asking price that a deal's piece is about to have, or null if it is not changing. */
-  askingCentsFor: (deal: Deal) => number | null;
+/** The asking price that a piece is about to have, or null if it is not changing. */
+type NewPrice = (piece: Deal['items'][number]) => number | null;
+
+/** A deal never costs more than its pieces ask. This warns of each that new prices would cut. */
+export function CutDeals({
+  askingCentsFor,
+  ...box
+}: { askingCentsFor: NewPrice } & BoxProps): ReactNode {
+  const deals = trpc.admin.offers.deals.useQuery().data ?? [];
+  return describeCuts(deals, askingCentsFor).map((warning, index) => (
+    <Notice key={index} tone="heed" {...box}>
+      {warning}
+    </Notice>
+  ));
 }
 
-/** A deal never costs more than the asking price. This warns of each that a new price would cut. */
-export function CutDeals({ askingCentsFor, ...box }: CutDealsProps): ReactNode {
-  const deals = trpc.admin.offers.deals.useQuery().data;
-  return deals?.map((deal) => {
-    const cents = askingCentsFor(deal);
-    if (!cents || cents >= deal.priceCents) return null;
-    return (
-      <Notice key={deal.productId} tone="heed" {...box}>
-        {describeCut(deal, cents)}
-      </Notice>
-    );
+export function describeCuts(deals: Deal[], askingCentsFor: NewPrice): string[] {
+  return deals.flatMap(({ buyerName, priceCents, title, items }) => {
+    const cents = sum(items.map((piece) => askingCentsFor(piece) || piece.askingCents));
+    return cents < priceCents
+      ? `${buyerName} has agreed to pay ${formatPrice(priceCents)} for “${title}”, and would pay only ${formatPrice(cents)}.`
+      : [];
   });
-}
-
-export function describeCut(
-  { buyerName, priceCents, title }: Pick<Deal, 'buyerName' | 'priceCents' | 'title'>,
-  askingCents: number,
-): string {
-  return `${buyerName} has agreed to pay ${formatPrice(priceCents)} for “${title}”, and would pay only ${formatPrice(askingCents)}.`;
 }

@@ -4,7 +4,7 @@ import { errorMessage, trpc, type Outputs } from '#client/api/trpc.ts';
 import { confirm } from '#client/ui/confirm.ts';
 import { DollarInput } from '#client/ui/dollar-input.tsx';
 import { parseDollars } from '#shared/money.ts';
-import { describeCut } from './cut-deals.tsx';
+import { describeCuts } from './cut-deals.tsx';
 import { NOT_A_PRICE, typedDollars } from './product-form-values.ts';
 import classes from './products.module.css';
 
@@ -40,18 +40,17 @@ export function PriceField({ product }: PriceFieldProps): ReactNode {
     const cents = parseDollars(typed);
     if (cents === null) setProblem(NOT_A_PRICE);
     else if (cents === askingCents && !update.isPending) type(undefined);
-    else if (claim?.isDeal && cents < Math.min(claim.priceCents, askingCents))
-      void askToCutDeal(describeCut({ ...claim, title }, cents), cents);
+    else if (claim?.isDeal && cents < askingCents) void saveUnderDeal(cents);
     else update.mutate({ id, askingCents: cents });
   }
 
-  async function askToCutDeal(message: string, cents: number): Promise<void> {
+  async function saveUnderDeal(cents: number): Promise<void> {
     isAsking.current = true;
-    const isSure = await confirm({
-      title: 'Cut this deal too?',
-      message,
-      confirmLabel: 'Lower the Price',
-    });
+    const deals = await utils.client.admin.offers.deals.query().catch(() => []);
+    const [message] = describeCuts(deals, (piece) => (piece.id === id ? cents : null));
+    const isSure =
+      !message ||
+      (await confirm({ title: 'Cut this deal too?', message, confirmLabel: 'Lower the Price' }));
     if (isSure) await update.mutateAsync({ id, askingCents: cents }).catch(() => null);
     else type(undefined);
     isAsking.current = false;

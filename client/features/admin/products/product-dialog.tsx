@@ -145,8 +145,8 @@ function ProductForm({ stored, onAdd, onDone }: ProductFormProps): ReactNode {
         {stored && (
           <CutDeals
             mb="xs"
-            askingCentsFor={({ productId }) =>
-              productId === stored.id ? parseDollars(form.values.askingCents) : null
+            askingCentsFor={({ id }) =>
+              id === stored.id ? parseDollars(form.values.askingCents) : null
             }
           />
         )}

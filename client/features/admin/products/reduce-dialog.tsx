@@ -47,9 +47,9 @@ export function ReduceDialog({ ids, onReduce, onClose }: ReduceDialogProps): Rea
         onFocus={(event) => event.currentTarget.select()}
       />
       <CutDeals
-        askingCentsFor={(deal) =>
-          ids.includes(deal.productId)
-            ? reducedCents(deal, parsePercent(form.values.percent) ?? 0)
+        askingCentsFor={(piece) =>
+          ids.includes(piece.id)
+            ? reducedCents(piece, parsePercent(form.values.percent) ?? 0)
             : null
         }
       />

@@ -1,0 +1,31 @@
+import { Button, type ButtonProps } from '@mantine/core';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useRequireSignIn } from '#client/features/auth/sign-in-prompt.ts';
+import type { Piece } from './offer-types.ts';
+
+const MakeOfferDialog = lazy(() => import('./make-offer-dialog.tsx'));
+
+interface OfferButtonProps extends ButtonProps {
+  pieces: Piece[];
+  /** Tells it from the page's other offer buttons, for a visitor who has to sign in first. */
+  about: string;
+}
+
+/** With no pieces there is no button, but a dialog stays: its own deal may be what took them. */
+export function OfferButton({ pieces, about, ...button }: OfferButtonProps): ReactNode {
+  const [offering, setOffering] = useState<Piece[]>();
+  const mayOffer = useRequireSignIn({ reason: 'offer', about, finish: offer });
+
+  async function offer(): Promise<void> {
+    if (pieces.length > 0 && (await mayOffer())) setOffering(pieces);
+  }
+
+  return (
+    <>
+      {pieces.length > 0 && <Button variant="default" {...button} onClick={() => void offer()} />}
+      <Suspense>
+        {offering && <MakeOfferDialog pieces={offering} onClose={() => setOffering(undefined)} />}
+      </Suspense>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { trpc } from '#client/api/trpc.ts';
+import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
+import { ButtonRow } from '#client/ui/button-row.tsx';
+import { toast } from '#client/ui/toast.ts';
+import { formatPrice } from '#shared/money.ts';
+import { offerOnRest } from '#shared/offer.ts';
+import { askingTotal } from '#shared/pricing.ts';
+import { OfferButton } from './offer-button.tsx';
+import type { Offer } from './offer-types.ts';
+import { useMakeOffer } from './use-make-offer.ts';
+
+/** For an offer that closed because a piece went: one tap offers the same share on the others. */
+export function OfferOnRest({ offer }: { offer: Offer }): ReactNode {
+  const { salesEnabled, status } = useShopSettings(offer.homeId);
+  const offers = trpc.offers.mine.useQuery().data ?? [];
+  const make = useMakeOffer((made) => {
+    if (made.status === 'rejected') toast.error('Offer declined', 'You can try a higher offer.');
+  });
+
+  const rest = offer.items.filter(({ isLeft }) => isLeft);
+  const priceCents = offerOnRest(offer, askingTotal(rest));
+  if (rest.length === offer.items.length || !priceCents || !salesEnabled || status !== 'live')
+    return null;
+
+  const productIds = rest.map(({ id }) => id);
+  const since = offers.filter(
+    ({ createdAt, items }) =>
+      createdAt > offer.createdAt && items.some(({ id }) => productIds.includes(id)),
+  );
+  // A price that was declined is not worth sending again, but another is.
+  const mayOffer = since.every((later) => later.status === 'rejected');
+
+  return (
+    <ButtonRow>
+      {since.length === 0 && (
+        <Button loading={make.isPending} onClick={() => make.mutate({ productIds, priceCents })}>
+          {`Offer ${formatPrice(priceCents)} for the Other ${rest.length > 1 ? rest.length : 'One'}`}
+        </Button>
+      )}
+      <OfferButton pieces={mayOffer ? rest : []} about={offer.id}>
+        Name Another Price
+      </OfferButton>
+    </ButtonRow>
+  );
+}

@@ -1,0 +1,90 @@
+import { Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useRequireSignIn } from '#client/features/auth/sign-in-prompt.ts';
+import { cart, useCart } from '#client/features/cart/cart-store.ts';
+import type { ItemSummary, Room } from '#client/features/catalog/catalog-types.ts';
+import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
+import { OfferButton } from '#client/features/offers/offer-button.tsx';
+import { toast } from '#client/ui/toast.ts';
+import { hasEnded } from '#shared/home.ts';
+import { MAX_CART_ITEMS } from '#shared/item.ts';
+import { formatPrice } from '#shared/money.ts';
+import { countOf } from '#shared/plural.ts';
+import { askingTotal } from '#shared/pricing.ts';
+import { paths } from '#shared/routes.ts';
+import classes from './take-the-room.module.css';
+
+/** What is left of a room, at one total: to buy in a tap, or to make one offer on. */
+export function TakeTheRoom({ room, items }: { room: Room; items: ItemSummary[] }): ReactNode {
+  const { salesEnabled, status } = useShopSettings(room.homeId);
+  const isSelling = salesEnabled && status === 'live';
+  const inCart = new Set(useCart().map(({ id }) => id));
+  const mayAdd = useRequireSignIn({
+    reason: 'cart',
+    about: room.id,
+    finish: take,
+    isReady: isSelling,
+  });
+
+  const unsold = items.filter(({ availability }) => availability !== 'sold');
+  // A held piece in their cart is most likely held by their own checkout.
+  const left = unsold.filter(
+    ({ id, availability }) => availability === 'available' || inCart.has(id),
+  );
+  const heldCount = unsold.length - left.length;
+
+  async function take(): Promise<void> {
+    if (await mayAdd()) addAll(left);
+  }
+
+  if (unsold.length === 0 || hasEnded(status)) return null;
+  return (
+    <section aria-label="The whole room" className={classes.bar}>
+      {left.length === 0 ? (
+        <p>All that is left here is on hold.</p>
+      ) : (
+        <p>
+          <strong>{formatPrice(askingTotal(left))}</strong>{' '}
+          {describe(left.length, items.length) +
+            (heldCount > 0 ? `, with ${heldCount} more on hold` : '')}
+        </p>
+      )}
+      {isSelling && (
+        <div className={classes.buttons}>
+          {left.some(({ id }) => !inCart.has(id)) ? (
+            <Button onClick={() => void take()}>Take the Room</Button>
+          ) : (
+            left.length > 0 && (
+              <Button component={Link} to={paths.cart}>
+                View Cart
+              </Button>
+            )
+          )}
+          <OfferButton pieces={left.slice(0, MAX_CART_ITEMS)} about={room.id}>
+            Name Your Price
+          </OfferButton>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function describe(leftCount: number, count: number): string {
+  if (leftCount === 1) return count === 1 ? 'for its one piece' : 'for the one piece left';
+  return leftCount === count ? `for all ${count} pieces` : `for the ${leftCount} pieces left`;
+}
+
+function addAll(items: ItemSummary[]): void {
+  const missing = items.filter(({ id }) => !cart.has(id));
+  if (missing.length === 0) return;
+  if (cart.items().length + missing.length > MAX_CART_ITEMS)
+    return toast.error(
+      'Your cart is too full for this room',
+      `One order can hold ${MAX_CART_ITEMS} items.`,
+    );
+
+  for (const { id, homeId, title, askingCents, retailCents, photoId } of missing)
+    cart.add({ id, homeId, title, askingCents, retailCents, photoId });
+  toast.success('Added to Cart', countOf(missing.length, 'piece'));
+}

@@ -1,0 +1,89 @@
+import { expect } from '@playwright/test';
+import { testCards } from '#server/demo/stand-ins/stripe/test-cards.ts';
+import { links } from '#shared/routes.ts';
+import { expectAccessible } from './support/accessibility.ts';
+import { addPhoto } from './support/catalog.ts';
+import { PHONE, test } from './support/fixtures.ts';
+import { mailTo } from './support/mailbox.ts';
+import { apiAs, SELLER, SHOPPER, signIn } from './support/people.ts';
+import { button } from './support/shopping.ts';
+import { expectToast } from './support/toasts.ts';
+
+const PAT = 'pat@example.com';
+
+test.use(PHONE);
+
+test('a stranger pays for a room of nine in at most ten taps', async ({ page }) => {
+  const { roomId } = await furnishRoom();
+  let taps = 0;
+  await page.exposeFunction('countTap', () => (taps += 1));
+  await page.addInitScript('addEventListener("pointerdown", () => countTap(), true)');
+
+  await page.goto(links.room(roomId));
+  await expect(page.getByText('$4,500 for all 9 pieces')).toBeVisible();
+  await button(page, 'Take the Room').tap();
+  await page.getByRole('textbox', { name: 'Email' }).tap();
+  await page.keyboard.type(PAT);
+  await button(page, 'Email Me a Code').tap();
+  await page.getByRole('textbox', { name: 'Six-digit code' }).tap();
+  await page.keyboard.type(/\d{6}/.exec((await mailTo(PAT, /sign-in code/)).text)![0]);
+  await page.getByRole('link', { name: 'View Cart' }).tap();
+  await button(page, 'Proceed to Checkout').tap();
+  await page.getByRole('radio', { name: 'Saturday morning' }).tap();
+  await page.getByLabel('Test card number').tap();
+  await page.keyboard.type(testCards.good);
+  await button(page, 'Pay $4,500.00').tap();
+
+  await expect(page.getByRole('heading', { name: 'Payment Successful!' })).toBeVisible();
+  const { hotspots } = await (await apiAs()).shop.room.query({ id: roomId });
+  expect(hotspots.filter(({ item }) => item.availability === 'sold')).toHaveLength(9);
+  expect(taps).toBeGreaterThan(0);
+  expect(taps).toBeLessThanOrEqual(10);
+});
+
+test('an offer on a room loses a piece, and is made again in a tap', async ({
+  page,
+  openBrowser,
+}) => {
+  const { roomId, ids, admin } = await furnishRoom();
+  await signIn(page, SHOPPER);
+  await page.goto(links.room(roomId));
+  await button(page, 'Name Your Price').tap();
+  await page.getByRole('checkbox', { name: 'Chair 1' }).uncheck();
+  await expect(page.getByText('Asking for 8 pieces $4,400')).toBeVisible();
+  await page.getByRole('textbox', { name: 'Your offer' }).fill('3300');
+  await expectAccessible(page);
+  await button(page, 'Submit Offer').tap();
+  await expectToast(page, 'Offer Submitted');
+
+  await page.goto(links.account('offers'));
+  await expect(page.getByText('You offered $3,300')).toBeVisible();
+  await admin.products.bulk.mutate({ action: 'markSoldElsewhere', ids: [ids[3]!] });
+  await button(page, 'Offer $3,000 for the Other 7').tap();
+  await expect(page.getByText('You offered $3,000')).toBeVisible();
+
+  await (await apiAs(SELLER)).offers.make.mutate({ productId: ids[8], priceCents: 800_00 });
+  const seller = await openBrowser(PHONE);
+  await signIn(seller, SELLER);
+  await seller.goto(links.admin('offers'));
+  const card = seller.getByRole('article').filter({ hasText: 'Asking for 7 pieces $4,000' });
+  await expect(card).toContainText(/would beat 1 other offer.*\$800 for Chair 9/);
+  await expectAccessible(seller);
+  await button(card, 'Accept').tap();
+  await button(seller, 'Accept Offer').tap();
+  await expect(page.getByText('It’s a deal at $3,000')).toBeVisible();
+});
+
+/** Nine chairs, from $100 to $900. */
+async function furnishRoom() {
+  const { admin } = await apiAs(SELLER);
+  const roomId = await addPhoto('room', 'Den');
+  const ids: string[] = [];
+  for (let number = 1; number <= 9; number++) {
+    const chair = { title: `Chair ${number}`, askingCents: number * 100_00 };
+    const { id: productId } = await admin.products.create.mutate(chair);
+    await admin.hotspots.create.mutate({ roomId, productId, xPercent: number * 10, yPercent: 50 });
+    ids.push(productId);
+  }
+  return { roomId, ids, admin };
+}
