@@ -32,11 +32,13 @@ test('a piece shows its views, saves and offers', async ({ market }) => {
   await stranger.shop.noteView({ id: id.toUpperCase() });
   await browser(market, IPHONE, maya).shop.noteView({ id });
   await maya.account.save({ productId: id });
-  await maya.offers.make({ productId: id, priceCents: 300_00 });
+  const lamp = await market.listProduct();
+  await maya.offers.make({ productIds: [id, lamp.id], priceCents: 600_00 });
 
   expect(await interestIn(market, { id })).toMatchObject({ views: 0 });
   await saveViews(market);
   expect(await interestIn(market, { id })).toMatchObject({ views: 2, saves: 1, offers: 1 });
+  expect(await interestIn(market, lamp)).toMatchObject({ views: 0, saves: 0, offers: 1 });
   expect(stranger.cookies.size).toBe(0);
 });
 

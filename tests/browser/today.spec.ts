@@ -21,7 +21,7 @@ test('the dashboard opens on the day, follows a sale and leads to what is overlo
   await seller.goto(paths.admin);
   const home = seller.getByRole('article', { name: 'Reading, MA' });
   await expect(home.getByRole('link', { name: '2 offers to answer' })).toBeVisible();
-  await expect(home.getByRole('link', { name: /^Coming .*Demo Shopper/ })).toBeVisible();
+  await expect(home.getByRole('link', { name: /^Coming.*: Demo Shopper/ })).toBeVisible();
   await expect(home.getByRole('img', { name: /: 1 piece for/ })).toBeVisible();
   await expect(seller.getByRole('contentinfo')).toHaveCount(0);
 
@@ -33,6 +33,6 @@ test('the dashboard opens on the day, follows a sale and leads to what is overlo
 
   await home.getByRole('link', { name: '3 pieces not opened in 3 days' }).click();
   const pieces = seller.getByRole('list', { name: 'Products' }).getByRole('listitem');
-  await expect(pieces).toHaveText(Array(3).fill(/\d views?.*Not opened in 3 days/));
+  await expect(pieces).toHaveText(Array(3).fill(/\d views?.*Overlooked/));
   await expectAccessible(seller);
 });

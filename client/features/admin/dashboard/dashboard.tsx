@@ -51,7 +51,7 @@ function HomeDashboard(): ReactNode {
             <Checklist has={overview.checklist} />
           )}
           {tab !== 'today' && <ClosingPrompt />}
-          {overview && <PostalAddressPrompt {...overview.alerts} />}
+          {overview && <PostalAddressPrompt overview={overview} tab={tab} />}
           {/* Nothing typed or selected in one home is there in the next. */}
           <Suspense key={`${home.id} ${tab}`} fallback={<LoadingState />}>
             <Panel />

@@ -4,14 +4,20 @@ import { Link } from 'react-router-dom';
 import type { Outputs } from '#client/api/trpc.ts';
 import { Notice } from '#client/ui/notice.tsx';
 import { countOf } from '#shared/plural.ts';
-import { links } from '#shared/routes.ts';
+import { links, type AdminTab } from '#shared/routes.ts';
 import { useHome } from '../panel/use-home.ts';
 
-type Alerts = Outputs['admin']['overview']['alerts'];
+interface PromptProps {
+  overview: Outputs['admin']['overview'];
+  tab: AdminTab;
+}
 
-export function PostalAddressPrompt({ hasPostalAddress, queued }: Alerts): ReactNode {
+/** Until an alert is held up, it asks only on Today, and only once there is something to sell. */
+export function PostalAddressPrompt({ overview, tab }: PromptProps): ReactNode {
   const { link } = useHome();
-  if (hasPostalAddress) return null;
+  const { hasPostalAddress, queued } = overview.alerts;
+  const isTimely = queued > 0 || (tab === 'today' && overview.checklist.item);
+  if (hasPostalAddress || !isTimely) return null;
   return (
     <Notice tone="heed" mb="lg" data-screen-only>
       <Anchor

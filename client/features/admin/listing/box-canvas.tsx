@@ -1,8 +1,8 @@
-import { IconCloudOff } from '@tabler/icons-react';
 import type { KeyboardEvent, ReactNode, Ref } from 'react';
 import { Photo } from '#client/ui/photo.tsx';
 import type { Box } from '#shared/schemas/room.ts';
 import classes from './box-canvas.module.css';
+import { BoxMarkers, type Marker } from './box-markers.tsx';
 import { moved, resized, type Point } from './box.ts';
 import { useBoxDrag } from './use-box-drag.ts';
 
@@ -21,12 +21,6 @@ export interface RoomPhoto {
   title: string;
   width: number;
   height: number;
-}
-
-interface Marker extends Point {
-  key: string;
-  label: string;
-  isUnsaved: boolean;
 }
 
 interface BoxCanvasProps {
@@ -55,18 +49,7 @@ export function BoxCanvas(props: BoxCanvasProps): ReactNode {
   return (
     <div className={classes.canvas} style={{ '--ratio': ratio }} {...dragHandlers}>
       <Photo photoId={room.photoId} alt={room.title} ratio={ratio} sizes="100vw" priority />
-      {markers.map(({ key, x, y, label, isUnsaved }) => (
-        <span
-          key={key}
-          className={classes.marker}
-          style={{ left: `${x}%`, top: `${y}%` }}
-          data-unsaved={isUnsaved || undefined}
-          aria-hidden
-        >
-          {isUnsaved && <IconCloudOff size={14} />}
-          {label}
-        </span>
-      ))}
+      <BoxMarkers markers={markers} />
       {box && (
         <button
           ref={boxRef}

@@ -59,7 +59,7 @@ export function PickupList(props: { window: SellerWindow; chooser: ReactNode }):
           Print
         </Button>
       </Group>
-      <Text c="dimmed" size="sm" mb="md">
+      <Text c="dimmed" size="sm" mt={4} mb="md">
         <WholeTimes>{formatWindow(window)}</WholeTimes>
         <br />
         {total > 0 && `${window.waitingCount} of ${total} still to collect`}

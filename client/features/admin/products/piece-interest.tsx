@@ -24,7 +24,11 @@ export function PieceInterest({ views, saves, offers, isOverlooked }: Interest):
           {countOf(count, noun)}
         </span>
       ))}
-      {isOverlooked && <Badge color="yellow">Not opened in {OVERLOOKED_AFTER_DAYS} days</Badge>}
+      {isOverlooked && (
+        <Badge color="yellow" title={`Nobody has opened it in ${OVERLOOKED_AFTER_DAYS} days`}>
+          Overlooked
+        </Badge>
+      )}
     </div>
   );
 }

@@ -46,7 +46,7 @@ export function OwnerStatement({
             <small>As of {formatDate(statement.madeAt)}. Amounts are before sales tax.</small>
           </div>
           <Totals {...statement.totals} />
-          <Group className={classes.screenOnly} gap="xs" mt="lg">
+          <Group className={`${classes.screenOnly} ${classes.actions}`} gap="xs" mt="lg">
             {actions?.(statement)}
             <Button
               variant="default"

@@ -18,7 +18,7 @@ import { trpc } from '#client/api/trpc.ts';
 import { WholeTimes } from '#client/ui/whole-times.tsx';
 import { hasEnded, isOnShow } from '#shared/home.ts';
 import { OVERLOOKED_AFTER_DAYS } from '#shared/item.ts';
-import { easternDate, formatDay, formatMoment, formatWindow } from '#shared/pickup-time.ts';
+import { easternDate, formatMoment, formatWindow } from '#shared/pickup-time.ts';
 import { countOf } from '#shared/plural.ts';
 import { links } from '#shared/routes.ts';
 import { useHome, type Home } from '../panel/use-home.ts';
@@ -93,11 +93,11 @@ function comingEntries(home: Home, { pickups, remaining }: Figures, date: string
   const booked = pickups.filter(({ pieceCount }) => pieceCount > 0);
   const entries = booked.map((pickup): Entry => {
     const { hasEnded: isOver, startsAt, pieceCount } = pickup;
-    const day = easternDate(startsAt) === date ? 'today' : formatDay(startsAt);
+    const coming = easternDate(startsAt) === date ? 'Coming today' : 'Coming';
     return {
       Icon: IconTruck,
-      title: isOver ? `Not collected: ${whoIsDue(pickup)}` : `Coming ${day}: ${whoIsDue(pickup)}`,
-      detail: `${countOf(pieceCount, 'piece')} · ${formatWindow(pickup)}`,
+      title: `${isOver ? 'Not collected' : coming}: ${whoIsDue(pickup)}`,
+      detail: `${formatWindow(pickup)} · ${countOf(pieceCount, 'piece').replace(' ', '\u00A0')}`,
       to: links.admin('pickup-day'),
       isUrgent: isOver,
     };
