@@ -9,12 +9,13 @@ export async function haggleOverBundles(scene: Scene): Promise<void> {
   const { homeId, pickupWindowId } = random.pick(scene.homes);
   const items = await seller.shop.items({ homeId });
   const free = items.filter(({ availability }) => availability === 'available');
-  const ring = [...new Set([1, 2, 3, 4].map(() => random.pick(free)))];
-  if (ring.length < 3) return;
+  if (free.length < 2) return;
+  const ring = free.slice(random.between(0, free.length - 2)).slice(0, 4);
 
   await Promise.all(
     [0, 1, 2].map((start) => {
-      const pieces = [...ring, ...ring].slice(start, start + random.between(2, 3));
+      const size = Math.min(ring.length, random.between(2, 3));
+      const pieces = [...ring, ...ring].slice(start, start + size);
       witness.attempts += 1;
       return trying(haggle({ ...scene, pickupWindowId }, random.pick(buyers), pieces));
     }),
