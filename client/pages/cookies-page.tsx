@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { ContactDetails } from '#client/ui/contact-details.tsx';
 import { ProsePage } from '#client/ui/prose-page.tsx';
 import { paths } from '#shared/routes.ts';
 
@@ -13,27 +15,45 @@ export default function CookiesPage(): ReactNode {
       <h2>Our cookies</h2>
       <ul>
         <li>
-          <strong>Signing in</strong> sets a cookie that keeps you signed in. Signing out removes
-          it.
+          <strong>Signing in,</strong> with a password or a code, sets a cookie that keeps you
+          signed in. It lasts 30 days, and is renewed as you keep using the site. Signing out
+          removes it.
         </li>
         <li>
-          <strong>Signing up</strong> sets a cookie that lets this browser open your verification
-          link without asking for your password again.
-        </li>
-        <li>
-          <strong>Asking for a code</strong> sets the same cookie, so that the code works only in
-          this browser.
+          <strong>Signing up or asking for a code</strong> sets a second cookie, for a day. It lets
+          this browser open your verification link without asking for your password again, and makes
+          a code work only in this browser.
         </li>
       </ul>
+      <p>
+        We <Link to={paths.privacy}>count how often a piece is opened</Link> without setting a
+        cookie or storing anything in your browser. If you are signed in, we check only that you are
+        not on our staff or a member of a home, whose views are left out.
+      </p>
 
       <h2>Other storage</h2>
+      <p>Your browser’s local storage keeps these, so that they are there when you come back:</p>
+      <ul>
+        <li>your cart, and the pieces you save before signing in;</li>
+        <li>what you were doing when we asked you to sign in;</li>
+        <li>which account is signed in;</li>
+        <li>
+          for our staff and helpers, pieces that are waiting for a signal to be listed, and which
+          home’s pickup day was last open.
+        </li>
+      </ul>
+      <p>A tab remembers these until you close it:</p>
+      <ul>
+        <li>messages and listings that you have typed and not sent yet;</li>
+        <li>the address that you just had a sign-in code sent to;</li>
+        <li>a random number for something you are sending, so that a retry does not repeat it;</li>
+        <li>
+          how far you had scrolled, and whether it has reloaded for a new version of the site.
+        </li>
+      </ul>
       <p>
-        Your cart, the pieces you save before signing in, and what you were doing when we asked you
-        to sign in, are kept in your browser’s local storage, so that they are there when you come
-        back. A tab also remembers, until you close it, what you have typed and not sent yet. Both
-        are shown only to you, and not to whoever signs in next. The browser also notes which
-        account is signed in, how far you had scrolled, and whether it has reloaded for a new
-        version of the site.
+        What is kept for your account stays in the browser when you sign out, but is not shown to
+        whoever uses it next. What you began before signing in goes to the account that signs in.
       </p>
 
       <h2>Stripe’s cookies</h2>
@@ -46,8 +66,9 @@ export default function CookiesPage(): ReactNode {
       <h2>Your choices</h2>
       <p>
         You can block or clear all of this in your browser’s settings. You will still be able to
-        browse, but not to sign in or buy.
+        browse, but not to sign in or buy online.
       </p>
+      <ContactDetails />
     </ProsePage>
   );
 }

@@ -1,9 +1,12 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { useBusiness } from '#client/ui/business.ts';
+import { ContactDetails } from '#client/ui/contact-details.tsx';
 import { ProsePage } from '#client/ui/prose-page.tsx';
 import { paths } from '#shared/routes.ts';
 
 export default function PrivacyPage(): ReactNode {
+  const { name } = useBusiness();
   return (
     <ProsePage
       title="Privacy Policy"
@@ -11,57 +14,97 @@ export default function PrivacyPage(): ReactNode {
       path={paths.privacy}
       summary="We keep what it takes to sell you a piece and hand it over. We show no ads, run no trackers and sell nothing about you."
     >
-      <h2>What we keep</h2>
+      <h2>What {name} keeps</h2>
       <ul>
         <li>
           <strong>Your account:</strong> your email address, your name if you give it, and a one-way
-          hash of your password, if you have one.
+          hash of your password, if you have one. Sign-in codes and links are kept as hashes, with
+          the address that they were sent to.
         </li>
         <li>
-          <strong>What you do here:</strong> your offers, orders, pickup times, refunds, messages
-          and requests to be notified.
+          <strong>What you do here:</strong> your offers, orders, pickup times, refunds, messages,
+          saved pieces and requests to be notified, and whether we have blocked you from buying.
+        </li>
+        <li>
+          <strong>A purchase in person:</strong> what you bought, how you paid, and your name and
+          email address if you give them.
         </li>
         <li>
           <strong>The interest form:</strong> the name, email address, zip code and role you enter.
         </li>
         <li>
-          <strong>Technical records:</strong> your network address, used to limit abuse and find
-          faults.
+          <strong>A role in a home:</strong> if we invite you as its helper, owner or agent, your
+          email address and that role. We record who hands over an order or takes a payment, and an
+          owner’s earnings, expenses and payouts.
+        </li>
+        <li>
+          <strong>Technical records:</strong> a hash of your network address, kept briefly to limit
+          abuse, and a log of requests without that address, to find faults.
         </li>
       </ul>
 
-      <h2>Who sees it</h2>
+      <h2>Counting views</h2>
       <p>
-        The seller sees your name, or a customer number if you gave none, with your offers, orders
-        and messages. The seller’s screens never show your account’s email address. Details sent
-        through the interest form do reach our team, so that we can contact you.
-      </p>
-      <p>
-        Stripe processes payments. Your card details go straight to Stripe and never reach our
-        servers. Postmark delivers our email, and our hosting provider stores our database.
+        We count how often each piece is opened, and note when it first and last was. Nothing about
+        who opened it is stored. So as not to count you twice, our server remembers a scrambled mark
+        of your network address and browser for up to an hour, in memory only.
       </p>
 
-      <h2>The home’s address</h2>
+      <h2>Who sees it</h2>
+      <ul>
+        <li>
+          <strong>The seller</strong> sees your name, or a customer number if you gave none, with
+          your offers, orders and messages. They see how many people saved a piece, but not who.
+        </li>
+        <li>
+          <strong>A home’s helpers</strong> see the name, items, total and pickup time of each order
+          in that home.
+        </li>
+        <li>
+          <strong>A home’s owner and agent</strong> see what has sold and when pickups are booked,
+          but no buyer’s name. The owner also sees what each of their pieces sold for.
+        </li>
+      </ul>
       <p>
-        Only buyers with a paid order are given the street address. We remove location data from
-        every photo before it is shown.
+        None of their screens shows a buyer’s email address. One given for a receipt is used only to
+        write about that purchase. Our team does see your address if you use the interest form,
+        write to us by email, or are invited to a home or to run the shop.
+      </p>
+      <p>
+        Stripe processes online payments. Your card details go straight to Stripe and never reach
+        our servers. Postmark delivers our email, and our hosting provider runs our servers and
+        stores our database.
+      </p>
+
+      <h2>A home’s address</h2>
+      <p>
+        Anyone can see a home’s town and zip code. Its street address is given only to our team,
+        that home’s helpers, owner and agent, and buyers with a paid order there. We remove location
+        data from every photo before it is shown.
       </p>
 
       <h2>Email</h2>
       <p>
-        We write about your account, offers, orders and messages. If you joined or asked to be
-        notified while sales were paused, we also write once when they resume. We keep a list of the
-        pieces you save, and write when one drops in price or comes back. If you asked to hear of
-        new homes, we write when one opens. Each of these alerts has a link to opt out.
+        We write about your account, offers, orders and messages, and about any home in which you
+        have a role. We also send three kinds of alert, each with a link that stops them all:
       </p>
+      <ul>
+        <li>when a piece that you saved drops in price or comes back;</li>
+        <li>when sales open, if you asked to be notified or joined while they were paused;</li>
+        <li>
+          when a new home opens, if you asked to hear of that or sent the interest form as a
+          shopper.
+        </li>
+      </ul>
 
       <h2>Your choices</h2>
       <p>
-        You can change your name in your account. To ask for a copy of your information, or to have
-        it corrected or deleted, <Link to={paths.contact}>contact us</Link>. We keep records of
-        orders and payments for our accounts. What is stored in your browser is listed in the{' '}
-        <Link to={paths.cookies}>Cookie Policy</Link>.
+        You can change your name and turn off alerts in your account. To ask for a copy of your
+        information, or to have it corrected or deleted, <Link to={paths.contact}>contact us</Link>.
+        We keep records of orders and payments for our accounts. What is stored in your browser is
+        listed in the <Link to={paths.cookies}>Cookie Policy</Link>.
       </p>
+      <ContactDetails />
     </ProsePage>
   );
 }
