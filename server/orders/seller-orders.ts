@@ -96,7 +96,8 @@ export async function findOrderByCode(
   const isTheirs = worksIn(staff, found.homeId);
   if (!isTheirs || found.homeId !== (homeId ?? found.homeId)) {
     const where = isTheirs || found.status !== 'draft' ? `: ${found.town} (${found.slug})` : '';
-    throw new Refusal('CONFLICT', `This code belongs to another home${where}.`);
+    const reason = isTheirs ? 'atAnotherHome' : undefined;
+    throw new Refusal('CONFLICT', `This code belongs to another home${where}.`, reason);
   }
   const order = await readSellerOrder(db, staff, found.id);
   if (order.status === 'cancelled')

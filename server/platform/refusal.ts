@@ -22,6 +22,7 @@ export type RefusalReason =
   | 'invalidOffer'
   | 'alreadyDone'
   | 'alreadyPaid'
+  | 'atAnotherHome'
   | 'checkoutEnded'
   | 'priceDropped'
   | 'windowUnavailable';

@@ -40,6 +40,16 @@ test('two homes sell at once, a helper hands over in one, it closes, and its lef
     return shopper.getByText(/^\d{6}$/).innerText();
   });
 
+  await test.step('scanned during Reading’s pickup day, its code says where it belongs', async () => {
+    await seller.goto(links.inHome(FIRST_HOME_ID, links.admin('pickup-day')));
+    await expect(seller.getByRole('textbox', { name: 'Pickup code' })).toBeVisible();
+    await seller.goto(links.handover(code));
+    await expect(seller.getByText('This code belongs to another home: Winchester')).toBeVisible();
+    await expect(button(seller, 'Complete Handover')).toBeHidden();
+    await button(seller, 'I Am at That Home Now').click();
+    await expect(button(seller, 'Complete Handover')).toBeVisible();
+  });
+
   const chairTag =
     await test.step('the seller prints Winchester’s tags, and ends its sale', async () => {
       await seller.goto(links.admin('products'));

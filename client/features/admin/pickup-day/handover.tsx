@@ -1,7 +1,7 @@
-import { Stack, Text } from '@mantine/core';
+import { Button, Stack, Text } from '@mantine/core';
 import { IconCircleCheckFilled } from '@tabler/icons-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { errorMessage, isRefusal, trpc } from '#client/api/trpc.ts';
+import { errorMessage, isRefusal, refusalReason, trpc } from '#client/api/trpc.ts';
 import { Loaded } from '#client/features/loading/loaded.tsx';
 import { OrderItems } from '#client/features/orders/order-items.tsx';
 import type { SellerOrder } from '#client/features/orders/seller-order.ts';
@@ -19,15 +19,18 @@ import { PieceTicks } from './piece-ticks.tsx';
 
 interface HandoverProps {
   code: string;
-  /** Where the person is standing. A scanned code cannot say. */
+  /** Where the person is standing, if that is known. */
   homeId?: string;
+  /** For when `homeId` is only remembered, and they say that they are now in the code's home. */
+  onMovedOn?: () => void;
   onHandedOver?: () => void;
   /** The way onward, given the order's home once that is known. */
   next: (homeId?: string) => ReactNode;
 }
 
 /** The order that a code belongs to. Looking changes nothing; one tap hands over what is ticked. */
-export function Handover({ code, homeId, onHandedOver, next }: HandoverProps): ReactNode {
+export function Handover(props: HandoverProps): ReactNode {
+  const { code, homeId, onMovedOn, onHandedOver, next } = props;
   const query = trpc.admin.orders.findByCode.useQuery(
     { code, homeId },
     // Never from the cache: a code that is shown twice must not look unused. And a wrong one is
@@ -58,6 +61,11 @@ export function Handover({ code, homeId, onHandedOver, next }: HandoverProps): R
       <Stack>
         <ErrorState title="Do not hand over" message={errorMessage(query.error, '')} />
         {next()}
+        {onMovedOn && refusalReason(query.error) === 'atAnotherHome' && (
+          <Button variant="subtle" onClick={onMovedOn}>
+            I Am at That Home Now
+          </Button>
+        )}
       </Stack>
     );
   }

@@ -5,11 +5,21 @@ import { useIsAdmin } from '#client/features/auth/use-viewer.ts';
 import { links, paths } from '#shared/routes.ts';
 import { CodeEntry } from './code-entry.tsx';
 import { Handover } from './handover.tsx';
+import { useStandingIn } from './standing-in.ts';
 
 export default function ScannedCode(): ReactNode {
   const code = useSearchParams()[0].get('code');
-  if (!code) return <CodeEntry />;
-  return <Handover key={code} code={code} next={(homeId) => <ToPickupDay homeId={homeId} />} />;
+  const { homeId, leave } = useStandingIn();
+  if (!code) return <CodeEntry homeId={homeId} />;
+  return (
+    <Handover
+      key={code}
+      code={code}
+      homeId={homeId}
+      onMovedOn={leave}
+      next={(orderHomeId) => <ToPickupDay homeId={orderHomeId ?? homeId} />}
+    />
+  );
 }
 
 function ToPickupDay({ homeId }: { homeId?: string }): ReactNode {
