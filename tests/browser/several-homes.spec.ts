@@ -3,8 +3,9 @@ import { DAY } from '#shared/duration.ts';
 import { easternDate } from '#shared/pickup-time.ts';
 import { links, paths } from '#shared/routes.ts';
 import { expectAccessible } from './support/accessibility.ts';
+import { addPhoto } from './support/catalog.ts';
 import { PHONE, test } from './support/fixtures.ts';
-import { apiAs, SELLER, SHOPPER, signIn } from './support/people.ts';
+import { apiAs, SELLER, sessionCookie, SHOPPER, signIn } from './support/people.ts';
 import { addToCart, findItem } from './support/shopping.ts';
 
 test.use(PHONE);
@@ -107,4 +108,50 @@ test('a shopper searches two homes, sees a sale without asking, and checks out i
   await concord.getByRole('button', { name: 'Proceed to Checkout' }).click();
   await expect(page.getByText('Concord, MA 01742')).toBeVisible();
   await expect(page.getByRole('main')).not.toContainText('Velvet');
+});
+
+test('no rendered page holds a draft home or a street address, whoever asks for it first', async ({
+  request,
+}) => {
+  const { admin, homeId, slug, desk } = await draftHome();
+  const roomId = await addPhoto('room', 'Quince Parlor', [60, 40], homeId);
+  await admin.hotspots.create.mutate({ roomId, productId: desk.id, xPercent: 50, yPercent: 50 });
+  // With two homes on show, the pages that span homes are rendered too.
+  const neighbor = await admin.homes.create.mutate({ town: 'Acton, MA' });
+  const address = { line1: '9 Larch Lane', city: 'Acton', state: 'MA', zip: '01720' };
+  await admin.pickup.saveLocation.mutate({ homeId: neighbor.id, ...address });
+  await admin.homes.setStatus.mutate({ id: neighbor.id, status: 'live' });
+  const sofa = await findItem('Forest Velvet Sofa');
+
+  const shown = [
+    ...[paths.landing, paths.homes, paths.allItems, `${paths.allItems}?q=desk`, paths.contact],
+    ...[links.home(neighbor.slug), links.homeItems(neighbor.slug), paths.storefront],
+    ...[
+      links.item(sofa),
+      paths.account,
+      links.myHome(homeId),
+      links.inHome(homeId, links.admin('homes')),
+    ],
+    ...[paths.allItems, paths.items, links.room(sofa.roomId!)].map(
+      (path) => `${path}?item=${desk.id}`,
+    ),
+    '/sitemap.xml',
+  ];
+  const hidden = [links.home(slug), links.homeItems(slug), links.room(roomId)];
+  const secrets = new RegExp(
+    `Concord|Quince|Linen Sofa|Oak Desk|${homeId}|Larch|Example Lane`,
+    'i',
+  );
+
+  // The seller goes first, since a page that is kept would then be served to everyone.
+  for (const cookie of [await sessionCookie(SELLER), await sessionCookie(SHOPPER), '']) {
+    for (const path of [...shown, ...hidden]) {
+      const response = await request.get(path, { headers: { cookie } });
+      expect(response.status(), path).toBe(hidden.includes(path) ? 404 : 200);
+      expect(secrets.exec(await response.text())?.[0], path).toBeUndefined();
+    }
+  }
+
+  await admin.homes.setStatus.mutate({ id: homeId, status: 'live' });
+  expect(await (await request.get(paths.homes)).text()).toMatch(secrets);
 });

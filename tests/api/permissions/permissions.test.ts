@@ -2,6 +2,8 @@ import type { AnyProcedure } from '@trpc/server';
 import superjson from 'superjson';
 import { expect } from 'vitest';
 import { appRouter } from '#server/routers/app-router.ts';
+import { DAY } from '#shared/duration.ts';
+import { FIRST_HOME_ID } from '#shared/home.ts';
 import { quietDown, watchNews } from '../../support/live-stream.ts';
 import { ADDRESS, test } from '../../support/market.ts';
 import type { Visitor } from '../../support/visitor.ts';
@@ -69,6 +71,39 @@ test('asked for by name, a draft home shows itself only to its members and to ad
     expect((await people.visitor.fetch(`/share/${path}`)).status, path).toBe(404);
   for (const who of [...elsewhere, 'admin'] as const)
     expect(await people[who].shop.items({ homeId: draft.id })).toMatchObject([{ id: item.id }]);
+});
+
+test('a piece that moves to a draft does not give it away to those who follow the piece', async ({
+  market,
+}) => {
+  const scene = await setScene(market);
+  const { draft, item, people } = scene;
+  const { admin } = market.seller;
+  const omar = people.otherBuyer;
+  await admin.settings.update({ postalAddress: 'PO Box 7, Woburn, MA 01801' });
+  await omar.account.followNewHomes({ isOn: true });
+  await omar.account.save({ productId: item.id });
+  await omar.account.contactSeller({ productId: item.id, message: 'Does it come apart?' });
+  await omar.offers.make({ productId: item.id, priceCents: 300_00 });
+  const news = await watchNews(omar);
+
+  await admin.products.move({ ids: [item.id], homeId: draft.id });
+  await admin.products.update({ id: item.id, askingCents: 200_00 });
+  await admin.pickup.saveLocation({ ...ADDRESS, instructions: 'Use the side door.' });
+  await expect.poll(() => news).toContainEqual({ kind: 'home', homeId: FIRST_HOME_ID });
+  await quietDown(market);
+  expectDiscretion(scene, 'otherBuyer', 'live updates', JSON.stringify(news));
+
+  for (const { name, ask } of reads)
+    expectDiscretion(
+      scene,
+      'otherBuyer',
+      name,
+      await readAnswer(await ask(omar, scene, 'otherBuyer')),
+    );
+  await market.settle();
+  market.passTime(DAY);
+  await expectDiscreetMail(scene);
 });
 
 test('live updates tell of a draft only to its people, and stop for one who is removed', async ({

@@ -7,10 +7,12 @@ export async function addPhoto(
   kind: 'room' | 'product',
   title: string,
   [width, height] = [1200, 800],
+  homeId?: string,
 ) {
   const form = new FormData();
   form.set('kind', kind);
   form.set('title', title);
+  if (homeId) form.set('homeId', homeId);
   form.set(
     'file',
     new Blob([new Uint8Array(await testCard(width, height).jpeg().toBuffer())]),
