@@ -1,3 +1,5 @@
+import type { MemberRole } from './permissions.ts';
+
 export type Role = 'admin' | 'customer';
 
 export const DOOR_BUYER = 'Door buyer';
@@ -14,6 +16,12 @@ export function displayName({
 }
 
 export const leadRoles = ['realtor-agent', 'home-seller', 'shopper', 'stager', 'other'] as const;
+
+/** The leads who bring a home, and the role that each would have in it. */
+export const leadsWithHomes: Partial<Record<(typeof leadRoles)[number], MemberRole>> = {
+  'home-seller': 'owner',
+  'realtor-agent': 'agent',
+};
 
 export const leadRoleLabels: Record<(typeof leadRoles)[number], string> = {
   'realtor-agent': 'Realtor/Agent',

@@ -52,9 +52,24 @@ const closesOn = sql<
   string | null
 >`((homes.closes_at at time zone ${sql.lit(PICKUP_ZONE)})::date - 1)::text`;
 
+interface ListedHome extends Home {
+  /** The ZIP code that its owner gave, if it was started from their lead. */
+  leadZip: string | null;
+}
+
 /** Oldest first. */
-export function listHomes(db: Db, staff: Staff): Promise<Home[]> {
-  return allHomes(db).where(isInHomeOf(staff, 'homes.id')).orderBy('position').execute();
+export function listHomes(db: Db, staff: Staff): Promise<ListedHome[]> {
+  return allHomes(db)
+    .select(({ selectFrom }) =>
+      selectFrom('leads')
+        .select('zip')
+        .whereRef('leads.homeId', '=', 'homes.id')
+        .where('leads.role', '=', 'home-seller')
+        .as('leadZip'),
+    )
+    .where(isInHomeOf(staff, 'homes.id'))
+    .orderBy('position')
+    .execute();
 }
 
 export function findHome(db: Db, actor: Staff | System, id: string): Promise<Home> {

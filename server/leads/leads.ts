@@ -29,8 +29,22 @@ export function submitLead(db: Db, lead: LeadInput): Promise<void> {
   });
 }
 
-export function listLeads(db: Db, cursor?: number | null): Promise<Page<Selectable<Leads>>> {
-  return readPage(newestLeads(db), cursor);
+interface ListedLead extends Selectable<Leads> {
+  /** A lead gives only a ZIP code. This is the town of the latest home that had the same one. */
+  likelyTown: string | null;
+}
+
+export function listLeads(db: Db, cursor?: number | null): Promise<Page<ListedLead>> {
+  const leads = newestLeads(db).select(({ selectFrom }) =>
+    selectFrom('pickupLocation')
+      .innerJoin('homes', 'homes.id', 'pickupLocation.homeId')
+      .select('homes.town')
+      .whereRef('pickupLocation.zip', '=', 'leads.zip')
+      .orderBy('homes.position', 'desc')
+      .limit(1)
+      .as('likelyTown'),
+  );
+  return readPage(leads, cursor);
 }
 
 export async function markLeadsSeen(db: Db): Promise<void> {

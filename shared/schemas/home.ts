@@ -39,7 +39,13 @@ export const homeSettingsSchema = z.object({
   serviceFeeBasisPoints: z.int(FEE_RANGE).min(0, FEE_RANGE).max(10_000, FEE_RANGE),
 });
 
-export const newHomeSchema = z.object({ town });
+export const newHomeSchema = z.object({
+  town,
+  /** The lead that it is started from. */
+  leadId: id.optional(),
+  /** Makes that lead its owner or agent. */
+  invitesLead: z.boolean().optional(),
+});
 
 const closesOn = z.iso.date('Enter the closing date as YYYY-MM-DD.');
 
@@ -70,5 +76,6 @@ export const homeStatusSchema = z.object({
 });
 
 export type ClosingMove = z.output<typeof closingMoveSchema>;
+export type NewHome = z.output<typeof newHomeSchema>;
 export type HomeEdit = z.output<typeof homeEditSchema>;
 export type HomeStatusChange = z.output<typeof homeStatusSchema>;

@@ -1,4 +1,4 @@
-import { addHome, listHomes } from '#server/homes/homes.ts';
+import { listHomes } from '#server/homes/homes.ts';
 import { listMemberHomes, listMembers, removeMember } from '#server/homes/members.ts';
 import { updateHome } from '#server/hosting/change-home.ts';
 import { setHomeStatus } from '#server/hosting/change-status.ts';
@@ -6,6 +6,7 @@ import { inviteMember } from '#server/hosting/invite-member.ts';
 import { moveClosing } from '#server/hosting/move-closing.ts';
 import { previewClosing } from '#server/hosting/plan-closing.ts';
 import { previewEnding } from '#server/hosting/preview-ending.ts';
+import { startHome } from '#server/leads/start-home.ts';
 import { findPlan, planMarkdowns } from '#server/listing/mark-down.ts';
 import { once } from '#server/platform/once.ts';
 import { listPieces, readProgress } from '#server/reports/progress.ts';
@@ -30,7 +31,7 @@ export const homesRouter = router({
   create: adminProcedure
     .input(newHomeSchema)
     .concat(retryable)
-    .mutation(({ ctx, input }) => once(ctx, (tx) => addHome(tx, input.town))),
+    .mutation(({ ctx, input }) => once(ctx, (tx) => startHome(tx, ctx.staff, input))),
   update: adminProcedure
     .input(homeEditSchema)
     .mutation(({ ctx, input }) => updateHome(ctx.db, ctx.staff, input)),

@@ -1,19 +1,25 @@
 import { Anchor, Badge, Button } from '@mantine/core';
 import { IconAddressBook } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { trpc } from '#client/api/trpc.ts';
 import { EmptyState } from '#client/ui/states.tsx';
-import { leadRoleLabels } from '#shared/people.ts';
+import { mailtoUrl } from '#shared/business.ts';
+import { homeName, homeStatusLabels } from '#shared/home.ts';
+import { leadRoleLabels, leadsWithHomes } from '#shared/people.ts';
 import { formatDate } from '#shared/pickup-time.ts';
 import { links } from '#shared/routes.ts';
+import { NewHomeDialog, type Lead } from '../homes/new-home-dialog.tsx';
 import { CsvButton } from '../panel/csv-button.tsx';
 import { byCursor, Paged } from '#client/features/loading/paged.tsx';
 import { Panel } from '../panel/panel.tsx';
 import { Row, Rows } from '../panel/rows.tsx';
 import { useChange } from '../panel/use-change.ts';
+import { useHome } from '../panel/use-home.ts';
 
 export default function LeadsTab(): ReactNode {
   const query = trpc.admin.leads.list.useInfiniteQuery({}, byCursor);
+  const [starting, setStarting] = useState<Lead>();
   const markSeen = trpc.admin.leads.markSeen.useMutation(
     useChange('Failed to mark leads as seen.'),
   );
@@ -48,27 +54,60 @@ export default function LeadsTab(): ReactNode {
               </Button>
             )}
             <Rows label="Leads">
-              {leads.map(({ id, firstName, lastName, email, role, zip, createdAt, isNew }) => (
-                <Row
-                  key={id}
-                  title={`${firstName} ${lastName}`}
-                  badge={isNew && <Badge>New</Badge>}
-                >
-                  <Anchor
-                    href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}
-                    size="sm"
-                  >
-                    {email}
-                  </Anchor>
-                  <p>
-                    {[leadRoleLabels[role], zip, formatDate(createdAt)].filter(Boolean).join(' · ')}
-                  </p>
-                </Row>
+              {leads.map((lead) => (
+                <LeadRow key={lead.id} lead={lead} onStartHome={() => setStarting(lead)} />
               ))}
             </Rows>
           </>
         )}
       </Paged>
+      {starting && <NewHomeDialog lead={starting} onClose={() => setStarting(undefined)} />}
     </Panel>
+  );
+}
+
+function LeadRow({ lead, onStartHome }: { lead: Lead; onStartHome: () => void }): ReactNode {
+  const { firstName, lastName, email, role, zip, createdAt, isNew, homeId } = lead;
+  const { homes } = useHome();
+  const home = homes.find(({ id }) => id === homeId);
+  const name = `${firstName} ${lastName}`;
+
+  return (
+    <Row
+      title={name}
+      badge={isNew && <Badge>New</Badge>}
+      end={
+        !homeId &&
+        leadsWithHomes[role] && (
+          <Button
+            variant="default"
+            px="sm"
+            aria-label={`Start Home for ${name}`}
+            onClick={onStartHome}
+          >
+            Start Home
+          </Button>
+        )
+      }
+    >
+      <Anchor href={mailtoUrl(email)} size="sm">
+        {email}
+      </Anchor>
+      <p>{[leadRoleLabels[role], zip, formatDate(createdAt)].filter(Boolean).join(' · ')}</p>
+      {home && (
+        <p>
+          Home:{' '}
+          <Anchor
+            component={Link}
+            to={links.inHome(home.id, links.admin('homes'))}
+            underline="always"
+            inherit
+          >
+            {homeName(home, homes)}
+          </Anchor>{' '}
+          · {homeStatusLabels[home.status]}
+        </p>
+      )}
+    </Row>
   );
 }

@@ -20,7 +20,7 @@ export function LocationForm({ saved }: { saved: PickupAddress | null }): ReactN
       line2: saved?.line2 ?? '',
       city: saved?.city ?? '',
       state: saved?.state ?? '',
-      zip: saved?.zip ?? '',
+      zip: saved?.zip ?? home.leadZip ?? '',
       instructions: saved?.instructions ?? '',
     },
     validate: schemaResolver(pickupLocationSchema, { sync: true }),
