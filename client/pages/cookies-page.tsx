@@ -38,8 +38,8 @@ export default function CookiesPage(): ReactNode {
         <li>what you were doing when we asked you to sign in;</li>
         <li>which account is signed in;</li>
         <li>
-          for our staff and helpers, pieces that are waiting for a signal to be listed, and which
-          home’s pickup day was last open.
+          for our staff and helpers, pieces that are waiting for a signal to be listed, the pieces
+          and price of a sale in progress at a home, and which home’s pickup day was last open.
         </li>
       </ul>
       <p>A tab remembers these until you close it:</p>

@@ -124,19 +124,14 @@ test('no rendered page holds a draft home or a street address, whoever asks for 
   const sofa = await findItem('Forest Velvet Sofa');
 
   const shown = [
-    ...[paths.landing, paths.homes, paths.allItems, `${paths.allItems}?q=desk`, paths.contact],
-    ...[links.home(neighbor.slug), links.homeItems(neighbor.slug), paths.storefront],
-    ...[
-      links.item(sofa),
-      paths.account,
-      links.myHome(homeId),
-      links.inHome(homeId, links.admin('homes')),
-    ],
-    ...[paths.allItems, paths.items, links.room(sofa.roomId!)].map(
+    [paths.landing, paths.homes, paths.allItems, `${paths.allItems}?q=desk`, paths.contact],
+    [links.home(neighbor.slug), links.homeItems(neighbor.slug), paths.storefront, links.item(sofa)],
+    [paths.account, links.myHome(homeId), links.inHome(homeId, links.admin('homes'))],
+    [paths.allItems, paths.items, links.room(sofa.roomId!)].map(
       (path) => `${path}?item=${desk.id}`,
     ),
     '/sitemap.xml',
-  ];
+  ].flat();
   const hidden = [links.home(slug), links.homeItems(slug), links.room(roomId)];
   const secrets = new RegExp(
     `Concord|Quince|Linen Sofa|Oak Desk|${homeId}|Larch|Example Lane`,

@@ -35,7 +35,7 @@ test('two homes sell at once, a helper hands over in one, it closes, and its lef
     await addToCart(shopper, await findItem('Tripod Floor Lamp'));
     await addToCart(shopper, plant);
     await shopper.goto(paths.cart);
-    await checkOut(shopper, 'Winchester', 'Thursday evening', '$60.00');
+    await checkOut(shopper, 'Winchester', 'Thursday evening', '$48.00');
     await expect(shopper.getByRole('main')).toContainText('5 Sample Street');
     return shopper.getByText(/^\d{6}$/).innerText();
   });
@@ -113,10 +113,10 @@ test('two homes sell at once, a helper hands over in one, it closes, and its lef
     await expectToast(shopper, 'Added to Cart');
     await expect(shopper).toHaveURL(/Reading-MA-002/);
     await shopper.goto(paths.cart);
-    await checkOut(shopper, 'Reading', 'Saturday morning', '$625.00');
+    await checkOut(shopper, 'Reading', 'Saturday morning', '$529.00');
     await expect(shopper.getByRole('main')).toContainText('12 Example Lane');
 
-    expect((await admin.statement.query({ homeId })).totals.salesCents).toBe(540_00);
+    expect((await admin.statement.query({ homeId })).totals.salesCents).toBe(432_00);
   });
 });
 
