@@ -14,6 +14,7 @@ export const adminTabs = [
   'orders',
   'messages',
   'leads',
+  'door',
   'pickup-day',
   'statement',
   'books',
@@ -90,6 +91,8 @@ export const links = {
   inHome: (homeId: string, adminLink: string): string => `${adminLink}&home=${homeId}`,
   handover: (code: string): string => withQuery(paths.handover, { code }),
   myHome: (home: string): string => withQuery(paths.myHome, { home }),
+  /** A helper's screen for selling in person. An admin's is a tab. */
+  myDoor: (home: string): string => withQuery(paths.myHome, { home, view: 'door' }),
   forgotPassword: withQuery(paths.auth, { mode: 'forgot' }),
   resetPassword: (token: string, next?: string): string =>
     withQuery(paths.resetPassword, { token, ...(next && { next }) }),

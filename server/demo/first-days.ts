@@ -12,6 +12,7 @@ import type { Db } from '#server/platform/db/connect.ts';
 import type { Services } from '#server/platform/services.ts';
 import { payOrder } from '#server/selling/checkout/pay-order.ts';
 import { checkOutCart } from '#server/selling/checkout/start-checkout.ts';
+import { recordDoorSale } from '#server/selling/door/record-sale.ts';
 import { confirmOrder } from '#server/selling/hear-from-stripe.ts';
 import { counterOffer } from '#server/selling/negotiation/answer-offer.ts';
 import { makeOffer } from '#server/selling/negotiation/make-offer.ts';
@@ -91,11 +92,24 @@ export async function playFirstDays(
   });
   await sell(services, standIns, shopper, piece('Round Brass Mirror').id);
 
+  await sellOddsAndEnds(services, seller);
   const markedDown = await markDownSecondHome(db, seller);
   await offerOnSeveral(services, neighbour, markedDown.slice(-3));
   const liked = [piece('Forest Velvet Sofa').id, piece('Rust Wool Kilim').id];
   await mergeSaves(db, shopper, [...liked, ...markedDown.slice(0, 1).map(({ id }) => id)]);
   await lookAround(db, [...home.values()]);
+}
+
+/** Two sales at the door, which leave every listed piece for the visitor to try. */
+async function sellOddsAndEnds(services: Services, seller: Staff): Promise<void> {
+  const sales = [
+    { title: 'Three Linen Cushions', askingCents: 45_00, priceCents: 40_00, method: 'cash' },
+    { title: 'Stack of Art Books', askingCents: 25_00, priceCents: 25_00, method: 'other' },
+  ] as const;
+  for (const { title, askingCents, ...paid } of sales) {
+    const oddsAndEnds = [{ title, askingCents, isShopStock: true }];
+    await recordDoorSale(services, seller, { ...paid, productIds: [], oddsAndEnds });
+  }
 }
 
 /** Dearer pieces draw more looks, and the three cheapest have had none for days. */

@@ -17,7 +17,7 @@ const STREET = '12 Orchard Lane';
 // prettier-ignore
 const TABS = [
   'Today', 'Sales', 'Rooms', 'Room Order', 'Products', 'Product Order', 'Hotspots', 'Pickup',
-  'Offers', 'Orders', 'Messages', 'Leads', 'Pickup Day', 'Statement', 'Books', 'Homes',
+  'Offers', 'Orders', 'Messages', 'Leads', 'At the Door', 'Pickup Day', 'Statement', 'Books', 'Homes',
 ];
 
 for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {

@@ -7,6 +7,7 @@ import { expectAccessible } from './support/accessibility.ts';
 import { addPhoto } from './support/catalog.ts';
 import { openTab } from './support/dashboard.ts';
 import { PHONE, test } from './support/fixtures.ts';
+import { loseNextAnswer } from './support/lost-answer.ts';
 import { apiAs, SELLER, SHOPPER, signIn, signInByForm } from './support/people.ts';
 import { button } from './support/shopping.ts';
 import { expectToast } from './support/toasts.ts';
@@ -159,16 +160,4 @@ async function sellAPiece(page: Page): Promise<string> {
   const { paymentIntentId } = await checkout.pay.mutate({ orderId, pickupWindowId: window.id });
   await page.request.post('/dev/pay', { data: { paymentIntentId, card: testCards.good } });
   return (await checkout.confirm.mutate({ orderId })).pickupCode!;
-}
-
-/** The shop gets the request and does the work, but the browser never hears back. */
-async function loseNextAnswer(page: Page, procedure: string): Promise<void> {
-  await page.route(
-    ({ pathname }) => pathname.endsWith(procedure),
-    async (route) => {
-      await route.fetch();
-      await route.abort();
-    },
-    { times: 1 },
-  );
 }

@@ -1,3 +1,4 @@
+import { sum } from '#shared/pricing.ts';
 import { findBrokenBundles } from '../support/broken-bundles.ts';
 import { findMixedHomes } from '../support/mixed-homes.ts';
 import type { Scene } from './scene.ts';
@@ -16,12 +17,23 @@ export async function readBooks({ rig, seller, witness }: Scene) {
 
   const orders = await db
     .selectFrom('orders')
-    .innerJoin('users', 'users.id', 'buyerId')
+    .leftJoin('users', 'users.id', 'buyerId')
     .selectAll('orders')
     .select('email')
     .execute();
   const ledger = await standIns.ledger();
   const payments = new Map(ledger.map((entry) => [entry.paymentIntentId, entry]));
+  const refunds = await db.selectFrom('refunds').selectAll().orderBy('createdAt').execute();
+
+  /** What the box should hold of a sale at the door, by the word of whoever took the money. */
+  function inTheBox({ id, buyerName }: (typeof orders)[number]) {
+    const paid = witness.paidAtDoor.get(buyerName ?? '');
+    if (!paid) return undefined;
+    const own = refunds.filter(({ orderId }) => orderId === id);
+    const refundedCents = sum(own.map(({ amountCents }) => amountCents));
+    const { method, priceCents: chargedCents } = paid;
+    return { method, chargedCents, refundedCents, balanceCents: chargedCents - refundedCents };
+  }
 
   return {
     witness,
@@ -33,10 +45,11 @@ export async function readBooks({ rig, seller, witness }: Scene) {
     orders: orders.map((order) => ({
       ...order,
       atStripe: payments.get(order.paymentIntentId ?? ''),
+      atDoor: inTheBox(order),
     })),
     items: await db.selectFrom('orderItems').selectAll().execute(),
     claims: await db.selectFrom('claims').selectAll().where('releasedAt', 'is', null).execute(),
-    refunds: await db.selectFrom('refunds').selectAll().orderBy('createdAt').execute(),
+    refunds,
     disputes: await db.selectFrom('disputes').selectAll().execute(),
     history: await db.selectFrom('orderEvents').selectAll().execute(),
     offers: await db.selectFrom('offers').selectAll().execute(),

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { shortId } from '#shared/order.ts';
 import { password } from '../support/remote-shop.ts';
 import type { Books } from './books.ts';
-import { statementDifferences, stripeAccountDifferences } from './money-checks.ts';
+import { doorDifferences, statementDifferences, stripeAccountDifferences } from './money-checks.ts';
 import { SELLER } from './scene.ts';
 
 const disputeStatuses: Record<string, string> = {
@@ -35,7 +35,7 @@ export const checks: Record<string, (books: Books) => Iterable<string>> = {
   },
 
   *'every paid order was charged the total shown, and paid once'({ orders, history, witness }) {
-    for (const { id, totalCents, atStripe } of paid(orders)) {
+    for (const { id, totalCents, atStripe } of paid(online(orders))) {
       const amounts = [totalCents, witness.shownCents.get(id), atStripe?.chargedCents];
       if (new Set(amounts).size > 1)
         yield `order ${id}: total, shown and charged are ${amounts.join(', ')}`;
@@ -140,7 +140,9 @@ export const checks: Record<string, (books: Books) => Iterable<string>> = {
 
   'the ledger’s Stripe account equals Stripe’s balance to the cent': stripeAccountDifferences,
 
-  'the statement shares out the money that Stripe holds': statementDifferences,
+  'the ledger has what was taken at the door, less its refunds, to the cent': doorDifferences,
+
+  'the statement shares out the money that Stripe and the box hold': statementDifferences,
 
   *'each order was handed over at most once, and stays so'({ orders, witness }) {
     for (const [orderId, times] of witness.handovers) {
@@ -156,9 +158,9 @@ export const checks: Record<string, (books: Books) => Iterable<string>> = {
     disputes,
     mail,
   }) {
-    for (const { id, email, paidAt } of orders) {
+    for (const { id, email, paidAt } of online(orders)) {
       const about = mail.filter(({ text }) => text.includes(`Order: ${shortId(id)}`));
-      const count = (address: string, subject: RegExp) =>
+      const count = (address: string | null, subject: RegExp) =>
         about.filter((sent) => sent.to === address && subject.test(sent.subject)).length;
       const told = [count(email, /^Order confirmed/), count(SELLER, /^Sold/)];
       if (told.some((times) => times > 0 !== Boolean(paidAt)))
@@ -207,6 +209,10 @@ export const checks: Record<string, (books: Books) => Iterable<string>> = {
 
 function paid(orders: Books['orders']) {
   return orders.filter(({ paidAt }) => paidAt);
+}
+
+function online(orders: Books['orders']) {
+  return orders.filter(({ buyerId }) => buyerId);
 }
 
 function same(some: string[], others: string[]): boolean {

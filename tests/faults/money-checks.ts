@@ -1,15 +1,14 @@
+import { doorMethods } from '#shared/door-sale.ts';
 import { isActiveOrder } from '#shared/order.ts';
 import { sum } from '#shared/pricing.ts';
 import type { Books } from './books.ts';
 import { SERVICE_FEE_BASIS_POINTS } from './scene.ts';
 
-// These hold the shop's figures against the money that Stripe has, and know nothing of how it posts.
+// These hold the shop's figures against the money that Stripe and the cash box have, and know nothing of how it posts.
 
 export function* stripeAccountDifferences(books: Books): Iterable<string> {
   const { entries, orders, balanceAtStripe, unposted } = books;
-  const inStripe = (some: Books['entries']) =>
-    sum(some.filter(({ toAccount }) => toAccount === 'stripe').map(({ cents }) => cents)) -
-    sum(some.filter(({ fromAccount }) => fromAccount === 'stripe').map(({ cents }) => cents));
+  const inStripe = (some: Books['entries']) => balanceOf('stripe', some);
 
   if (inStripe(entries) !== balanceAtStripe)
     yield `the ledger has ${inStripe(entries)} at Stripe, whose balance is ${balanceAtStripe}`;
@@ -23,9 +22,31 @@ export function* stripeAccountDifferences(books: Books): Iterable<string> {
     yield `order ${orderId} was posted only after its change had committed`;
 }
 
+export function* doorDifferences({ orders, entries, refunds, witness }: Books): Iterable<string> {
+  for (const { id, buyerId, buyerName, totalCents, atDoor } of orders) {
+    const own = entries.filter(({ orderId }) => orderId === id);
+    for (const till of doorMethods) {
+      const due = atDoor?.method === till ? atDoor.balanceCents : 0;
+      if (balanceOf(till, own) !== due)
+        yield `order ${id} has ${balanceOf(till, own)} in ${till}, and should have ${due}`;
+    }
+    if (buyerId) continue;
+    if (totalCents !== atDoor?.chargedCents || atDoor.balanceCents < 0)
+      yield `order ${id} is for ${totalCents}, and the door saw ${JSON.stringify(atDoor)}`;
+    if (orders.filter((order) => order.buyerName === buyerName).length > 1)
+      yield `the sale to ${buyerName} was recorded twice`;
+    const made = refunds.filter(({ orderId }) => orderId === id);
+    if (made.some(({ status, stripeRefundId }) => status !== 'succeeded' || stripeRefundId))
+      yield `a refund of order ${id} was left to Stripe`;
+    if (made.length > (witness.refundsMeant.get(id) ?? 0))
+      yield `order ${id} was refunded more often than the seller meant`;
+  }
+}
+
 export function* statementDifferences({ orders, refunds, statement }: Books): Iterable<string> {
-  for (const { id, status, paidAt, atStripe } of orders) {
-    if (!paidAt || !atStripe) continue;
+  for (const { id, status, paidAt, atStripe, atDoor } of orders) {
+    const money = atStripe ?? atDoor;
+    if (!paidAt || !money) continue;
     const line = statement.rows.find(({ orderId }) => orderId === id);
     if (!line) {
       yield `order ${id} is on no line`;
@@ -33,11 +54,11 @@ export function* statementDifferences({ orders, refunds, statement }: Books): It
     }
     const earned = line.serviceFeeCents + line.awaitingPickupCents + line.releasedCents;
     const rules = {
-      'the sale is what was charged': line.salesCents === atStripe.chargedCents,
-      'its refunds are Stripe’s':
-        line.refundedCents + line.pendingRefundCents === atStripe.refundedCents,
-      'what Stripe holds is earned, unless it is the buyer’s':
-        earned === Math.max(0, atStripe.balanceCents - line.failedRefundCents),
+      'the sale is what was charged': line.salesCents === money.chargedCents,
+      'its refunds are what went back':
+        line.refundedCents + line.pendingRefundCents === money.refundedCents,
+      'what is left is earned, unless it is the buyer’s':
+        earned === Math.max(0, money.balanceCents - line.failedRefundCents),
       'the buyer is owed money only after a failed refund or a cancellation':
         line.failedRefundCents === 0 ||
         status === 'cancelled' ||
@@ -50,4 +71,11 @@ export function* statementDifferences({ orders, refunds, statement }: Books): It
     for (const [rule, holds] of Object.entries(rules))
       if (!holds) yield `order ${id} breaks “${rule}”: ${JSON.stringify(line)}`;
   }
+}
+
+function balanceOf(account: string, entries: Books['entries']): number {
+  return (
+    sum(entries.filter(({ toAccount }) => toAccount === account).map(({ cents }) => cents)) -
+    sum(entries.filter(({ fromAccount }) => fromAccount === account).map(({ cents }) => cents))
+  );
 }

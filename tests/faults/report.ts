@@ -10,6 +10,7 @@ const PROBLEMS_SHOWN = 5;
 export function report(books: Books, faults: Faults): boolean {
   const { witness, orders, refunds, statement } = books;
   const sales = orders.filter(({ paidAt }) => paidAt);
+  const atDoor = sales.flatMap((sale) => sale.atDoor ?? []);
   const counts = {
     attempts: witness.attempts,
     sales: sales.length,
@@ -19,6 +20,9 @@ export function report(books: Books, faults: Faults): boolean {
         offerId && books.items.filter(({ orderId }) => orderId === id).length > 1,
     ).length,
     'sales in the second home': sales.filter(({ homeId }) => homeId !== FIRST_HOME_ID).length,
+    'sales at the door': atDoor.length,
+    'door sales refunded or voided': atDoor.filter((sale) => sale.refundedCents > 0).length,
+    'door sales lost to a shopper': witness.lostToShoppers,
     'pieces moved': witness.moves,
     'sales ended and reopened': witness.homesEnded,
     'holds released': orders.filter(({ status, paidAt }) => status === 'cancelled' && !paidAt)

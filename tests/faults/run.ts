@@ -8,6 +8,7 @@ import { readBooks } from './books.ts';
 import { haggleOverBundles } from './bundling.ts';
 import { calmDown } from './calm-down.ts';
 import { strike } from './disasters.ts';
+import { sellAtTheDoor } from './door.ts';
 import { report } from './report.ts';
 import { Rig } from './rig.ts';
 import { type Scene, setScene, trying } from './scene.ts';
@@ -70,6 +71,7 @@ async function trade(scene: Scene): Promise<void> {
       ...shoppers,
       mindTheShelves,
       mindTheHomes,
+      sellAtTheDoor,
       planMarkdowns,
       haggleOverBundles,
       followUpASale,

@@ -90,9 +90,10 @@ const followUps: ((scene: Scene, order: Order) => Promise<unknown>)[] = [
     return seller.admin.messages.send({ thread: { orderId }, message: `Note ${++witness.serial}` });
   },
 
-  function refundInStripesDashboard({ rig, random }, { paymentIntentId, totalCents }) {
+  async function refundInStripesDashboard({ rig, random }, { paymentIntentId, totalCents }) {
+    if (!paymentIntentId) return;
     const amountCents = random.chance(0.7) ? random.between(1, totalCents) : undefined;
-    return rig.standIns.refundInDashboard(paymentIntentId!, amountCents);
+    await rig.standIns.refundInDashboard(paymentIntentId, amountCents);
   },
 ];
 

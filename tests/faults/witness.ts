@@ -3,12 +3,16 @@ export class Witness {
   attempts = 0;
   moves = 0;
   homesEnded = 0;
+  /** Sales at the door that were refused because a shopper held or had bought a piece. */
+  lostToShoppers = 0;
   /** Numbers each piece and message, so that two alike can only be a double. */
   serial = 0;
   /** Each retry that was refused although its first try had succeeded. */
   readonly refusedRetries: string[] = [];
   /** By order: the total that checkout showed. */
   readonly shownCents = new Map<string, number>();
+  /** By the buyer's name: what was offered at the door, whether or not it became a sale. */
+  readonly paidAtDoor = new Map<string, { priceCents: number; method: string }>();
   /** By order: how many refunds the seller meant to make, however often they clicked. */
   readonly refundsMeant = new Map<string, number>();
   /** By order: how many times the shop said that it was handed over. */

@@ -1,4 +1,5 @@
 import { trpc, type Outputs } from '#client/api/trpc.ts';
+import { homesWhere, type Permission } from '#shared/permissions.ts';
 
 export type Viewer = NonNullable<Outputs['auth']['me']>;
 
@@ -10,4 +11,10 @@ export function useViewer(): Viewer | null | undefined {
 
 export function useIsAdmin(): boolean {
   return useViewer()?.role === 'admin';
+}
+
+export function useMay(permission: Permission, homeId: string): boolean {
+  const viewer = useViewer();
+  const homeIds = viewer ? homesWhere(viewer, permission) : [];
+  return homeIds === 'all' || homeIds.includes(homeId);
 }

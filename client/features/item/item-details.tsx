@@ -1,5 +1,6 @@
 import { Anchor } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { useMay } from '#client/features/auth/use-viewer.ts';
 import { AvailabilityBadge } from '#client/features/catalog/badges.tsx';
 import type { Item } from '#client/features/catalog/catalog-types.ts';
 import { Price } from '#client/features/catalog/price.tsx';
@@ -9,8 +10,11 @@ import { ItemFacts } from './item-facts.tsx';
 import { ItemGallery } from './item-gallery.tsx';
 import { PurchaseActions } from './purchase-actions.tsx';
 
+const SellHere = lazy(() => import('#client/features/door/sell-here.tsx'));
+
 export function ItemDetails({ item, hasDetails }: { item: Item; hasDetails: boolean }): ReactNode {
   const { availability, description, retailUrl } = item;
+  const maySell = useMay('sellAtDoor', item.homeId) && availability !== 'sold';
 
   return (
     <div className={classes.details}>
@@ -43,6 +47,11 @@ export function ItemDetails({ item, hasDetails }: { item: Item; hasDetails: bool
         <ItemFacts item={item} hasDetails={hasDetails} />
         {availability !== 'sold' && <AskButton productId={item.id} />}
         <div className={classes.actions}>
+          {maySell && (
+            <Suspense>
+              <SellHere item={item} />
+            </Suspense>
+          )}
           <PurchaseActions item={item} />
         </div>
       </div>

@@ -3,7 +3,6 @@ import { IconDownload, IconSend } from '@tabler/icons-react';
 import { toDataURL } from 'qrcode';
 import type { ReactNode } from 'react';
 import { useBusiness } from '#client/ui/business.ts';
-import { QrCode } from '#client/ui/qr-code.tsx';
 import { useAbsoluteUrl } from '#client/ui/site-origin.ts';
 import { toast } from '#client/ui/toast.ts';
 import { downloadName, type Business } from '#shared/business.ts';
@@ -12,6 +11,7 @@ import { formatWindow } from '#shared/pickup-time.ts';
 import { formatAddress } from '#shared/pickup.ts';
 import { links } from '#shared/routes.ts';
 import type { Order } from './order.ts';
+import { PickupCode } from './pickup-code.tsx';
 import classes from './pickup-pass.module.css';
 
 /** What the buyer, or anyone they send, shows at the door. */
@@ -19,15 +19,7 @@ export function PickupPass({ order, code }: { order: Order; code: string }): Rea
   const business = useBusiness();
   const handoverUrl = useAbsoluteUrl()(links.handover(code));
   return (
-    <div className={classes.pass}>
-      <div className={classes.qr}>
-        <QrCode text={handoverUrl} label="QR code for the seller to scan" />
-      </div>
-      <div className={classes.words}>
-        <p className={classes.label}>Pickup code</p>
-        <p className={classes.code}>{code}</p>
-        <p className={classes.hint}>Show it at the door. Whoever has it can collect for you.</p>
-      </div>
+    <PickupCode code={code} hint="Show it at the door. Whoever has it can collect for you.">
       <Group className={classes.actions} gap="xs" grow preventGrowOverflow={false}>
         <Button
           variant="default"
@@ -46,7 +38,7 @@ export function PickupPass({ order, code }: { order: Order; code: string }): Rea
           Save QR
         </Button>
       </Group>
-    </div>
+    </PickupCode>
   );
 }
 

@@ -5,3 +5,10 @@ export type SellerOrder = Outputs['admin']['orders']['get'];
 
 /** Changes also arrive live. This covers a stream that has stalled without a word. */
 export const ORDER_REFRESH_MS = 30 * SECOND;
+
+/** For the toast after a change. A buyer at the door may have left no address. */
+export function whoIsTold({ buyerName, getsEmail }: SellerOrder): string {
+  return getsEmail
+    ? `${buyerName} is told by email.`
+    : `${buyerName} left no email address, so is not told.`;
+}

@@ -7,10 +7,13 @@ import { useRef } from 'react';
 import { v4 as uuid } from 'uuid';
 import { firstResult, isNotFound, refusalReason } from '#client/api/trpc.ts';
 import { personalStore } from '#client/features/auth/personal-store.ts';
+import type { Keeper } from '#client/ui/storage.ts';
 
 interface OnceOptions<Input, Result> extends UseMutationOptions<Result, Error, Input> {
   /** For a form that outlasts a reload: its id is kept under this name, and does too. */
   keptAs?: string;
+  /** `browser` is for a form that every tab shares. */
+  keptBy?: Keeper;
   /**
    * An earlier try arrived unseen, and the input has changed since. This saves the change to what
    * that try made, or answers `another` to make a second. Without it, the refusal is the error.
@@ -26,9 +29,9 @@ export type Once<Input, Result> = UseMutationResult<Result, Error, Input> & {
 /** A mutation whose tries all carry one `requestId`, until one of them is known to have arrived. */
 export function useOnce<Input extends { requestId?: string }, Result>(
   send: (input: Input) => Promise<Result>,
-  { keptAs, amend, ...options }: OnceOptions<NoInfer<Input>, NoInfer<Result>> = {},
+  { keptAs, keptBy = 'tab', amend, ...options }: OnceOptions<NoInfer<Input>, NoInfer<Result>> = {},
 ): Once<Input, Result> {
-  const id = useRequestId(keptAs);
+  const id = useRequestId(keptAs, keptBy);
 
   async function sendOnce(input: Input): Promise<Result> {
     try {
@@ -48,7 +51,10 @@ export function useOnce<Input extends { requestId?: string }, Result>(
   return { ...useMutation({ ...options, mutationFn: sendOnce }), forget: id.forget };
 }
 
-function useRequestId(keptAs: string | undefined): { take: () => string; forget: () => void } {
+function useRequestId(
+  keptAs: string | undefined,
+  keptBy: Keeper,
+): { take: () => string; forget: () => void } {
   const unkept = useRef('');
   if (!keptAs) {
     return { take: () => (unkept.current ||= uuid()), forget: () => (unkept.current = '') };
@@ -56,7 +62,7 @@ function useRequestId(keptAs: string | undefined): { take: () => string; forget:
 
   const kept = personalStore({
     name: `request:${keptAs}`,
-    keptBy: 'tab',
+    keptBy,
     parse: (id) => (typeof id === 'string' ? id : ''),
   });
   return {

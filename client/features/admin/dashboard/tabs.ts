@@ -5,6 +5,7 @@ import {
   IconBook2,
   IconBuildingStore,
   IconCalendarTime,
+  IconCash,
   IconFocus2,
   IconHome,
   IconListNumbers,
@@ -77,6 +78,7 @@ export const tabs: Record<AdminTab, Tab> = {
     Icon: IconAddressBook,
     Panel: lazy(() => import('../leads/leads-tab.tsx')),
   },
+  door: { label: 'At the Door', Icon: IconCash, Panel: lazy(() => import('../door/door-tab.tsx')) },
   'pickup-day': {
     label: 'Pickup Day',
     Icon: IconQrcode,

@@ -14,6 +14,7 @@ import { Card, CardFoot, CardToggle } from '../panel/cards.tsx';
 import { useHome } from '../panel/use-home.ts';
 import { RefundButton } from '../refunds/refund-button.tsx';
 import { RefundList } from '../refunds/refund-list.tsx';
+import { VoidButton } from '../refunds/void-button.tsx';
 import { DisputeNotice } from './dispute-notice.tsx';
 import { OrderHistory } from './order-history.tsx';
 import { PickupLine } from './pickup-line.tsx';
@@ -70,6 +71,7 @@ export function OrderCard({ order }: { order: SellerOrder }): ReactNode {
         }
       >
         <RebookButton order={order} />
+        <VoidButton order={order} />
         <RefundButton order={order} />
       </CardFoot>
       {unfolded === 'messages' && (

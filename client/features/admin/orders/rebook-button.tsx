@@ -3,7 +3,7 @@ import { useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
 import { Loaded } from '#client/features/loading/loaded.tsx';
-import type { SellerOrder } from '#client/features/orders/seller-order.ts';
+import { whoIsTold, type SellerOrder } from '#client/features/orders/seller-order.ts';
 import { WindowPicker } from '#client/features/orders/window-picker.tsx';
 import { useOnce } from '#client/features/retries/use-once.ts';
 import { Notice } from '#client/ui/notice.tsx';
@@ -40,7 +40,7 @@ function RebookDialog({ order, onClose }: { order: SellerOrder; onClose: () => v
   const rebook = useOnce(trpc.useUtils().client.admin.orders.rebook.mutate, {
     ...useChange(),
     onSuccess: () => {
-      toast.success('Pickup moved', `${order.buyerName} is told by email.`);
+      toast.success('Pickup moved', whoIsTold(order));
       onClose();
     },
   });

@@ -23,18 +23,13 @@ import classes from './orders.module.css';
 const labels = { ...orderStatusLabels, paid: 'Paid - Awaiting Fulfillment' };
 const choices = Object.keys(fulfilmentActions) as FulfilmentStatus[];
 
-const consequences: Partial<Record<FulfilmentStatus, string>> = {
-  awaiting_pickup: 'The buyer is told that it is ready.',
-  completed: 'It is now under Completed.',
-};
-
 export function StatusSelect({ order }: { order: SellerOrder }): ReactNode {
   const setStatus = useOnce(trpc.useUtils().client.admin.orders.setStatus.mutate, {
     ...useChange('Failed to update order status.'),
     // A further status is a further step, whatever became of the last one.
     amend: () => Promise.resolve('another'),
     onSuccess: (_, { status }) =>
-      toast.success(`Order marked ${orderStatusLabels[status]}`, consequences[status]),
+      toast.success(`Order marked ${orderStatusLabels[status]}`, consequenceOf(status, order)),
   });
 
   const seenStatus = activeOrderStatuses.find((active) => active === order.status);
@@ -60,6 +55,13 @@ export function StatusSelect({ order }: { order: SellerOrder }): ReactNode {
       onChange={(status) => status && status !== seenStatus && void choose(status)}
     />
   );
+}
+
+function consequenceOf(status: FulfilmentStatus, { getsEmail }: SellerOrder): string | undefined {
+  if (status === 'completed') return 'It is now under Completed.';
+  return status === 'awaiting_pickup' && getsEmail
+    ? 'The buyer is told that it is ready.'
+    : undefined;
 }
 
 function canReach(status: FulfilmentStatus, from: OrderStatus): boolean {

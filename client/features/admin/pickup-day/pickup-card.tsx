@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
 import { useIsAdmin } from '#client/features/auth/use-viewer.ts';
 import { OrderItems } from '#client/features/orders/order-items.tsx';
-import type { SellerOrder } from '#client/features/orders/seller-order.ts';
+import { whoIsTold, type SellerOrder } from '#client/features/orders/seller-order.ts';
 import { useOnce } from '#client/features/retries/use-once.ts';
 import { confirm } from '#client/ui/confirm.ts';
 import { useNow } from '#client/ui/time-left.tsx';
@@ -60,14 +60,13 @@ function NoShowButton({ order }: { order: SellerOrder }): ReactNode {
   const now = new Date(useNow());
   const mark = useOnce(trpc.useUtils().client.admin.orders.markNoShow.mutate, {
     ...useChange('Failed to mark the no-show.'),
-    onSuccess: () => toast.success('Marked as a no-show', `${buyerName} is told by email.`),
+    onSuccess: () => toast.success('Marked as a no-show', whoIsTold(order)),
   });
 
   async function askToMark(): Promise<void> {
     const isSure = await confirm({
       title: `Did ${buyerName} not come?`,
-      message:
-        'They are emailed and asked to choose another window. The order stands unless the seller cancels it.',
+      message: `${order.getsEmail ? 'They are emailed and asked to choose another window. ' : ''}The order stands unless the seller cancels it.`,
       confirmLabel: 'Mark No-Show',
     });
     if (isSure) mark.mutate({ orderId: id });

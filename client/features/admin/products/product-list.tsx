@@ -6,8 +6,10 @@ import { trpc } from '#client/api/trpc.ts';
 import { byCursor, Paged } from '#client/features/loading/paged.tsx';
 import { EmptyState } from '#client/ui/states.tsx';
 import { toast } from '#client/ui/toast.ts';
+import { formatAmount } from '#shared/money.ts';
 import { countOf } from '#shared/plural.ts';
 import type { SellerSearch } from '#shared/schemas/product.ts';
+import { RecordPriceDialog } from '../door/record-price-dialog.tsx';
 import { Rows } from '../panel/rows.tsx';
 import { BulkBar } from './bulk-bar.tsx';
 import { ProductRow } from './product-row.tsx';
@@ -26,7 +28,8 @@ export function ProductList({ filter, onEdit }: ProductListProps): ReactNode {
     placeholderData: keepPreviousData,
   });
   const [selectedIds, select] = useSelection(`${filter.show}:${filter.search}`);
-  const bulk = useBulkChange(() => select([]));
+  const [idsToPrice, setIdsToPrice] = useState<string[]>();
+  const bulk = useBulkChange(() => select([]), setIdsToPrice);
 
   const total = list.data?.pages[0]?.total ?? 0;
   const toggle = (id: string) =>
@@ -67,6 +70,7 @@ export function ProductList({ filter, onEdit }: ProductListProps): ReactNode {
                   isSelected={selectedIds.includes(product.id)}
                   onToggle={() => toggle(product.id)}
                   onEdit={() => onEdit(product.id)}
+                  onRecordPrice={() => setIdsToPrice([product.id])}
                   onChange={(action) => bulk.apply({ action, ids: [product.id] })}
                 />
               ))}
@@ -75,6 +79,15 @@ export function ProductList({ filter, onEdit }: ProductListProps): ReactNode {
         )}
       </Paged>
       <BulkBar ids={selectedIds} bulk={bulk} onClear={() => select([])} />
+      {idsToPrice && (
+        <RecordPriceDialog
+          productIds={idsToPrice}
+          onRecorded={(cents) =>
+            bulk.report({ summary: `A sale of ${formatAmount(cents)} was recorded.` })
+          }
+          onClose={() => setIdsToPrice(undefined)}
+        />
+      )}
     </>
   );
 }

@@ -16,10 +16,16 @@ type Product = Outputs['admin']['products']['list']['rows'][number];
 interface ProductMenuProps {
   product: Product;
   onEdit: () => void;
+  onRecordPrice: () => void;
   onChange: (action: SimpleAction) => void;
 }
 
-export function ProductMenu({ product, onEdit, onChange }: ProductMenuProps): ReactNode {
+export function ProductMenu({
+  product,
+  onEdit,
+  onRecordPrice,
+  onChange,
+}: ProductMenuProps): ReactNode {
   const { link } = useHome();
   const deleteProduct = useDeleteProduct();
   const update = trpc.admin.products.update.useMutation(useChange('Failed to update product'));
@@ -42,6 +48,9 @@ export function ProductMenu({ product, onEdit, onChange }: ProductMenuProps): Re
           {actionLabels[action]}
         </Menu.Item>
       ))}
+      {product.availability === 'sold' && !product.claim && !product.isRefunded && (
+        <Menu.Item onClick={onRecordPrice}>Record the Price</Menu.Item>
+      )}
       {product.wasCents && (
         <Menu.Item onClick={() => update.mutate({ id: product.id, wasCents: null })}>
           Stop Showing “was {formatPrice(product.wasCents)}”

@@ -24,6 +24,7 @@ interface ProductRowProps {
   isSelected: boolean;
   onToggle: () => void;
   onEdit: () => void;
+  onRecordPrice: () => void;
   onChange: (action: SimpleAction) => void;
 }
 

@@ -14,6 +14,8 @@ export interface Outcome {
   note?: string;
   skipped?: { title: string; reason: string }[];
   undo?: () => void;
+  /** What the change invites, such as giving a price to what was marked sold. */
+  next?: { label: string; take: () => void };
 }
 
 interface SelectionBarProps {
@@ -41,6 +43,11 @@ export function SelectionBar(props: SelectionBarProps): ReactNode {
               {outcome.note && <Text size="sm">{outcome.note}</Text>}
               <Skipped skipped={outcome.skipped} />
             </div>
+            {outcome.next && (
+              <Button {...barButton} disabled={isPending} onClick={outcome.next.take}>
+                {outcome.next.label}
+              </Button>
+            )}
             {outcome.undo && (
               <Button {...barButton} disabled={isPending} onClick={outcome.undo}>
                 Undo

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { trpc, type Outputs } from '#client/api/trpc.ts';
 import { useOnce } from '#client/features/retries/use-once.ts';
+import { MAX_CART_ITEMS } from '#shared/item.ts';
 import { countOf } from '#shared/plural.ts';
 import type { BulkChange } from '#shared/schemas/product.ts';
 import { useChange } from '../panel/use-change.ts';
@@ -49,7 +50,7 @@ export interface Bulk {
   dismiss: () => void;
 }
 
-export function useBulkChange(onChanged: () => void): Bulk {
+export function useBulkChange(onChanged: () => void, onRecordPrice: (ids: string[]) => void): Bulk {
   const [outcome, setOutcome] = useState<Outcome>();
   const { mutate, isPending } = useOnce(
     trpc.useUtils().client.admin.products.bulk.mutate,
@@ -65,10 +66,19 @@ export function useBulkChange(onChanged: () => void): Bulk {
     mutate(change, {
       onSuccess: ({ changed, skipped }) => {
         const reverse = changed.length > 0 && !isUndo ? reverseOf(change, changed) : undefined;
+        const ids = changed.map(({ id }) => id);
+        const canBePriced =
+          change.action === 'markSoldElsewhere' &&
+          !isUndo &&
+          ids.length > 0 &&
+          ids.length <= MAX_CART_ITEMS;
         report({
           summary: `${countOf(changed.length, 'item')} ${pastTense[change.action]}.`,
           skipped,
           undo: reverse && (() => apply(reverse, true)),
+          ...(canBePriced && {
+            next: { label: 'Record the Price', take: () => onRecordPrice(ids) },
+          }),
         });
       },
     });

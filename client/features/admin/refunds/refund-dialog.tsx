@@ -2,7 +2,7 @@ import { Checkbox, Stack } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
-import type { SellerOrder } from '#client/features/orders/seller-order.ts';
+import { whoIsTold, type SellerOrder } from '#client/features/orders/seller-order.ts';
 import { useOnce } from '#client/features/retries/use-once.ts';
 import { DollarInput } from '#client/ui/dollar-input.tsx';
 import { Notice } from '#client/ui/notice.tsx';
@@ -124,13 +124,19 @@ export function RefundDialog({ order, startsWhole, onClose }: RefundDialogProps)
       )}
       <Notice tone="heed">
         {!hasItems && 'This is what is left of the payment after earlier refunds. '}
-        {keepsAll
-          ? 'You keep the whole price as a fee, and nothing goes back to the buyer’s card.'
-          : 'The money goes back to the buyer’s card, and this cannot be undone.'}
+        {effectOnMoney(order, keepsAll)}
         {effectOnOrder(order, chosen)}
       </Notice>
     </FormDialog>
   );
+}
+
+function effectOnMoney({ doorMethod }: SellerOrder, keepsAll: boolean): string {
+  if (keepsAll)
+    return `You keep the whole price as a fee, and nothing goes back to the buyer${doorMethod ? '' : '’s card'}.`;
+  return doorMethod
+    ? 'This was paid at the door, so give the money back yourself. This records it, and cannot be undone.'
+    : 'The money goes back to the buyer’s card, and this cannot be undone.';
 }
 
 function effectOnOrder(order: SellerOrder, refundedIds: string[]): string | null {
@@ -158,13 +164,11 @@ function feeProblem(feeCents: number | null, maxCents: number): string | null {
 }
 
 /** The request can succeed while the refund itself has not. */
-function announce({ refunds, buyerName }: SellerOrder): void {
-  const { status, amountCents = 0, feeCents = 0 } = refunds.at(-1) ?? {};
+function announce(order: SellerOrder): void {
+  const { status, amountCents = 0, feeCents = 0 } = order.refunds.at(-1) ?? {};
   const amount = formatAmount(amountCents);
-  if (amountCents === 0)
-    toast.success(`Kept ${formatAmount(feeCents)} as a fee`, `${buyerName} is told by email.`);
-  else if (status === 'succeeded')
-    toast.success(`Refunded ${amount}`, `${buyerName} is told by email.`);
+  if (amountCents === 0) toast.success(`Kept ${formatAmount(feeCents)} as a fee`, whoIsTold(order));
+  else if (status === 'succeeded') toast.success(`Refunded ${amount}`, whoIsTold(order));
   else if (status === 'failed')
     toast.error(`The refund of ${amount} failed`, 'The order shows why.');
   else

@@ -1,0 +1,69 @@
+import { Text } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { trpc } from '#client/api/trpc.ts';
+import { noDeal } from '#client/features/door/use-basket.ts';
+import { Loaded } from '#client/features/loading/loaded.tsx';
+import { useOnce } from '#client/features/retries/use-once.ts';
+import { countOf } from '#shared/plural.ts';
+import { FormDialog } from '../panel/form.tsx';
+import { useChange } from '../panel/use-change.ts';
+import { useHome } from '../panel/use-home.ts';
+import { DealFields } from './deal-fields.tsx';
+import { priceDeal } from './price-deal.ts';
+
+interface RecordPriceDialogProps {
+  productIds: string[];
+  onRecorded: (totalCents: number) => void;
+  onClose: () => void;
+}
+
+/** Turns pieces that are marked as sold elsewhere into a sale, so that their owner is paid. */
+export function RecordPriceDialog(props: RecordPriceDialogProps): ReactNode {
+  const { productIds, onRecorded, onClose } = props;
+  const homeId = useHome().home.id;
+  const query = trpc.admin.sales.basket.useQuery({ homeId, productIds });
+  const form = useForm({ initialValues: noDeal });
+  const sale = useOnce(trpc.useUtils().client.admin.sales.record.mutate, {
+    ...useChange(),
+    onSuccess: ({ totalCents }) => {
+      onRecorded(totalCents);
+      onClose();
+    },
+  });
+  const priced = query.data && priceDeal(query.data.home, query.data.pieces, form.values);
+  const agreed = priced?.agreed;
+
+  return (
+    <FormDialog
+      title="Record the price"
+      form={form}
+      onSubmit={({ includesTax, method }) =>
+        agreed &&
+        sale.mutate({
+          homeId,
+          productIds,
+          wasSoldElsewhere: true,
+          priceCents: agreed.priceCents,
+          includesTax,
+          seenTotalCents: agreed.totalCents,
+          method,
+        })
+      }
+      saving={sale}
+      failure="Failed to record the price."
+      submitLabel="Record the Sale"
+      onClose={onClose}
+    >
+      <Loaded query={query} failure="Failed to load the sale.">
+        {({ pieces }) => (
+          <Text>
+            {pieces.length === 1 ? `“${pieces[0]?.title}”` : countOf(pieces.length, 'piece')} will
+            count as sold at the door today, on the statement and in the books.
+          </Text>
+        )}
+      </Loaded>
+      {priced && <DealFields deal={form.values} priced={priced} onChange={form.setValues} />}
+    </FormDialog>
+  );
+}

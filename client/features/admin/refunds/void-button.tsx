@@ -1,0 +1,34 @@
+import { Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { trpc } from '#client/api/trpc.ts';
+import type { SellerOrder } from '#client/features/orders/seller-order.ts';
+import { useOnce } from '#client/features/retries/use-once.ts';
+import { confirm } from '#client/ui/confirm.ts';
+import { toast } from '#client/ui/toast.ts';
+import { formatAmount } from '#shared/money.ts';
+import { useChange } from '../panel/use-change.ts';
+
+/** Undoes a sale at the door: a refund of all of it, which relists. */
+export function VoidButton({ order }: { order: SellerOrder }): ReactNode {
+  const refund = useOnce(trpc.useUtils().client.admin.orders.refund.mutate, {
+    ...useChange('Failed to void the sale.'),
+    onSuccess: () => toast.success('Sale voided'),
+  });
+
+  async function askToVoid(): Promise<void> {
+    const isSure = await confirm({
+      title: 'Void this sale?',
+      message: `Its pieces go back on sale, and ${formatAmount(order.refundableCents)} comes off today’s takings. If the buyer has paid, give the money back yourself.`,
+      confirmLabel: 'Void Sale',
+      danger: true,
+    });
+    if (isSure) refund.mutate({ orderId: order.id, relist: true });
+  }
+
+  if (!order.doorMethod || order.refunds.length > 0) return null;
+  return (
+    <Button variant="default" loading={refund.isPending} onClick={() => void askToVoid()}>
+      Void
+    </Button>
+  );
+}

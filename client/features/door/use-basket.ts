@@ -1,0 +1,60 @@
+import { useMemo } from 'react';
+import { personalStore, usePersonal } from '#client/features/auth/personal-store.ts';
+import { doorMethods, type DoorMethod } from '#shared/door-sale.ts';
+import type { OddPiece } from '#shared/schemas/door-sale.ts';
+
+export interface Deal {
+  /** As typed. Blank stands for the sum of the tags. */
+  price: string;
+  includesTax: boolean;
+  method: DoorMethod;
+}
+
+interface Contents {
+  productIds: string[];
+  oddsAndEnds: OddPiece[];
+}
+
+export interface Basket extends Contents, Deal {
+  count: number;
+  /** A price that was agreed for other pieces no longer stands, so this forgets it. */
+  fill: (change: (old: Contents) => Partial<Contents>) => void;
+  add: (productId: string) => void;
+  agree: (change: Partial<Deal>) => void;
+  empty: () => void;
+}
+
+export const noDeal: Deal = { price: '', includesTax: false, method: 'cash' };
+
+/** The sale that is under way at a home's door. The browser keeps it, as each scan may open a new tab. */
+export function useBasket(homeId: string): Basket {
+  const store = useMemo(
+    () => personalStore({ name: `door-sale:${homeId}`, keptBy: 'browser', parse }),
+    [homeId],
+  );
+  const [kept, update] = usePersonal(store);
+  const fill: Basket['fill'] = (change) => update((old) => ({ ...old, ...change(old), price: '' }));
+
+  return {
+    ...kept,
+    count: kept.productIds.length + kept.oddsAndEnds.length,
+    fill,
+    add(id) {
+      if (!kept.productIds.includes(id))
+        fill(({ productIds }) => ({ productIds: [...new Set([...productIds, id])] }));
+    },
+    agree: (change) => update((old) => ({ ...old, ...change })),
+    empty: () => update(() => store.empty),
+  };
+}
+
+function parse(stored: unknown): Contents & Deal {
+  const kept = (stored ?? {}) as Partial<Contents & Deal>;
+  return {
+    productIds: Array.isArray(kept.productIds) ? kept.productIds : [],
+    oddsAndEnds: Array.isArray(kept.oddsAndEnds) ? kept.oddsAndEnds : [],
+    price: typeof kept.price === 'string' ? kept.price : noDeal.price,
+    includesTax: kept.includesTax === true,
+    method: doorMethods.find((method) => method === kept.method) ?? noDeal.method,
+  };
+}

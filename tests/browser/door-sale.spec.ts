@@ -1,0 +1,91 @@
+import { expect } from '@playwright/test';
+import { links } from '#shared/routes.ts';
+import { expectAccessible } from './support/accessibility.ts';
+import { openTab } from './support/dashboard.ts';
+import { PHONE, test } from './support/fixtures.ts';
+import { loseNextAnswer } from './support/lost-answer.ts';
+import { apiAs, SELLER, signIn } from './support/people.ts';
+import { scan } from './support/scan.ts';
+import { button } from './support/shopping.ts';
+
+const HELPER = { ...SELLER, email: 'helper@example.com' };
+const OWNER = { ...SELLER, email: 'owner@example.com' };
+const TAGS = { 'Oak Bench': 260_00, 'Brass Lamp': 100_00, 'Wool Throw': 40_00 };
+
+test.use(PHONE);
+
+test('three scanned pieces sell for cash, one comes back, and the owner is paid', async ({
+  page,
+  openBrowser,
+  consoleErrors,
+}) => {
+  const { admin } = await apiAs(SELLER);
+  const { id: homeId } = await admin.homes.create.mutate({ town: 'Andover, MA' });
+  await admin.homes.update.mutate({
+    id: homeId,
+    taxBasisPoints: 6_25,
+    serviceFeeBasisPoints: 25_00,
+  });
+  for (const [title, askingCents] of Object.entries(TAGS))
+    await admin.products.create.mutate({ homeId, title, askingCents });
+  await admin.homes.setStatus.mutate({ id: homeId, status: 'live' });
+  await admin.homes.addMember.mutate({ homeId, email: HELPER.email, role: 'helper' });
+  await admin.homes.addMember.mutate({ homeId, email: OWNER.email, role: 'owner' });
+  await admin.settings.update.mutate({ salesEnabled: false });
+  const seller = await openBrowser(PHONE);
+  await signIn(seller, SELLER);
+
+  await test.step('each scan opens a new tab, and joins the one sale', async () => {
+    await signIn(page, HELPER);
+    await seller.goto(links.inHome(homeId, links.adminProducts('tags')));
+    for (const title of Object.keys(TAGS)) {
+      const tab = await page.context().newPage();
+      await tab.goto(await scan(seller.getByRole('img', { name: `QR code for ${title}` })));
+      await tab.getByRole('link', { name: 'Sell Here' }).click();
+      await expect(tab.getByRole('list', { name: 'This sale' })).toContainText(title);
+      await tab.close();
+    }
+  });
+
+  await test.step('the helper agrees $360, and presses again after a lost answer', async () => {
+    await page.goto(links.myDoor(homeId));
+    await page.getByRole('textbox', { name: 'Agreed price' }).fill('$360');
+    await expect(page.getByRole('region', { name: 'Payment' })).toContainText('Sales tax$22.51');
+    await expectAccessible(page);
+
+    await loseNextAnswer(page, 'sales.record');
+    await button(page, 'Record $382.51 Paid').click();
+    await expect(page.getByText('The shop did not answer')).toBeVisible();
+    expect(consoleErrors.splice(0)).toEqual([expect.stringContaining('net::ERR_FAILED')]);
+    await button(page, 'Record $382.51 Paid').click();
+    await expect(page.getByRole('heading', { name: 'Sold for $382.51' })).toBeFocused();
+    await expect(page.getByRole('row', { name: /^Cash 1 sale/ })).toContainText('$382.51');
+  });
+
+  await test.step('the seller refunds the lamp with its tax, and pays the owner', async () => {
+    await openTab(seller, 'At the Door');
+    await button(seller, 'Refund').click();
+    await seller.getByRole('checkbox', { name: 'Brass Lamp, $90.00' }).check();
+    await button(seller, 'Refund $95.63').click();
+    await expect(seller.getByRole('row', { name: /^Cash 1 sale/ })).toContainText('$286.88');
+    await expectAccessible(seller);
+
+    await openTab(seller, 'Statement');
+    await button(seller, 'Record Payout').click();
+    await seller.getByRole('textbox', { name: 'Amount' }).fill('200');
+    await button(seller.getByRole('dialog'), 'Record Payout').click();
+    await expect(seller.getByRole('dialog')).toBeHidden();
+  });
+
+  await test.step('the owner reads what was sold, kept and paid', async () => {
+    const owner = await openBrowser(PHONE);
+    await signIn(owner, OWNER);
+    await owner.goto(links.myHome(homeId));
+    await expect(owner.getByRole('region', { name: 'Totals' })).toContainText(
+      'Sales$360.00Refunded−$90.00Service fee−$67.50Paid out−$200.00Due to the owner$2.50',
+    );
+    await expect(owner.getByRole('row', { name: /^Oak Bench/ })).toContainText(
+      '$260.00$234.00$58.50$175.50',
+    );
+  });
+});

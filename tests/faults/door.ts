@@ -1,0 +1,34 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { doorMethods } from '#shared/door-sale.ts';
+import { type Scene, trying } from './scene.ts';
+import { addOne } from './witness.ts';
+
+/** Sells in person the very pieces that shoppers are after, and voids some of those sales. */
+export async function sellAtTheDoor({ seller, random, witness, homes }: Scene): Promise<void> {
+  await sleep(random.between(100, 400));
+  const { homeId, pickupWindowId } = random.pick(homes);
+  const items = await seller.shop.items({ homeId });
+  const picked = items.length > 0 ? [random.pick(items), random.pick(items)] : [];
+  const buyerName = `Walk-in ${++witness.serial}`;
+  const paid = { priceCents: random.between(10_00, 900_00), method: random.pick([...doorMethods]) };
+  witness.paidAtDoor.set(buyerName, paid);
+
+  const { orderId } = await seller.admin.sales
+    .record({
+      ...paid,
+      homeId,
+      buyerName,
+      productIds: picked.slice(0, random.between(1, 2)).map(({ id }) => id),
+      oddsAndEnds: random.chance(0.3) ? [{ title: `Mug of ${buyerName}`, askingCents: 5_00 }] : [],
+      ...(random.chance(0.4) && { pickupWindowId }),
+    })
+    .catch((error: Error) => {
+      if (/online/.test(error.message)) witness.lostToShoppers += 1;
+      throw error;
+    });
+
+  if (!random.chance(0.4)) return;
+  addOne(witness.refundsMeant, orderId);
+  const click = () => trying(seller.admin.orders.refund({ orderId, relist: true }));
+  await Promise.all([click(), click()]);
+}
