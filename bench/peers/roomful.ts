@@ -121,7 +121,11 @@ async function buy(
 ): Promise<Sale> {
   const began = performance.now();
   const { orderId } = await checkout.start.mutate({ productIds: [productId] });
-  const { paymentIntentId } = await checkout.pay.mutate({ orderId, pickupWindowId });
+  const { paymentIntentId } = await checkout.pay.mutate({
+    orderId,
+    pickupWindowId,
+    unlessCheaper: true,
+  });
   const chargedAt = Date.now();
   await standIns.pay(paymentIntentId, testCards.good);
   assert.equal((await checkout.confirm.mutate({ orderId })).status, 'paid');

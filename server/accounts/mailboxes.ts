@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { notFound, Refusal } from '#server/platform/refusal.ts';
@@ -26,29 +26,39 @@ interface BlockedBuyer {
 const address = sql<string>`mailbox_of(users.email)`;
 const accountIds = sql<string[]>`array(
   select id from users as others where mailbox_of(others.email) = ${address})`;
+const hasBlock = sql<boolean>`${address} in (select mailbox from blocked_mailboxes)`;
+
+export function isBlocked(userId: string): RawBuilder<boolean> {
+  return sql`(select ${hasBlock} from users where id = ${userId})`;
+}
+
+/** Every account of this one's mailbox, to look in with `in`. */
+export function accountsSharing(userId: string): RawBuilder<string> {
+  return sql`(select unnest(${accountIds}) from users where id = ${userId})`;
+}
 
 export function readMailbox(db: Db, userId: string): Promise<Mailbox> {
   return db
     .selectFrom('users')
-    .select([
-      address.as('address'),
-      accountIds.as('accountIds'),
-      sql<boolean>`${address} in (select mailbox from blocked_mailboxes)`.as('isBlocked'),
-    ])
+    .select([address.as('address'), accountIds.as('accountIds'), hasBlock.as('isBlocked')])
     .where('id', '=', userId)
     .executeTakeFirstOrThrow(notFound('Buyer'));
 }
 
 /** Makes the requests of one mailbox take turns. Take it before any product's lock. */
-export async function lockMailbox(tx: Tx, userId: string): Promise<Mailbox> {
+export async function takeMailboxTurn(tx: Tx, userId: string): Promise<void> {
   await sql`select pg_advisory_xact_lock(hashtext(${address})) from users where id = ${userId}`.execute(
     tx,
   );
+}
+
+export async function lockMailbox(tx: Tx, userId: string): Promise<Mailbox> {
+  await takeMailboxTurn(tx, userId);
   return readMailbox(tx, userId);
 }
 
-export function refuseBlocked({ isBlocked }: Mailbox): void {
-  if (isBlocked) {
+export function refuseBlocked(mailbox: Pick<Mailbox, 'isBlocked'>): void {
+  if (mailbox.isBlocked) {
     throw new Refusal(
       'FORBIDDEN',
       'The seller is not taking new orders, offers or questions from this account. Orders that you have paid for still stand.',

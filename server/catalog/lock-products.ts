@@ -1,4 +1,4 @@
-import { type Selectable, sql } from 'kysely';
+import { type Expression, type Selectable, sql } from 'kysely';
 import type { Tx } from '#server/platform/db/connect.ts';
 import type { Products } from '#server/platform/db/types.ts';
 import { notFound, Refusal } from '#server/platform/refusal.ts';
@@ -24,7 +24,10 @@ const isInClosedHome = sql<boolean>`(select status = 'closed' from homes where i
  * Whatever changes a product's claim or offers takes this lock first, before any offer or order.
  * Locking by id makes two carts with the same pieces queue instead of deadlocking.
  */
-export async function lockProducts(tx: Tx, ids: string[]): Promise<LockedProduct[]> {
+export async function lockProducts(
+  tx: Tx,
+  ids: string[] | Expression<string[]>,
+): Promise<LockedProduct[]> {
   const isWanted = sql<boolean>`products.id = any(${ids})`;
   await tx
     .selectFrom('products')

@@ -14,8 +14,9 @@ export function holdPieces(db: QueryCreator<DB>, orderId: string, productIds: st
     .values(productIds.map((productId) => ({ productId, kind: 'hold', orderId, createdAt })));
 }
 
-export async function sellHeldPieces(tx: Tx, orderId: string): Promise<void> {
-  await tx.updateTable('claims').set({ kind: 'sale' }).where('orderId', '=', orderId).execute();
+/** A part of the statement that marks the order paid. */
+export function sellHeldPieces(db: QueryCreator<DB>, orderId: string) {
+  return db.updateTable('claims').set({ kind: 'sale' }).where('orderId', '=', orderId);
 }
 
 /** Frees those of the pieces that the order still holds or owns, and returns their ids. */

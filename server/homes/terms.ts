@@ -1,7 +1,8 @@
+import { type Expression, type RawBuilder, sql } from 'kysely';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { hasEnded } from '#shared/home.ts';
-import { allHomes, type Home } from './homes.ts';
+import { allHomes, type Home, statusNow } from './homes.ts';
 
 declare const keepsDeals: unique symbol;
 
@@ -11,19 +12,36 @@ declare const keepsDeals: unique symbol;
  */
 export type TermsTx = Tx & { [keepsDeals]: true };
 
+export interface HomeOnTerms extends Home {
+  salesEnabled: boolean;
+  pauseMessage: string;
+}
+
 /** The home, if shoppers can buy and make offers in it now. Call it once its products are locked. */
 export async function findSellingHome(db: Db, homeId: string): Promise<Home> {
-  const { salesEnabled, pauseMessage, ...home } = await allHomes(db)
+  const home = await homeOnTerms(db, homeId).executeTakeFirstOrThrow();
+  insistOnSelling(home);
+  return home;
+}
+
+export function homeOnTerms(db: Db, homeId: string) {
+  return allHomes(db)
     .crossJoin('shopSettings')
     .select(['salesEnabled', 'pauseMessage'])
-    .where('homes.id', '=', homeId)
-    .executeTakeFirstOrThrow();
+    .where('homes.id', '=', homeId);
+}
 
-  if (home.status === 'draft') throw new Refusal('NOT_FOUND', 'This item is not on sale.');
-  if (hasEnded(home.status))
+/** A condition that holds when `insistOnSelling` has nothing to say. */
+export function isSelling(homeId: Expression<string>): RawBuilder<boolean> {
+  return sql`(select sales_enabled and ${statusNow()} = 'live'
+    from homes, shop_settings where homes.id = ${homeId})`;
+}
+
+export function insistOnSelling({ status, salesEnabled, pauseMessage }: HomeOnTerms): void {
+  if (status === 'draft') throw new Refusal('NOT_FOUND', 'This item is not on sale.');
+  if (hasEnded(status))
     throw new Refusal('PRECONDITION_FAILED', 'This sale has ended.', 'homeNotLive');
   if (!salesEnabled) throw new Refusal('PRECONDITION_FAILED', pauseMessage, 'salesPaused');
-  if (home.status === 'preview')
+  if (status === 'preview')
     throw new Refusal('PRECONDITION_FAILED', 'This home’s sale has not opened yet.', 'homeNotLive');
-  return home;
 }

@@ -9,7 +9,7 @@ import {
 import { type Actor, type Buyer, isInHomeOf } from '#server/accounts/actor.ts';
 import { type LockedProduct, lockProducts } from '#server/catalog/lock-products.ts';
 import { roomTitleOf } from '#server/catalog/product-queries.ts';
-import { holdPieces } from '#server/claims/claims.ts';
+import { holdPieces, sellHeldPieces } from '#server/claims/claims.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import type { ClosingReason, DB, OrderMove, Orders } from '#server/platform/db/types.ts';
@@ -75,8 +75,8 @@ export function findDealOrder(db: Db, actor: Actor, offerId: string): Promise<Or
 }
 
 /** A buyer has at most one checkout of a cart in each home. */
-export function findCartOrders(db: Db, buyer: Buyer): Promise<Order[]> {
-  return ordersOf(db, buyer).where('status', '=', 'pending').where('offerId', 'is', null).execute();
+export function cartOrders(db: Db, buyer: Buyer) {
+  return ordersOf(db, buyer).where('status', '=', 'pending').where('offerId', 'is', null);
 }
 
 export function lockOrder(tx: Tx, actor: Actor, orderId: string): Promise<Order> {
@@ -92,14 +92,9 @@ export async function lockOrderAndProducts(
   actor: Actor,
   orderId: string,
 ): Promise<LockedOrder> {
-  const items = await tx
-    .selectFrom('orderItems')
-    .select('productId')
-    .where('orderId', '=', orderId)
-    .execute();
   const products = await lockProducts(
     tx,
-    items.map(({ productId }) => productId),
+    sql`array(select product_id from order_items where order_id = ${orderId} order by position)`,
   );
   return { order: await lockOrder(tx, actor, orderId), products };
 }
@@ -204,6 +199,31 @@ export async function touchOrder(
     .execute();
 }
 
+/**
+ * As `touchOrder`, in one statement, if the order is open and all the conditions hold of it. They
+ * know it as `locked`, so any lock that they take comes after the order's.
+ */
+export function touchIfOpen(
+  db: Db,
+  buyer: Buyer,
+  orderId: string,
+  conditions: RawBuilder<boolean>[],
+  changes: Note['changes'],
+): Promise<Order | undefined> {
+  const open = ordersOf(db, buyer)
+    .where('id', '=', orderId)
+    .where('status', '=', 'pending')
+    .where('closingReason', 'is', null)
+    .where('holdExpiresAt', '>', now());
+  return db
+    .with('locked', () => open.forNoKeyUpdate())
+    .updateTable('orders')
+    .set({ ...changes, updatedAt: now() })
+    .where('id', '=', (eb) => eb.selectFrom('locked').select('locked.id').where(eb.and(conditions)))
+    .returningAll()
+    .executeTakeFirst();
+}
+
 /** False if the order began closing, or got its payment from another request, in the meantime. */
 export async function attachPayment(
   db: Db,
@@ -284,7 +304,7 @@ function fixServiceFees(db: QueryCreator<DB>, { id }: Order) {
     .where('orderId', '=', id);
 }
 
-/** Changes the order and adds to its history. */
+/** Changes the order and adds to its history. Payment also fixes its fees and sells its pieces. */
 async function record(
   tx: Tx,
   actor: Actor,
@@ -295,7 +315,9 @@ async function record(
   const actorId = actor.side === 'system' ? null : actor.id;
   const writer: QueryCreator<DB> =
     action === 'pay' || action === 'payInPerson'
-      ? tx.with('fees', (db) => fixServiceFees(db, order))
+      ? tx
+          .with('fees', (db) => fixServiceFees(db, order))
+          .with('sold', (db) => sellHeldPieces(db, order.id))
       : tx;
   await writer
     .with('changed', (db) =>

@@ -1,5 +1,5 @@
 import { system } from '#server/accounts/actor.ts';
-import { releasePieces, sellHeldPieces } from '#server/claims/claims.ts';
+import { releasePieces } from '#server/claims/claims.ts';
 import { findHome } from '#server/homes/homes.ts';
 import { postOrder } from '#server/money/post-order.ts';
 import { lockOffer, type Mover } from '#server/offers/offers.ts';
@@ -69,7 +69,6 @@ async function sell(tx: Tx, { order, products }: LockedOrder): Promise<void> {
       stripeCheckAt: null,
     },
   });
-  await sellHeldPieces(tx, order.id);
   await postOrder(tx, system, order, 'sale', { method: 'card', amountCents: order.totalCents });
 
   const deal = order.offerId ? await lockOffer(tx, system, order.offerId) : null;

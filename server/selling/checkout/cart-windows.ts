@@ -1,7 +1,7 @@
 import type { Buyer } from '#server/accounts/actor.ts';
 import { findShownHome } from '#server/homes/shown-homes.ts';
 import { windowsOnOffer } from '#server/homes/windows-on-offer.ts';
-import { findCartOrders } from '#server/orders/orders.ts';
+import { cartOrders } from '#server/orders/orders.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import type { PickupWindow } from '#shared/pickup.ts';
 
@@ -12,6 +12,6 @@ export async function windowsForCart(
   homeId: string,
 ): Promise<PickupWindow[]> {
   await findShownHome(db, null, { homeId });
-  const earlier = (await findCartOrders(db, buyer)).find((order) => order.homeId === homeId);
+  const earlier = await cartOrders(db, buyer).where('homeId', '=', homeId).executeTakeFirst();
   return windowsOnOffer(db, { homeId, orderId: earlier?.id, buyerId: buyer.id });
 }

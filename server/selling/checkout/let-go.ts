@@ -1,5 +1,5 @@
 import type { Buyer } from '#server/accounts/actor.ts';
-import { findCartOrders, isOpen, type Order } from '#server/orders/orders.ts';
+import { cartOrders, isOpen, type Order } from '#server/orders/orders.ts';
 import { readOrder } from '#server/orders/read-order.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
@@ -11,7 +11,7 @@ import { checkOutCart } from './start-checkout.ts';
  * that held them ends, and a new one holds the rest.
  */
 export async function letGo(services: Services, buyer: Buyer, productIds: string[]): Promise<void> {
-  for (const order of (await findCartOrders(services.db, buyer)).filter(isOpen))
+  for (const order of (await cartOrders(services.db, buyer).execute()).filter(isOpen))
     await holdTheRest(services, buyer, order, productIds);
 }
 

@@ -1,9 +1,17 @@
+import { sql } from 'kysely';
 import type { Buyer } from '#server/accounts/actor.ts';
-import { findSellingHome } from '#server/homes/terms.ts';
-import { takePlace } from '#server/homes/windows-on-offer.ts';
-import { attachPayment, isOpen, lockOrder, type Order, touchOrder } from '#server/orders/orders.ts';
+import { findSellingHome, isSelling } from '#server/homes/terms.ts';
+import { isOpenToAll, takePlace } from '#server/homes/windows-on-offer.ts';
+import {
+  attachPayment,
+  isOpen,
+  lockOrder,
+  type Order,
+  touchIfOpen,
+  touchOrder,
+} from '#server/orders/orders.ts';
 import { fromNow } from '#server/platform/clock.ts';
-import type { Tx } from '#server/platform/db/connect.ts';
+import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
 import type { Payment } from '#server/platform/stripe.ts';
@@ -20,7 +28,9 @@ export async function payOrder(
   choice: PayOrder,
 ): Promise<{ paymentIntentId: string; clientSecret: string }> {
   const { db, payments } = services;
-  const order = await db.transaction().execute((tx) => bookWindow(tx, buyer, choice));
+  const order =
+    (await bookAtOnce(db, buyer, choice)) ??
+    (await db.transaction().execute((tx) => bookWindow(tx, buyer, choice)));
   const payment = order.paymentIntentId
     ? await payments.retrieve(order.paymentIntentId)
     : await createPayment(services, order);
@@ -30,6 +40,20 @@ export async function payOrder(
   // The order has moved on since we read it. Once that is recorded, a second look says how.
   if (payment) await settlePayment(db, order.id, payment);
   return payOrder(services, buyer, choice);
+}
+
+/** The usual case, in one statement. It refuses nothing: whatever it leaves, `bookWindow` decides. */
+function bookAtOnce(
+  db: Db,
+  buyer: Buyer,
+  { orderId, pickupWindowId }: PayOrder,
+): Promise<Order | undefined> {
+  const homeId = sql<string>`locked.home_id`;
+  const isNoCheaper = sql<boolean>`locked.total_cents - locked.tax_cents <= (
+    select sum(products.asking_cents) from order_items join products on products.id = product_id
+    where order_id = locked.id)`;
+  const conditions = [isSelling(homeId), isNoCheaper, isOpenToAll(db, pickupWindowId, homeId)];
+  return touchIfOpen(db, buyer, orderId, conditions, booking(pickupWindowId));
 }
 
 async function bookWindow(
@@ -47,8 +71,12 @@ async function bookWindow(
   if (order.offerId || unlessCheaper) await refuseIfCheaper(tx, order);
 
   await takePlace(tx, pickupWindowId, order);
-  await touchOrder(tx, order, { pickupWindowId, stripeCheckAt: fromNow(FIRST_STRIPE_CHECK) });
+  await touchOrder(tx, order, booking(pickupWindowId));
   return order;
+}
+
+function booking(pickupWindowId: string): Pick<Order, 'pickupWindowId' | 'stripeCheckAt'> {
+  return { pickupWindowId, stripeCheckAt: fromNow(FIRST_STRIPE_CHECK) };
 }
 
 async function refuseIfCheaper(tx: Tx, order: Order): Promise<void> {

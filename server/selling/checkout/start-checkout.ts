@@ -1,17 +1,10 @@
 import type { Buyer } from '#server/accounts/actor.ts';
-import { lockMailbox, refuseBlocked } from '#server/accounts/mailboxes.ts';
+import { refuseBlocked, takeMailboxTurn } from '#server/accounts/mailboxes.ts';
 import { homeOfAll, lockProducts } from '#server/catalog/lock-products.ts';
-import { findSellingHome } from '#server/homes/terms.ts';
-import { type Booker, pickupsOnOffer } from '#server/homes/windows-on-offer.ts';
+import { findSellingHome, insistOnSelling } from '#server/homes/terms.ts';
+import { pickupsOnOffer } from '#server/homes/windows-on-offer.ts';
 import { lockOffer, offerRefusal } from '#server/offers/offers.ts';
-import {
-  findCartOrders,
-  findDealOrder,
-  isOpen,
-  type OpenedOrder,
-  openOrder,
-} from '#server/orders/orders.ts';
-import type { Tx } from '#server/platform/db/connect.ts';
+import { findDealOrder, isOpen, type OpenedOrder, openOrder } from '#server/orders/orders.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
 import { clearingHolds, insistOnFree, makeWay } from '#server/selling/holds.ts';
@@ -19,6 +12,7 @@ import { subtotalCents } from '#shared/order.ts';
 import { askingTotal, priceOrder } from '#shared/pricing.ts';
 import { refuseHoarding } from './hoarding.ts';
 import { insistOnOnePayment } from './one-payment.ts';
+import { readCheckout } from './read-checkout.ts';
 
 /** Holds a cart at today's prices, replacing the buyer's earlier checkout in that home. */
 export function checkOutCart(
@@ -29,20 +23,22 @@ export function checkOutCart(
   const holdMs = services.config.checkoutHoldMs;
   return clearingHolds(services, async (tx) => {
     // Two tabs of one buyer take turns, even when their carts share no piece.
-    const mailbox = await lockMailbox(tx, buyer.id);
-    refuseBlocked(mailbox);
+    await takeMailboxTurn(tx, buyer.id);
     const products = await lockProducts(tx, productIds);
     if (products.length < productIds.length)
       throw new Refusal('NOT_FOUND', 'This item is not on sale.');
     const homeId = homeOfAll(products);
-    const priced = priceOrder(await findSellingHome(tx, homeId), products);
-    const earlier = (await findCartOrders(tx, buyer)).find((order) => order.homeId === homeId);
-    await insistOnPickup(tx, { homeId, orderId: earlier?.id, buyerId: buyer.id });
+    const checkout = await readCheckout(tx, buyer, { homeId, products, holdMs });
 
+    refuseBlocked(checkout);
+    insistOnSelling(checkout.home);
+    if (!checkout.hasPickup) throw noPickup();
+    const priced = priceOrder(checkout.home, products);
     insistOnOnePayment(priced, 'Please check out in parts.');
-    await refuseHoarding(tx, mailbox, products, holdMs);
+    refuseHoarding(checkout.holds, products, holdMs);
     await insistOnFree(tx, products, buyer.id);
-    if (earlier) makeWay([{ orderId: earlier.id, reason: 'replaced' }]);
+    if (checkout.earlierOrderId)
+      makeWay([{ orderId: checkout.earlierOrderId, reason: 'replaced' }]);
 
     return openOrder(tx, { homeId, buyerId: buyer.id, priced, holdMs });
   });
@@ -60,7 +56,8 @@ export function checkOutDeal(
     const order = await findDealOrder(tx, buyer, offerId);
 
     await findSellingHome(tx, order.homeId);
-    await insistOnPickup(tx, { homeId: order.homeId, orderId: order.id, buyerId: buyer.id });
+    const booker = { homeId: order.homeId, orderId: order.id, buyerId: buyer.id };
+    if (!(await pickupsOnOffer(tx, booker).executeTakeFirst())) throw noPickup();
     if (!isOpen(order)) makeWay([{ orderId: order.id, reason: 'expired' }]);
     if (askingTotal(pieces) < subtotalCents(order))
       makeWay([{ orderId: order.id, reason: 'repriced' }]);
@@ -68,12 +65,10 @@ export function checkOutDeal(
   });
 }
 
-async function insistOnPickup(tx: Tx, booker: Booker): Promise<void> {
-  if (!(await pickupsOnOffer(tx, booker).executeTakeFirst())) {
-    throw new Refusal(
-      'PRECONDITION_FAILED',
-      'There is no pickup window on offer right now, so checkout cannot begin. Please check back soon.',
-      'windowUnavailable',
-    );
-  }
+function noPickup(): Refusal {
+  return new Refusal(
+    'PRECONDITION_FAILED',
+    'There is no pickup window on offer right now, so checkout cannot begin. Please check back soon.',
+    'windowUnavailable',
+  );
 }

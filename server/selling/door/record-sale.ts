@@ -1,7 +1,7 @@
 import { isAdmin, isInHomeOf, type Staff } from '#server/accounts/actor.ts';
 import { type LockedProduct, lockProducts } from '#server/catalog/lock-products.ts';
 import { addOddsAndEnds } from '#server/catalog/odds-and-ends.ts';
-import { sellHeldPieces, undoSoldElsewhere } from '#server/claims/claims.ts';
+import { undoSoldElsewhere } from '#server/claims/claims.ts';
 import { holdUnclosedHome } from '#server/homes/homes.ts';
 import { takePlace } from '#server/homes/windows-on-offer.ts';
 import { postOrder } from '#server/money/post-order.ts';
@@ -129,7 +129,6 @@ async function takePayment(
       remindedFor: noReminderIfSoon(tx, pickupWindowId ?? null),
     },
   });
-  await sellHeldPieces(tx, orderId);
   await postOrder(tx, staff, order, 'sale', { method, amountCents: order.totalCents });
   return pickupCode;
 }
