@@ -1,8 +1,10 @@
-import { expect } from 'vitest';
+import { describe, expect } from 'vitest';
 import { setClock } from '#server/platform/clock.ts';
 import { DAY, MINUTE } from '#shared/duration.ts';
 import { formatMoment } from '#shared/pickup-time.ts';
 import { ADDRESS, test } from '../support/market.ts';
+import { overlap } from '../support/races.ts';
+import { postgresUrl } from '../support/scratch-database.ts';
 
 test('an evening window is Eastern Time on the page, in the dashboard and in the e-mail', async ({
   market,
@@ -148,5 +150,41 @@ test('an order follows the seller’s edits until it is completed, and then stay
     pickupAddress: { line1: '2 Second Street' },
     pickupWindow: { name: 'Morning', startsAt: expect.any(Date) },
     items: [{ title: 'Velvet Sofa', priceCents: 400_00 }],
+  });
+});
+
+describe.runIf(postgresUrl)('a buyer who presses Pay during a change', () => {
+  test.for([
+    ['closes it', { isActive: false }],
+    ['limits it to the order that it has', { orderLimit: 1 }],
+  ] as const)('is refused a window when the seller %s', async ([, change], { market }) => {
+    const { pickupWindowId } = market;
+    const [maya, noor] = [await market.signUp('Maya'), await market.signUp('Noor')];
+    const [sofa, lamp] = [await market.listProduct(), await market.listProduct()];
+    const first = await noor.checkout.start({ productIds: [lamp.id] });
+    await noor.checkout.pay({ orderId: first.orderId, pickupWindowId });
+    const { orderId } = await maya.checkout.start({ productIds: [sofa.id] });
+
+    const paying = overlap(
+      market.db,
+      (tx) => tx.updateTable('pickupWindows').set(change).execute(),
+      () => maya.checkout.pay({ orderId, pickupWindowId }),
+    );
+
+    await expect(paying).rejects.toThrow('full or no longer on offer');
+  });
+
+  test('is refused when the hold is being ended', async ({ market }) => {
+    const [maya, sofa] = [await market.signUp('Maya'), await market.listProduct()];
+    const { orderId } = await maya.checkout.start({ productIds: [sofa.id] });
+
+    const paying = overlap(
+      market.db,
+      (tx) => tx.updateTable('orders').set({ closingReason: 'ended_by_seller' }).execute(),
+      () => maya.checkout.pay({ orderId, pickupWindowId: market.pickupWindowId }),
+    );
+
+    await expect(paying).rejects.toThrow('This checkout has ended');
+    expect(await maya.checkout.order({ orderId })).toMatchObject({ pickupWindow: null });
   });
 });

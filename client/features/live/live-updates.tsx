@@ -8,7 +8,8 @@ import { useViewer } from '#client/features/auth/use-viewer.ts';
 import { followNews } from './follow-news.ts';
 import { watchedHome } from './watched-home.ts';
 
-const RECONNECT_MS = 3000;
+/** A deploy ends every page's stream at once. Each waits for a time of its own, up to twice this. */
+const RECONNECT_MS = 2000;
 /** Going from room to room, a page names no home for a moment. That is no reason to reconnect. */
 const SETTLE_MS = 1000;
 
@@ -37,7 +38,7 @@ function Stream({ homeId }: { homeId: string | undefined }): ReactNode {
   // The browser retries a dropped stream itself, but not one that a proxy answered with an error.
   useEffect(() => {
     if (status !== 'error' && status !== 'idle') return undefined;
-    const timer = setTimeout(reset, RECONNECT_MS);
+    const timer = setTimeout(reset, RECONNECT_MS * (1 + Math.random()));
     return () => clearTimeout(timer);
   }, [status, reset]);
 
