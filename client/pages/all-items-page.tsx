@@ -1,8 +1,7 @@
-import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { FilterBar } from '#client/features/catalog/filter-bar.tsx';
 import { ItemResults } from '#client/features/catalog/item-results.tsx';
+import { OtherWay } from '#client/features/catalog/other-way.tsx';
 import { OpenItem } from '#client/features/item/open-item.tsx';
 import { PageHead } from '#client/ui/page-head.tsx';
 import { Page } from '#client/ui/page.tsx';
@@ -22,12 +21,9 @@ export default function AllItemsPage(): ReactNode {
   return (
     <Page
       title={TITLE}
+      dense
       head={<OpenItem homeId={undefined} pageHead={head} />}
-      actions={
-        <Button component={Link} to={paths.homes} variant="default">
-          Browse by Home
-        </Button>
-      }
+      actions={<OtherWay to={paths.homes}>Browse by Home</OtherWay>}
     >
       <FilterBar />
       <ItemResults />

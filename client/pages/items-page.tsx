@@ -5,6 +5,7 @@ import type { Home } from '#client/features/catalog/catalog-types.ts';
 import { FilterBar } from '#client/features/catalog/filter-bar.tsx';
 import { carriedQuery } from '#client/features/catalog/item-filters.ts';
 import { ItemResults } from '#client/features/catalog/item-results.tsx';
+import { OtherWay } from '#client/features/catalog/other-way.tsx';
 import { useCoverPhoto } from '#client/features/catalog/use-cover-photo.ts';
 import { useDirectory } from '#client/features/catalog/use-directory.ts';
 import { OpenItem } from '#client/features/item/open-item.tsx';
@@ -34,17 +35,14 @@ function Items({ home }: { home: Home }): ReactNode {
   return (
     <Page
       title="Browse available items!"
+      dense
       eyebrow={hasSeveralOnShow ? home.town : undefined}
       head={<OpenItem homeId={home.id} pageHead={head} />}
       actions={
-        <Group gap="xs">
-          <Button component={Link} to={links.home(home.slug)} variant="default">
-            Browse by Room
-          </Button>
+        <Group gap="lg">
+          <OtherWay to={links.home(home.slug)}>Browse by Room</OtherWay>
           {hasSeveralOnShow && (
-            <Button component={Link} to={paths.allItems + carriedQuery(query)} variant="default">
-              Search All Homes
-            </Button>
+            <OtherWay to={paths.allItems + carriedQuery(query)}>Search All Homes</OtherWay>
           )}
         </Group>
       }

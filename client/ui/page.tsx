@@ -14,15 +14,17 @@ interface PageProps {
   intro?: ReactNode;
   actions?: ReactNode;
   width?: Width;
+  /** Keeps the heading low on a phone, for a page whose goods must start on the first screen. */
+  dense?: boolean;
   children?: ReactNode;
 }
 
 export function Page(props: PageProps): ReactNode {
-  const { title, head, eyebrow, intro, actions, width, children } = props;
+  const { title, head, eyebrow, intro, actions, width, dense, children } = props;
   return (
     <Column width={width}>
       {head ?? <PageTitle title={title} />}
-      <div className={classes.heading}>
+      <div className={classes.heading} data-dense={dense}>
         <div className={classes.words}>
           {eyebrow && <Eyebrow>{eyebrow}</Eyebrow>}
           <Title>{title}</Title>

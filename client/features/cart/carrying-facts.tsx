@@ -1,4 +1,4 @@
-import { IconDoorExit, IconRulerMeasure } from '@tabler/icons-react';
+import { IconDoor, IconRuler2 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { DoorWarning } from '#client/features/catalog/door-warning.tsx';
 import { describeAccess, describeSize } from '#shared/fit.ts';
@@ -11,12 +11,12 @@ export function CarryingFacts({ piece }: { piece: Listing }): ReactNode {
   return (
     <div className={classes.carrying}>
       <p className={classes.note}>
-        <IconRulerMeasure size={18} stroke={1.25} aria-hidden />
+        <IconRuler2 size={18} stroke={1.25} aria-hidden />
         {describeSize(piece) + (piece.weightPounds ? `, ${piece.weightPounds} lb` : '')}
       </p>
       {wayOut && (
         <p className={classes.note}>
-          <IconDoorExit size={18} stroke={1.25} aria-hidden />
+          <IconDoor size={18} stroke={1.25} aria-hidden />
           {wayOut}
         </p>
       )}

@@ -123,16 +123,14 @@ function EmptyCart(): ReactNode {
           : 'Pieces that you added while signed in come back when you sign in.'
       }
     >
-      <Group justify="center" gap="xs">
-        <Button component={Link} to={paths.storefront}>
-          Start Shopping
+      <Button component={Link} to={paths.storefront}>
+        Start Shopping
+      </Button>
+      {!viewer && (
+        <Button variant="default" onClick={() => void requireSignIn()}>
+          Sign In to Checkout
         </Button>
-        {!viewer && (
-          <Button variant="default" onClick={() => void requireSignIn()}>
-            Sign In to Checkout
-          </Button>
-        )}
-      </Group>
+      )}
     </EmptyState>
   );
 }

@@ -11,6 +11,7 @@ import classes from './cards.module.css';
 import type { HomeSummary } from './catalog-types.ts';
 import { CardPlaceholder } from './item-grid.tsx';
 import { WIDE_CARD_RATIO, WIDE_CARD_SIZES } from './room-grid.tsx';
+import { STOCK_HEADLINE } from './use-shop-settings.ts';
 
 /** The homes that are on show. `leads` is for a page whose main photo is the first of them. */
 export function HomeCards({ leads = false }: { leads?: boolean }): ReactNode {
@@ -54,7 +55,7 @@ function HomeCard({ home, priority }: { home: HomeSummary; priority: boolean }):
         </h3>
         <span className={classes.count}>{countOf(unsoldCount, 'item')}</span>
       </div>
-      <p className={classes.headline}>{headline}</p>
+      {headline !== STOCK_HEADLINE && <p className={classes.headline}>{headline}</p>}
       {pickupDays.length > 0 && <p className={classes.note}>{`Pickup ${pickupDays.join(', ')}`}</p>}
       {closesOn && <p className={classes.note}>{`Last day ${formatCalendarDay(closesOn)}`}</p>}
       {home.status === 'preview' && (

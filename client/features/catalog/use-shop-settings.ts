@@ -1,5 +1,8 @@
 import { trpc, type Outputs } from '#client/api/trpc.ts';
 
+/** What a home has until the seller writes its own. */
+export const STOCK_HEADLINE = 'Shop the home, room by room';
+
 type Known = Outputs['shop']['settings'];
 type ShopSettings = Omit<Known, 'id' | 'slug'> & Partial<Pick<Known, 'id' | 'slug'>>;
 
@@ -8,7 +11,7 @@ const UNTIL_KNOWN: ShopSettings = {
   salesEnabled: true,
   pauseMessage: 'Sales are temporarily paused. Please check back soon!',
   status: 'live',
-  headline: 'Shop the home, room by room',
+  headline: STOCK_HEADLINE,
   town: 'greater Boston',
   showsMlsBadge: false,
   closesOn: null,

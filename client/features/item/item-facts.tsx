@@ -1,4 +1,4 @@
-import { Anchor, Group, Stack, Text } from '@mantine/core';
+import { Anchor, Group, Text } from '@mantine/core';
 import { IconStar } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router-dom';
@@ -35,13 +35,8 @@ export function ItemFacts({ item, hasDetails }: { item: Item; hasDetails: boolea
       <Fact name="Flaws">{item.flaws}</Fact>
       <Fact name="Dimensions">{hasDetails && describeSize(item)}</Fact>
       <Fact name="Weight">{item.weightPounds !== null && `${item.weightPounds} lb`}</Fact>
-      <Fact name="Way out">
-        {wayOut && (
-          <Stack gap="xs">
-            {wayOut}
-            <DoorWarning piece={item} />
-          </Stack>
-        )}
+      <Fact name="Way out" note={<DoorWarning piece={item} />}>
+        {wayOut}
       </Fact>
       <Fact name="Room">
         {room && isElsewhere && (
@@ -62,13 +57,21 @@ export function ItemFacts({ item, hasDetails }: { item: Item; hasDetails: boolea
   );
 }
 
+interface FactProps {
+  name: string;
+  /** Stands under both the name and the fact. */
+  note?: ReactNode;
+  children: ReactNode;
+}
+
 /** Left out when there is nothing to say. */
-function Fact({ name, children }: { name: string; children: ReactNode }): ReactNode {
+function Fact({ name, note, children }: FactProps): ReactNode {
   if (!children) return null;
   return (
     <div>
       <dt>{name}</dt>
       <dd>{children}</dd>
+      {note && <dd className={classes.note}>{note}</dd>}
     </div>
   );
 }

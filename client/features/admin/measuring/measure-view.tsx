@@ -1,4 +1,4 @@
-import { Button, Group } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { IconRulerMeasure } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -69,20 +69,18 @@ function MeasuringPass({ pieces, rooms }: { pieces: Piece[]; rooms: RoomImage[] 
           }
           message="Shoppers who search by size find only the pieces that have one."
         >
-          <Group justify="center" gap="xs">
-            {goBack && (
-              <Button variant="default" onClick={goBack}>
-                Previous
-              </Button>
-            )}
-            {left.length > 0 ? (
-              <Button onClick={goRoundAgain}>Go Round Again</Button>
-            ) : (
-              <Button component={Link} to={link(links.admin('products'))}>
-                Done
-              </Button>
-            )}
-          </Group>
+          {goBack && (
+            <Button variant="default" onClick={goBack}>
+              Previous
+            </Button>
+          )}
+          {left.length > 0 ? (
+            <Button onClick={goRoundAgain}>Go Round Again</Button>
+          ) : (
+            <Button component={Link} to={link(links.admin('products'))}>
+              Done
+            </Button>
+          )}
         </EmptyState>
       </div>
     );

@@ -1,6 +1,7 @@
 import type { Condition } from '#shared/item.ts';
 import { parseDollars, plainDollars } from '#shared/money.ts';
 import { productSchema, type ProductInput } from '#shared/schemas/product.ts';
+import { parseInches, parsePounds } from '#shared/typed-measures.ts';
 
 export const NOT_A_PRICE = 'Enter a price like 250 or 19.99.';
 
@@ -68,7 +69,9 @@ export function readProductForm(values: ProductFormValues): {
     else if (values[field].trim() && numbers[field] === null) errors[field] = NOT_A_PRICE;
   }
   for (const field of measures) {
-    numbers[field] = values[field].trim() ? Number(values[field]) : null;
+    const parse = field === 'weightPounds' ? parsePounds : parseInches;
+    // The schema words the refusal of what is not a number.
+    numbers[field] = values[field].trim() ? (parse(values[field]) ?? Number.NaN) : null;
   }
 
   if ((numbers.floorCents ?? 0) > (numbers.askingCents ?? Infinity))
