@@ -64,8 +64,8 @@ export function LimitsForm({ values, onApply }: LimitsFormProps): ReactNode {
         <TextInput label="Height" placeholder="Any" {...field('height')} />
       </fieldset>
       {problem && (
-        <ErrorText className={classes.problem}>
-          <span id={problemId}>{problem.message}</span>
+        <ErrorText id={problemId} className={classes.problem}>
+          {problem.message}
         </ErrorText>
       )}
       <Button type="submit">Show Items</Button>
