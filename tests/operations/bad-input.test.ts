@@ -181,6 +181,8 @@ async function realValues(market: Market) {
     token: randomUUID(),
     priceCents: 300_00,
     email: 'noor@example.com',
+    contactEmail: 'hello@example.com',
+    phone: '(781) 555-0142',
     password: PASSWORD,
     next: '/cart',
     retailUrl: 'https://example.com/sofa',
