@@ -42,12 +42,12 @@ export function SelectionBar(props: SelectionBarProps): ReactNode {
               <Text fw={500}>{outcome.summary}</Text>
               {outcome.note && <Text size="sm">{outcome.note}</Text>}
               <Skipped skipped={outcome.skipped} />
+              {outcome.next && (
+                <Button {...barButton} mt="xs" disabled={isPending} onClick={outcome.next.take}>
+                  {outcome.next.label}
+                </Button>
+              )}
             </div>
-            {outcome.next && (
-              <Button {...barButton} disabled={isPending} onClick={outcome.next.take}>
-                {outcome.next.label}
-              </Button>
-            )}
             {outcome.undo && (
               <Button {...barButton} disabled={isPending} onClick={outcome.undo}>
                 Undo
