@@ -93,11 +93,13 @@ function comingEntries(home: Home, { pickups, remaining }: Figures, date: string
   const booked = pickups.filter(({ pieceCount }) => pieceCount > 0);
   const entries = booked.map((pickup): Entry => {
     const { hasEnded: isOver, startsAt, pieceCount } = pickup;
+    const pieces = countOf(pieceCount, 'piece');
     const coming = easternDate(startsAt) === date ? 'Coming today' : 'Coming';
+    const news = isOver ? `${pieces} not collected` : `${coming} for ${pieces}`;
     return {
       Icon: IconTruck,
-      title: `${isOver ? 'Not collected' : coming}: ${whoIsDue(pickup)}`,
-      detail: `${formatWindow(pickup)} · ${countOf(pieceCount, 'piece').replace(' ', '\u00A0')}`,
+      title: `${news}: ${whoIsDue(pickup)}`,
+      detail: formatWindow(pickup),
       to: links.admin('pickup-day'),
       isUrgent: isOver,
     };
