@@ -5,7 +5,7 @@ import type { Api } from '../support/visitor.ts';
 import { HOLD_SECONDS } from './rig.ts';
 import { type Scene, trying } from './scene.ts';
 
-type Item = Awaited<ReturnType<Api['shop']['items']>>[number];
+type Item = { id: string; askingCents: number };
 type Wish = { productIds: string[] } | { offerId: string };
 
 /** The window is that of the home in which the buyer saw the piece, which may have moved since. */
