@@ -13,6 +13,11 @@ export async function openTab(page: Page, label: string): Promise<void> {
 }
 
 export async function choose(page: Page, field: string | RegExp, option: string): Promise<void> {
-  await page.getByRole('combobox', { name: field }).click();
-  await page.getByRole('option', { name: option }).click();
+  const choice = page.getByRole('option', { name: option });
+  // A field that is still saving its last choice does not open.
+  await expect(async () => {
+    if (!(await choice.isVisible())) await page.getByRole('combobox', { name: field }).click();
+    await expect(choice).toBeVisible({ timeout: 3000 });
+  }).toPass({ timeout: 15_000 });
+  await choice.click();
 }
