@@ -6,7 +6,8 @@ import { haggle } from './shopping.ts';
 export async function haggleOverBundles(scene: Scene): Promise<void> {
   const { random, witness, buyers, seller } = scene;
   await sleep(random.between(500, 2000));
-  const { homeId, pickupWindowId } = random.pick(scene.homes);
+  // Like all the stock, they are the first owner’s, whose statement the run checks.
+  const [{ homeId, pickupWindowId }] = scene.homes;
   // Shoppers seldom leave several pieces free together, so each round begins with new ones.
   const ring = await Promise.all(
     [1, 2, 3].map(async () => {
