@@ -12,6 +12,8 @@ export async function sellAtTheDoor({ seller, random, witness, homes }: Scene): 
   const buyerName = `Walk-in ${++witness.serial}`;
   const paid = { priceCents: random.between(10_00, 900_00), method: random.pick([...doorMethods]) };
   witness.paidAtDoor.set(buyerName, paid);
+  // Odds and ends are the home's owner's, and only the first owner's statement is checked.
+  const hasOdds = homeId === homes[0].homeId && random.chance(0.4);
 
   const { orderId } = await seller.admin.sales
     .record({
@@ -19,7 +21,7 @@ export async function sellAtTheDoor({ seller, random, witness, homes }: Scene): 
       homeId,
       buyerName,
       productIds: picked.slice(0, random.between(1, 2)).map(({ id }) => id),
-      oddsAndEnds: random.chance(0.3) ? [{ title: `Mug of ${buyerName}`, askingCents: 5_00 }] : [],
+      oddsAndEnds: hasOdds ? [{ title: `Mug of ${buyerName}`, askingCents: 5_00 }] : [],
       ...(random.chance(0.4) && { pickupWindowId }),
     })
     .catch((error: Error) => {
