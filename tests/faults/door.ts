@@ -3,12 +3,19 @@ import { doorMethods } from '#shared/door-sale.ts';
 import { type Scene, trying } from './scene.ts';
 import { addOne } from './witness.ts';
 
+const SALES_PER_VOID = 3;
+
 /** Sells in person the very pieces that shoppers are after, and voids some of those sales. */
 export async function sellAtTheDoor({ seller, random, witness, homes }: Scene): Promise<void> {
-  await sleep(random.between(100, 400));
+  await sleep(random.between(50, 200));
   const { homeId, pickupWindowId } = random.pick(homes);
   const items = await seller.shop.items({ homeId });
-  const picked = items.length > 0 ? [random.pick(items), random.pick(items)] : [];
+  // Shoppers hold most of the shelf, so a pick from all of it would seldom be a race.
+  const inReach = random.chance(0.7)
+    ? items.filter((item) => item.availability === 'available')
+    : items;
+  if (inReach.length === 0) return;
+  const picked = [random.pick(inReach), random.pick(inReach)];
   const buyerName = `Walk-in ${++witness.serial}`;
   const paid = { priceCents: random.between(10_00, 900_00), method: random.pick([...doorMethods]) };
   witness.paidAtDoor.set(buyerName, paid);
@@ -29,7 +36,7 @@ export async function sellAtTheDoor({ seller, random, witness, homes }: Scene): 
       throw error;
     });
 
-  if (!random.chance(0.4)) return;
+  if (witness.doorSalesHeard++ % SALES_PER_VOID !== 0) return;
   addOne(witness.refundsMeant, orderId);
   const click = () => trying(seller.admin.orders.refund({ orderId, relist: true }));
   await Promise.all([click(), click()]);

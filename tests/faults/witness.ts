@@ -3,6 +3,7 @@ export class Witness {
   attempts = 0;
   moves = 0;
   homesEnded = 0;
+  doorSalesHeard = 0;
   /** Sales at the door that were refused because a shopper held or had bought a piece. */
   lostToShoppers = 0;
   /** Numbers each piece and message, so that two alike can only be a double. */
