@@ -18,8 +18,8 @@ interface Cost {
 
 const SMALL: Size = { items: 40, orders: 40 };
 const LARGE: Size = { items: 2000, orders: 20_000 };
-/** A list that fills a page is also counted, and e-mails are queued by the thousand. */
-const MOST_EXTRA_QUERIES = 3;
+/** A list that fills a page is also counted, and products are written 250 at a time. */
+const MOST_EXTRA_QUERIES = 10;
 
 /** Calls the routers directly, with no cache, and fails if anything makes a query for each row. */
 export async function measureScale(postgres: Postgres, { runs }: Options): Promise<void> {

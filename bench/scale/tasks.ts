@@ -4,10 +4,13 @@ import { sweep } from '../../server/jobs/sweep.ts';
 import { tidy } from '../../server/jobs/tidy.ts';
 import { leadsCsv } from '../../server/leads/leads.ts';
 import { exportItems } from '../../server/listing/export-items.ts';
+import { fromNow } from '../../server/platform/clock.ts';
 import { dueKinds } from '../../server/platform/outbox.ts';
 import { statementCsv } from '../../server/reports/statement.ts';
 import { appRouter } from '../../server/routers/app-router.ts';
+import { DAY } from '../../shared/duration.ts';
 import { FIRST_HOME_ID } from '../../shared/home.ts';
+import { easternDate } from '../../shared/pickup-time.ts';
 import type { Scene } from './scene.ts';
 
 export type Task = () => Promise<unknown>;
@@ -33,13 +36,24 @@ export function tasksIn(scene: Scene): Record<string, Task> {
 
 function inputsFor(scene: Scene): Record<string, unknown> {
   const { orderId, pickupCode, windowId, roomId, productId, productIds } = scene;
+  const home = { homeId: FIRST_HOME_ID };
   return {
+    'shop.home': { slug: 'Reading-MA-002' },
     'shop.room': { id: roomId },
     'shop.item': { id: productId },
     'shop.cart': { ids: productIds.slice(0, 3) },
     'checkout.order': { orderId },
     'checkout.windows': { orderId },
+    'checkout.cartWindows': home,
     'account.messages.thread': { orderId },
+    'admin.homes.previewEnding': { id: FIRST_HOME_ID },
+    'admin.homes.previewClosing': { id: FIRST_HOME_ID, closesOn: easternDate(fromNow(30 * DAY)) },
+    'admin.homes.markdowns': home,
+    'admin.homes.members': home,
+    'admin.homes.progress': home,
+    'admin.homes.pieces': { ...home, view: 'remaining' },
+    'admin.sales.basket': { productIds: productIds.slice(0, 3) },
+    'admin.sales.search': { search: 'table 17' },
     'admin.products.get': { id: productId },
     'admin.ledger.books': { from: '2000-01-01', to: '2999-01-01' },
     'admin.pickup.day': { windowId },
