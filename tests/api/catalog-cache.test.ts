@@ -35,6 +35,18 @@ test('public reads are kept, and buying asks the database', async ({ market }) =
   expect(await maya.checkout.start({ productIds: [id] })).toMatchObject({ totalCents: 300_00 });
 });
 
+test('taking a place in a window that cannot fill leaves answers kept', async ({ market }) => {
+  const { id } = await market.listProduct({ askingCents: 400_00 });
+  const maya = await market.signUp('Maya');
+  const { orderId } = await maya.checkout.start({ productIds: [id] });
+  await maya.shop.items();
+  await repriceUnannounced(market, 500_00);
+
+  await maya.checkout.pay({ orderId, pickupWindowId: market.pickupWindowId });
+
+  expect(await maya.shop.items()).toMatchObject([{ askingCents: 400_00 }]);
+});
+
 test('a change in one home leaves another’s answers kept, and a piece that moves leaves both', async ({
   market,
 }) => {

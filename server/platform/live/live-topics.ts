@@ -22,7 +22,7 @@ export type Announcement =
   | { kind: 'places'; homeId: string }
   /** Something in a home's catalogue that shoppers do not see. */
   | { kind: 'staff'; homeId: string }
-  /** A paid order. */
+  /** A paid order, or a place taken in a window that cannot fill. */
   | { kind: 'orders'; homeId: string };
 
 const announcedKinds = ['settings', 'homes', 'home', 'piece', 'places', 'staff', 'orders'];
