@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import type { FastifyInstance } from 'fastify';
 import { SECOND } from '#shared/duration.ts';
 import { promotePrimaryAdmin } from './accounts/admins.ts';
@@ -19,6 +20,8 @@ const BACKLOG = 4096;
 /** Starts answering requests and running jobs. */
 export async function openShop(app: FastifyInstance, services: Services): Promise<Stop> {
   const { db, config, live, log, views } = services;
+  // On a large machine V8 lets garbage grow to three times what is in use, as after pages reconnect.
+  setFlagsFromString('--heap-growing-percent=50');
   await promotePrimaryAdmin(db, config.primaryAdminEmail);
   await live.start();
   await app

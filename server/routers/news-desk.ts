@@ -50,6 +50,10 @@ class NewsDesk {
     services.live.subscribe(['seller'], () => this.send({ kind: 'activity' }, 'admins'));
   }
 
+  get readerCount(): number {
+    return this.readers.size;
+  }
+
   /** Returns the way to stop. */
   subscribe(reader: Reader): () => void {
     this.readers.add(reader);

@@ -7,6 +7,7 @@ import type { Context } from './trpc.ts';
 
 /** News that follows news waits this long and goes out together. Each write costs, times every page. */
 const QUIET_TIME_MS = 400;
+const MS_PER_PAGE = 0.2;
 /** A page that reads more slowly than this piles up is told to fetch everything instead. */
 const MAX_WAITING = 50;
 
@@ -41,6 +42,7 @@ async function* watch(
   signal: AbortSignal | undefined,
 ): AsyncGenerator<{ dispatches: Dispatch[]; viewer: Viewer | undefined }> {
   const { live } = ctx;
+  const desk = newsDeskOf(ctx);
   const isOver = (): boolean => live.stopped.aborted || signal?.aborted === true;
   const currentViewer = async () => (await readSession(ctx, ctx.cookieHeader))?.viewer;
   let viewer = await currentViewer();
@@ -58,7 +60,7 @@ async function* watch(
     wake();
   }
   const subscriptions = [
-    newsDeskOf(ctx).subscribe(note),
+    desk.subscribe(note),
     live.subscribe(viewer ? [`buyer:${viewer.id}`] : [], () => note(ownActivity)),
   ];
   const onAbort = (): void => wake();
@@ -73,7 +75,10 @@ async function* watch(
       yield { dispatches: dispatches.filter((dispatch) => mayHear(viewer, dispatch)), viewer };
 
       await sleep(QUIET_TIME_MS);
-      if (waiting.length === 0 && !isOver()) await new Promise<void>((resolve) => (wake = resolve));
+      if (waiting.length > 0 || isOver()) continue;
+      await new Promise<void>((resolve) => (wake = resolve));
+      // A crowd that is written to all at once would keep the buyers waiting.
+      await sleep(Math.random() * Math.min(desk.readerCount * MS_PER_PAGE, QUIET_TIME_MS));
     }
   } finally {
     for (const unsubscribe of subscriptions) unsubscribe();
