@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { shortId } from '#shared/order.ts';
 import { password } from '../support/remote-shop.ts';
-import type { Books } from './books.ts';
+import { type Books, groupBy } from './books.ts';
 import { doorDifferences, statementDifferences, stripeAccountDifferences } from './money-checks.ts';
 import { SELLER } from './scene.ts';
 
@@ -12,36 +11,32 @@ const disputeStatuses: Record<string, string> = {
 
 /** Each yields what is wrong, and nothing if its rule held. */
 export const checks: Record<string, (books: Books) => Iterable<string>> = {
-  *'no item is sold twice'({ orders, items, refunds }) {
+  *'no item is sold twice'({ orders }) {
     const ownedUntil = new Map<string, number>();
     for (const order of paid(orders).toSorted((a, b) => +a.paidAt! - +b.paidAt!)) {
-      const firstRefund = refunds.find(({ orderId }) => orderId === order.id);
-      for (const { productId, title, refundId } of items.filter(
-        ({ orderId }) => orderId === order.id,
-      )) {
+      for (const { productId, title, refundId } of order.items) {
         if (+order.paidAt! < (ownedUntil.get(productId) ?? 0))
           yield `${title} was sold again in order ${order.id}`;
-        ownedUntil.set(productId, refundId ? +firstRefund!.createdAt : Infinity);
+        ownedUntil.set(productId, refundId ? +order.refunds[0]!.createdAt : Infinity);
       }
     }
   },
 
   *'every charge has one paid order or a full refund'({ ledger, orders }) {
+    const salesOf = groupBy(paid(orders), ({ paymentIntentId }) => paymentIntentId);
     for (const { paymentIntentId, chargedCents, refundedCents } of ledger) {
-      const sales = paid(orders).filter((order) => order.paymentIntentId === paymentIntentId);
+      const sales = salesOf(paymentIntentId);
       if (sales.length !== 1 && refundedCents !== chargedCents)
         yield `${paymentIntentId} has ${sales.length} paid orders`;
     }
   },
 
-  *'every paid order was charged the total shown, and paid once'({ orders, history, witness }) {
-    for (const { id, totalCents, atStripe } of paid(online(orders))) {
+  *'every paid order was charged the total shown, and paid once'({ orders, witness }) {
+    for (const { id, totalCents, atStripe, history } of paid(online(orders))) {
       const amounts = [totalCents, witness.shownCents.get(id), atStripe?.chargedCents];
       if (new Set(amounts).size > 1)
         yield `order ${id}: total, shown and charged are ${amounts.join(', ')}`;
-      const times = history.filter(
-        ({ orderId, action }) => orderId === id && action === 'pay',
-      ).length;
+      const times = history.filter(({ action }) => action === 'pay').length;
       if (times !== 1) yield `order ${id} was marked paid ${times} times`;
     }
   },
@@ -54,22 +49,19 @@ export const checks: Record<string, (books: Books) => Iterable<string>> = {
     }
   },
 
-  *'no expired hold remains, and claims match orders'({ orders, items, claims }) {
-    for (const { id, status, holdExpiresAt, closingReason } of orders) {
+  *'no expired hold remains, and claims match orders'({ orders }) {
+    for (const { id, status, holdExpiresAt, closingReason, items, claims } of orders) {
       if (status === 'pending' && (closingReason || holdExpiresAt < new Date()))
         yield `order ${id} still holds its items`;
       const kind = status === 'pending' ? 'hold' : 'sale';
-      const due = items.filter(
-        (item) => item.orderId === id && !item.refundId && status !== 'cancelled',
-      );
-      const held = claims.filter(({ orderId }) => orderId === id);
+      const due = items.filter((item) => !item.refundId && status !== 'cancelled');
       if (
         !same(
           due.map((item) => `${kind} ${item.productId}`),
-          held.map((claim) => `${claim.kind} ${claim.productId}`),
+          claims.map((claim) => `${claim.kind} ${claim.productId}`),
         )
       ) {
-        yield `order ${id} is ${status} with ${due.length} items and ${held.length} claims`;
+        yield `order ${id} is ${status} with ${due.length} items and ${claims.length} claims`;
       }
     }
   },
@@ -80,8 +72,9 @@ export const checks: Record<string, (books: Books) => Iterable<string>> = {
     brokenBundles,
 
   *'every deal has its order'({ offers, orders }) {
+    const ordersOf = groupBy(orders, ({ offerId }) => offerId);
     for (const offer of offers) {
-      const own = orders.filter(({ offerId }) => offerId === offer.id);
+      const own = ordersOf(offer.id);
       const isPending = own.some(({ status }) => status === 'pending');
       if (
         (offer.status === 'accepted') !== isPending ||
@@ -92,17 +85,11 @@ export const checks: Record<string, (books: Books) => Iterable<string>> = {
     }
   },
 
-  *'refunds and disputes match Stripe’s, and no refund was made twice'({
-    orders,
-    refunds,
-    disputes,
-    witness,
-  }) {
-    for (const { id, paidAt, atStripe } of orders) {
+  *'refunds and disputes match Stripe’s, and no refund was made twice'({ orders, witness }) {
+    for (const { id, paidAt, atStripe, refunds, disputes } of orders) {
       if (!atStripe) continue;
       // One that Stripe refused, or that a fee swallowed, exists only in the shop.
       const ours = refunds
-        .filter(({ orderId }) => orderId === id)
         .filter(
           (refund) =>
             refund.stripeRefundId ?? (refund.status !== 'failed' && refund.amountCents > 0),
@@ -117,7 +104,6 @@ export const checks: Record<string, (books: Books) => Iterable<string>> = {
       const sent = atStripe.refunds.filter(({ metadata }) => metadata.refund_id);
       const standing = refunds.filter(
         (refund) =>
-          refund.orderId === id &&
           refund.origin !== 'stripe_dashboard' &&
           refund.stripeRefundId &&
           refund.status !== 'failed',
@@ -126,9 +112,9 @@ export const checks: Record<string, (books: Books) => Iterable<string>> = {
       if (isRepeated || standing > (paidAt ? (witness.refundsMeant.get(id) ?? 0) : 1))
         yield `order ${id} was refunded more often than the seller meant`;
 
-      const followed = disputes
-        .filter(({ orderId }) => orderId === id)
-        .map((dispute) => `${dispute.stripeDisputeId} ${dispute.status} ${dispute.amountCents}`);
+      const followed = disputes.map(
+        (dispute) => `${dispute.stripeDisputeId} ${dispute.status} ${dispute.amountCents}`,
+      );
       const raised = atStripe.disputes.map(
         (dispute) =>
           `${dispute.id} ${disputeStatuses[dispute.status] ?? dispute.status} ${dispute.amount}`,
@@ -145,39 +131,33 @@ export const checks: Record<string, (books: Books) => Iterable<string>> = {
   'the statement shares out the money that Stripe and the box hold': statementDifferences,
 
   *'each order was handed over at most once, and stays so'({ orders, witness }) {
-    for (const [orderId, times] of witness.handovers) {
-      const { status } = orders.find(({ id }) => id === orderId)!;
-      if (times > 1 || status !== 'completed')
-        yield `order ${orderId} was handed over ${times} times, and is ${status}`;
+    for (const { id, status } of orders) {
+      const times = witness.handovers.get(id) ?? 0;
+      if (times > 1 || (times === 1 && status !== 'completed'))
+        yield `order ${id} was handed over ${times} times, and is ${status}`;
     }
   },
 
-  *'every sale, refund and dispute has its e-mails, and nothing unpaid has'({
-    orders,
-    refunds,
-    disputes,
-    mail,
-  }) {
-    for (const { id, email, paidAt } of online(orders)) {
-      const about = mail.filter(({ text }) => text.includes(`Order: ${shortId(id)}`));
+  *'every sale, refund and dispute has its e-mails, and nothing unpaid has'({ orders }) {
+    for (const { id, email, paidAt, refunds, disputes, mail } of online(orders)) {
       const count = (address: string | null, subject: RegExp) =>
-        about.filter((sent) => sent.to === address && subject.test(sent.subject)).length;
+        mail.filter((sent) => sent.to === address && subject.test(sent.subject)).length;
       const told = [count(email, /^Order confirmed/), count(SELLER, /^Sold/)];
       if (told.some((times) => times > 0 !== Boolean(paidAt)))
         yield `order ${id}: buyer and seller got ${told.join(' and ')} sale e-mails`;
 
-      const made = refunds.filter(({ orderId, status }) => orderId === id && status !== 'failed');
+      const made = refunds.filter(({ status }) => status !== 'failed');
       if (paidAt && count(email, /^(Refund of|A change to)/) < made.length)
         yield `order ${id} lacks a refund e-mail`;
-      if (disputes.some(({ orderId }) => orderId === id) && count(SELLER, /dispute/i) === 0)
+      if (disputes.length > 0 && count(SELLER, /dispute/i) === 0)
         yield `order ${id} lacks a dispute e-mail`;
     }
   },
 
   *'a retry made nothing twice, and was not refused'({ products, messages, witness }) {
     const made = [...products.map(({ title }) => title), ...messages.map(({ body }) => body)];
-    for (const [index, name] of made.entries())
-      if (made.indexOf(name) < index) yield `${name} was made twice`;
+    const alike = groupBy(made, (name) => name);
+    for (const name of new Set(made)) if (alike(name).length > 1) yield `${name} was made twice`;
     yield* witness.refusedRetries;
   },
 

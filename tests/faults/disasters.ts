@@ -13,10 +13,10 @@ const disasters: ((scene: Scene) => Promise<void>)[] = [
   (scene) => killDuring(scene, 'retrievePaymentIntent', [1]),
 ];
 
-/** Strikes with each disaster in turn, spread over the run. */
+/** Strikes with each disaster in turn. The run's second half has none, so that a leak has time to show. */
 export async function strike(scene: Scene, attempts: number): Promise<void> {
   for (const [index, disaster] of disasters.entries()) {
-    const dueAt = (attempts * (index + 1)) / (disasters.length + 2);
+    const dueAt = (attempts * (index + 1)) / (disasters.length * 2);
     while (scene.witness.attempts < dueAt) await sleep(50);
     await disaster(scene);
   }

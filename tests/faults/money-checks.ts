@@ -1,7 +1,7 @@
 import { doorMethods } from '#shared/door-sale.ts';
 import { isActiveOrder } from '#shared/order.ts';
 import { sum } from '#shared/pricing.ts';
-import type { Books } from './books.ts';
+import { type Books, groupBy } from './books.ts';
 import { SERVICE_FEE_BASIS_POINTS } from './scene.ts';
 
 // These hold the shop's figures against the money that Stripe and the cash box have, and know nothing of how it posts.
@@ -12,8 +12,8 @@ export function* stripeAccountDifferences(books: Books): Iterable<string> {
 
   if (inStripe(entries) !== balanceAtStripe)
     yield `the ledger has ${inStripe(entries)} at Stripe, whose balance is ${balanceAtStripe}`;
-  for (const { id, atStripe } of orders) {
-    const posted = inStripe(entries.filter(({ orderId }) => orderId === id));
+  for (const { id, atStripe, entries: own } of orders) {
+    const posted = inStripe(own);
     if (posted !== (atStripe?.balanceCents ?? 0))
       yield `order ${id} has ${posted} at Stripe, which holds ${atStripe?.balanceCents} of it`;
   }
@@ -22,32 +22,32 @@ export function* stripeAccountDifferences(books: Books): Iterable<string> {
     yield `order ${orderId} was posted only after its change had committed`;
 }
 
-export function* doorDifferences({ orders, entries, refunds, witness }: Books): Iterable<string> {
-  for (const { id, buyerId, buyerName, totalCents, atDoor } of orders) {
-    const own = entries.filter(({ orderId }) => orderId === id);
+export function* doorDifferences({ orders, witness }: Books): Iterable<string> {
+  const salesTo = groupBy(
+    orders.filter(({ buyerId }) => !buyerId),
+    ({ buyerName }) => buyerName,
+  );
+  for (const { id, buyerId, buyerName, totalCents, atDoor, entries, refunds } of orders) {
     for (const till of doorMethods) {
       const due = atDoor?.method === till ? atDoor.balanceCents : 0;
-      if (balanceOf(till, own) !== due)
-        yield `order ${id} has ${balanceOf(till, own)} in ${till}, and should have ${due}`;
+      if (balanceOf(till, entries) !== due)
+        yield `order ${id} has ${balanceOf(till, entries)} in ${till}, and should have ${due}`;
     }
     if (buyerId) continue;
     if (totalCents !== atDoor?.chargedCents || atDoor.balanceCents < 0)
       yield `order ${id} is for ${totalCents}, and the door saw ${JSON.stringify(atDoor)}`;
-    if (orders.filter((order) => order.buyerName === buyerName).length > 1)
-      yield `the sale to ${buyerName} was recorded twice`;
-    const made = refunds.filter(({ orderId }) => orderId === id);
-    if (made.some(({ status, stripeRefundId }) => status !== 'succeeded' || stripeRefundId))
+    if (salesTo(buyerName).length > 1) yield `the sale to ${buyerName} was recorded twice`;
+    if (refunds.some(({ status, stripeRefundId }) => status !== 'succeeded' || stripeRefundId))
       yield `a refund of order ${id} was left to Stripe`;
-    if (made.length > (witness.refundsMeant.get(id) ?? 0))
+    if (refunds.length > (witness.refundsMeant.get(id) ?? 0))
       yield `order ${id} was refunded more often than the seller meant`;
   }
 }
 
-export function* statementDifferences({ orders, refunds, statement }: Books): Iterable<string> {
-  for (const { id, status, paidAt, atStripe, atDoor } of orders) {
+export function* statementDifferences({ orders }: Books): Iterable<string> {
+  for (const { id, status, paidAt, atStripe, atDoor, refunds, line } of orders) {
     const money = atStripe ?? atDoor;
     if (!paidAt || !money) continue;
-    const line = statement.rows.find(({ orderId }) => orderId === id);
     if (!line) {
       yield `order ${id} is on no line`;
       continue;
@@ -62,7 +62,7 @@ export function* statementDifferences({ orders, refunds, statement }: Books): It
       'the buyer is owed money only after a failed refund or a cancellation':
         line.failedRefundCents === 0 ||
         status === 'cancelled' ||
-        refunds.some((refund) => refund.orderId === id && refund.status === 'failed'),
+        refunds.some((refund) => refund.status === 'failed'),
       'the fee is its percentage to the nearest cent':
         Math.abs(line.serviceFeeCents - (earned * SERVICE_FEE_BASIS_POINTS) / 10_000) <= 0.5,
       'money is held until the order is over, and no longer':

@@ -3,22 +3,21 @@ import { FIRST_HOME_ID } from '#shared/home.ts';
 import { formatAmount } from '#shared/money.ts';
 import type { Books } from './books.ts';
 import { checks } from './checks.ts';
+import { growthIn } from './memory.ts';
 
 const PROBLEMS_SHOWN = 5;
 
 /** Prints what happened and how each check went. Says whether all passed. */
 export function report(books: Books, faults: Faults): boolean {
-  const { witness, orders, refunds, statement } = books;
+  const { witness, orders, totals, memory } = books;
+  const refunds = orders.flatMap((order) => order.refunds);
   const sales = orders.filter(({ paidAt }) => paidAt);
   const atDoor = sales.flatMap((sale) => sale.atDoor ?? []);
   const counts = {
     attempts: witness.attempts,
     sales: sales.length,
     'sales from offers': sales.filter(({ offerId }) => offerId).length,
-    'sales of bundles': sales.filter(
-      ({ id, offerId }) =>
-        offerId && books.items.filter(({ orderId }) => orderId === id).length > 1,
-    ).length,
+    'sales of bundles': sales.filter(({ offerId, items }) => offerId && items.length > 1).length,
     'sales in the second home': sales.filter(({ homeId }) => homeId !== FIRST_HOME_ID).length,
     'sales at the door': atDoor.length,
     'door sales refunded or voided': atDoor.filter((sale) => sale.refundedCents > 0).length,
@@ -37,9 +36,9 @@ export function report(books: Books, faults: Faults): boolean {
   };
   const rarer = {
     'failed refunds': refunds.filter(({ status }) => status === 'failed').length,
-    disputes: books.disputes.length,
-    charged: formatAmount(statement.totals.salesCents),
-    refunded: formatAmount(statement.totals.refundedCents),
+    disputes: orders.flatMap((order) => order.disputes).length,
+    charged: formatAmount(totals.salesCents),
+    refunded: formatAmount(totals.refundedCents),
   };
   for (const [name, count] of Object.entries({ ...counts, ...rarer }))
     console.log(`${String(count).padStart(12)}  ${name}`);
@@ -52,6 +51,9 @@ export function report(books: Books, faults: Faults): boolean {
     ['the run had every kind of trade and fault', missing],
     ...Object.entries(checks).map(([rule, check]): [string, string[]] => [rule, [...check(books)]]),
   ];
+  for (const { minutes, fifths } of memory)
+    console.log(`One server's MiB over ${minutes} minutes, in fifths: ${fifths.join(', ')}`);
+  if (memory.length > 0) results.push(['memory stayed level', growthIn(memory)]);
   for (const [rule, problems] of results) {
     console.log(problems.length === 0 ? `ok    ${rule}` : `FAIL  ${rule} (${problems.length})`);
     for (const problem of problems.slice(0, PROBLEMS_SHOWN)) console.log(`        ${problem}`);

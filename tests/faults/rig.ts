@@ -12,6 +12,7 @@ import {
   serveSettings,
   startServer,
 } from '../support/server-process.ts';
+import { type Memory, watchMemory } from './memory.ts';
 
 export const HOLD_SECONDS = 2;
 /** A request that begins later than this after a failover meets no silent connection or its locks. */
@@ -27,6 +28,7 @@ export class Rig {
   private readonly settings: Record<string, string>[] = [];
   private readonly live = new Map<number, ServerProcess>();
   private readonly everStarted: ServerProcess[] = [];
+  private readonly memories: (() => Memory[])[] = [];
   private readonly cleanUps: (() => Promise<unknown>)[] = [];
 
   constructor(private readonly random: Random) {}
@@ -78,6 +80,7 @@ export class Rig {
       env: this.settings[slot]!,
     });
     this.everStarted.push(server);
+    this.memories.push(watchMemory(server.pid));
     this.live.set(slot, server);
   }
 
@@ -96,6 +99,10 @@ export class Rig {
 
   log(): string {
     return this.everStarted.map((server) => server.output()).join('\n');
+  }
+
+  memory(): Memory[] {
+    return this.memories.flatMap((sumUp) => sumUp());
   }
 
   async remove(): Promise<void> {

@@ -52,9 +52,14 @@ async function run(): Promise<boolean> {
   console.log(`Seed ${seed}, at least ${attempts} attempts`);
   await rig.start();
   // Enough buyers that few of them run into a rate limit.
-  const scene = await setScene(rig, random, Math.ceil(attempts / 6));
+  const scene = await setScene(rig, random, Math.min(Math.ceil(attempts / 6), 1200));
   rig.standIns.faults.failAtRandom({ seed, callRate: 0.2, webhookRate: 0.5 });
+  const progress = setInterval(
+    () => console.log(`${scene.witness.attempts} attempts so far`),
+    MINUTE,
+  );
   await trade(scene);
+  clearInterval(progress);
   await calmDown(rig);
   return report(await readBooks(scene), rig.standIns.faults);
 }

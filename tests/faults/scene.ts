@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { TRPCClientError } from '@trpc/client';
 import type { Random } from '#server/demo/stand-ins/seeded-random.ts';
 import { Refusal as StripeRefusal } from '#server/demo/stand-ins/stripe/refusal.ts';
+import { inBatches } from '#server/platform/db/batches.ts';
 import { FIRST_HOME_ID } from '#shared/home.ts';
 import { arrangePickup, signUp } from '../support/remote-shop.ts';
 import { type Api, newVisitor, type Send } from '../support/visitor.ts';
@@ -36,11 +37,14 @@ export async function setScene(rig: Rig, random: Random, buyerCount: number): Pr
 
   const seller = await arrive(SELLER, 0);
   await seller.admin.settings.update({ serviceFeeBasisPoints: SERVICE_FEE_BASIS_POINTS });
-  const buyers = await Promise.all(
-    Array.from({ length: buyerCount }, (_, index) =>
-      arrive(`buyer${index}@example.com`, index + 1),
-    ),
-  );
+  const buyers: Api[] = [];
+  for (const batch of inBatches(
+    Array.from({ length: buyerCount }, (_, index) => index + 1),
+    25,
+  ))
+    buyers.push(
+      ...(await Promise.all(batch.map((number) => arrive(`buyer${number}@example.com`, number)))),
+    );
   const open = async (homeId: string): Promise<Home> => {
     await seller.admin.homes.setStatus({ id: homeId, status: 'live' });
     return { homeId, pickupWindowId: await arrangePickup(seller, homeId) };

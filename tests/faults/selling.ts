@@ -120,8 +120,9 @@ async function refund({ seller, random, witness }: Scene, order: Order): Promise
 
 /** The banks hear an appeal, and decide a dispute or a refund that was waiting. */
 export async function hearFromTheBank({ rig: { standIns }, random }: Scene): Promise<void> {
-  await sleep(1500);
   const ledger = await standIns.ledger();
+  // Reading a long ledger is costly, so the banks slow down as it grows.
+  await sleep(1500 + ledger.length);
   const disputes = ledger.flatMap((entry) => entry.disputes);
   const decided = disputes.find(({ status }) => status === 'won');
   if (decided && random.chance(0.05))

@@ -13,6 +13,7 @@ interface Launch {
 
 export interface ServerProcess {
   url: string;
+  pid: number;
   /** All that it has printed so far. */
   output: () => string;
   /** Resolves with the exit code, or null if the signal killed it. */
@@ -60,7 +61,7 @@ export async function startServer(launch: Launch): Promise<ServerProcess> {
     }
     await sleep(100);
   }
-  return { url, output, stop };
+  return { url, pid: child.pid!, output, stop };
 }
 
 /** Runs a command that is expected to end by itself. */
