@@ -25,7 +25,7 @@ export async function countStatements(postgres: Postgres, port: number): Promise
   ];
 }
 
-export async function statementsOfPurchases(postgres: Postgres, port: number): Promise<string[]> {
+async function statementsOfPurchases(postgres: Postgres, port: number): Promise<string[]> {
   const folder = await mkdtemp(join(tmpdir(), 'roomful-statements-'));
   const file = join(folder, 'statements');
   try {

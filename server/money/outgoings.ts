@@ -8,7 +8,7 @@ import { addEntries, netInto } from './ledger.ts';
 
 // Expenses and payouts come out of what is due to a home's owner. The ledger is their only record.
 
-export type OutgoingKind = 'expense' | 'payout';
+type OutgoingKind = 'expense' | 'payout';
 
 export interface Outgoing {
   id: number;

@@ -7,7 +7,9 @@ const flags = { demo: ['--one-home'], both: [], empty: ['--empty'] };
 
 export type Contents = keyof typeof flags;
 
-export const port = Number(process.env.BROWSER_TEST_PORT ?? 4173);
+// Each of Playwright's workers has a shop, and so a port, of its own.
+export const port =
+  Number(process.env.BROWSER_TEST_PORT ?? 4173) + Number(process.env.TEST_PARALLEL_INDEX ?? 0);
 export const shopUrl = `http://127.0.0.1:${port}`;
 
 /** Starts the built app, and resolves with a way to stop it once it is ready to serve. */

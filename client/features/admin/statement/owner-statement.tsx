@@ -17,7 +17,7 @@ import { Figures } from './figures.tsx';
 import { MoneyTable } from './money-table.tsx';
 import classes from './owner-statement.module.css';
 
-export type Statement = Outputs['admin']['ledger']['ownerStatement'];
+type Statement = Outputs['admin']['ledger']['ownerStatement'];
 export type Outgoing = Statement['outgoings'][number];
 
 interface OwnerStatementProps {
