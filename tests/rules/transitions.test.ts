@@ -27,6 +27,7 @@ const offerMoves = `
   accepted         system  expire         expired`;
 
 const orderMoves = `
+  pending          seller  payInPerson   paid
   pending          system  pay           paid
   pending          system  release       cancelled
   paid             seller  prepare       processing
