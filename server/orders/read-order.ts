@@ -116,7 +116,11 @@ export function orderRows(db: Db, actor: Actor) {
             'refunds.status as refundStatus',
           ])
           .select([roomTitle.as('roomTitle'), collectedAt.as('collectedAt')])
-          .select(sql<boolean>`(refunds.amount_cents = 0) is true`.as('isPriceKept'))
+          .select(
+            sql<boolean>`(refunds.amount_cents = 0 and refunds.fee_cents > 0) is true`.as(
+              'isPriceKept',
+            ),
+          )
           .whereRef('items.orderId', '=', 'orders.id')
           .orderBy('position'),
       ).as('items'),

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { expect } from 'vitest';
 import { DAY } from '#shared/duration.ts';
@@ -73,8 +74,12 @@ test('a piece whose share rounds to nothing can still be bought and refunded', a
 
   expect(await availabilities(market, [piano, vase])).toEqual(['sold', 'available']);
   expect((await maya.account.orders({})).rows).toMatchObject([
-    { status: 'paid', refundedCents: 0 },
+    { status: 'paid', refundedCents: 0, items: [{ isPriceKept: false }, { isPriceKept: false }] },
   ]);
+  const letter = (await market.mailTo(maya)).find(({ subject }) => subject.startsWith('A change'));
+  expect(letter!.text).toContain('You paid nothing for these items');
+  const { history } = await market.seller.admin.orders.get({ orderId });
+  expect(history.at(-1)).toMatchObject({ action: 'refund', detail: 'none' });
 });
 
 test('an offer is refused with its cause', async ({ market }) => {
@@ -141,6 +146,13 @@ test('accepting holds every piece or none', async ({ market }) => {
 
 const departures: Record<string, (market: Market, rug: Piece, noor: Person) => Promise<unknown>> = {
   'is bought': (market, rug, noor) => market.buy(noor, rug),
+  'is sold at the door': ({ seller }, { id }) =>
+    seller.admin.sales.record({
+      requestId: randomUUID(),
+      productIds: [id],
+      priceCents: 150_00,
+      method: 'cash',
+    }),
   'is sold elsewhere': ({ seller }, { id }) =>
     seller.admin.products.bulk({ action: 'markSoldElsewhere', ids: [id] }),
   'is hidden': ({ seller }, { id }) => seller.admin.products.bulk({ action: 'hide', ids: [id] }),

@@ -24,11 +24,15 @@ export function refundMail(
   if (returnsMoney) facts.push(['Refund', amount]);
   if (taxCents > 0) facts.push(['Of which sales tax', formatAmount(taxCents)]);
   if (refund.feeCents > 0) facts.push(['Fee kept', formatAmount(refund.feeCents)]);
-  const kept = `The seller has kept the ${formatAmount(refund.feeCents)} that you paid for these items as a fee, so nothing goes back to ${order.doorMethod ? 'you' : 'your card'}.`;
+  const whyNothing =
+    refund.feeCents > 0
+      ? `The seller has kept the ${formatAmount(refund.feeCents)} that you paid for these items as a fee`
+      : 'You paid nothing for these items';
+  const nothingBack = `${whyNothing}, so nothing goes back to ${order.doorMethod ? 'you' : 'your card'}.`;
   const [arrival, stage] = order.doorMethod
     ? [IN_PERSON, 'has been recorded']
     : [ARRIVAL, 'is on its way'];
-  const paragraphs = [returnsMoney ? arrival : kept];
+  const paragraphs = [returnsMoney ? arrival : nothingBack];
   if (order.status === 'cancelled') paragraphs.push(CANCELLED);
   const items = order.items.filter(({ refundId }) => refundId === refund.id);
   if (order.status === 'completed' && items.some(({ collectedAt }) => !collectedAt))

@@ -50,10 +50,7 @@ export async function applyRefund(
   }
 
   await amendOrder(tx, actor, order, 'refund', {
-    detail:
-      refund.amountCents > 0
-        ? formatAmount(refund.amountCents)
-        : `none, ${formatAmount(refund.feeCents)} kept as a fee`,
+    detail: historyDetail(refund),
     ...(refund.status === 'pending' && { changes: { stripeCheckAt: fromNow(MINUTE) } }),
   });
   const hasNothingLeft = details.items.every(
@@ -65,6 +62,11 @@ export async function applyRefund(
   await postOrder(tx, actor, order, 'refund');
 
   await queueMail(tx, refundMail(await readOrder(tx, actor, order.id), refund));
+}
+
+function historyDetail({ amountCents, feeCents }: Refund): string {
+  if (amountCents > 0) return formatAmount(amountCents);
+  return feeCents > 0 ? `none, ${formatAmount(feeCents)} kept as a fee` : 'none';
 }
 
 /**
