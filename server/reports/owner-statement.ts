@@ -25,7 +25,7 @@ interface SoldPiece extends Figures {
   title: string;
   askingCents: number;
   soldAt: Date;
-  /** The town of the home that it had been moved to. */
+  /** The town of the home that it had been moved to, unless that is still a draft. */
   soldIn: string | null;
 }
 
@@ -139,7 +139,11 @@ function soldPieces(db: Db, homeId: string): Promise<SoldPiece[]> {
       'items.title',
       'paidAt as soldAt',
       fn.coalesce('items.askingCents', 'items.priceCents').as('askingCents'),
-      sql<string | null>`case when homes.id <> ${homeId} then homes.town end`.as('soldIn'),
+      sql<
+        string | null
+      >`case when homes.id <> ${homeId} and homes.status <> 'draft' then homes.town end`.as(
+        'soldIn',
+      ),
     ])
     .$narrowType<{ soldAt: Date }>()
     .orderBy('paidAt')

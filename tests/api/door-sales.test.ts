@@ -167,6 +167,23 @@ test('a sale keeps to one home, which is where its pieces stand', async ({ marke
   expect((await market.seller.admin.sales.takings({ homeId })).saleCount).toBe(0);
 });
 
+test('an owner whose piece is sold at the door of a draft is not told where that is', async ({
+  market,
+}) => {
+  const { admin } = market.seller;
+  const olive = await market.addMember('Olive', 'owner');
+  const draft = await admin.homes.create({ town: 'Winchester, MA' });
+  const sofa = await market.listProduct();
+  await admin.products.move({ ids: [sofa.id], homeId: draft.id });
+  await sell(market.seller, [sofa]);
+  const soldLines = async () => (await olive.admin.ledger.ownerStatement({ homeId })).sold;
+
+  expect(await soldLines()).toMatchObject([{ salesCents: 300_00, soldIn: null }]);
+
+  await admin.homes.setStatus({ id: draft.id, status: 'live' });
+  expect(await soldLines()).toMatchObject([{ soldIn: 'Winchester, MA' }]);
+});
+
 test('a hold that has lapsed gives way, unless its payment got there first', async ({ market }) => {
   const [maya, omar] = [await market.signUp('Maya'), await market.signUp('Omar')];
   const [sofa, lamp] = [await market.listProduct(), await market.listProduct({ title: 'Lamp' })];
