@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import { type Buyer, system } from '#server/accounts/actor.ts';
 import { lockUser, updateProfile } from '#server/accounts/users.ts';
 import { shownProducts } from '#server/catalog/product-queries.ts';
-import { holdUnclosedHome } from '#server/homes/homes.ts';
+import { holdHome } from '#server/homes/homes.ts';
 import { readSettings } from '#server/homes/settings.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
@@ -62,7 +62,7 @@ export async function askToBeNotified(db: Db, buyer: Buyer, productId: string): 
       .executeTakeFirstOrThrow(notFound('Item'));
     const isPaused = await arePaused(tx);
     // As with the pause, the lock keeps the home from opening just before we join its list.
-    const { status } = await holdUnclosedHome(tx, system, homeId);
+    const { status } = await holdHome(tx, system, homeId);
     if (hasEnded(status)) throw new Refusal('CONFLICT', 'This sale has ended.');
     if (status === 'live' && !isPaused)
       throw new Refusal('CONFLICT', 'Sales are open, so you can buy this now.');

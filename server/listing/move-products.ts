@@ -1,4 +1,5 @@
 import type { Staff } from '#server/accounts/actor.ts';
+import { tellOfOpening } from '#server/alerts/waitlist.ts';
 import type { LockedProduct } from '#server/catalog/lock-products.ts';
 import { carryBack, carryTo, movedFrom } from '#server/catalog/moves.ts';
 import { keepOffSale, releaseKeptOffSale } from '#server/claims/claims.ts';
@@ -24,12 +25,13 @@ interface Moved {
  */
 export function moveProducts(db: Db, staff: Staff, move: Move): Promise<{ moved: Moved[] }> {
   return inTransaction(db, async (tx) => {
-    const products = await readyToMove(tx, staff, move);
+    const { home, products } = await readyToMove(tx, staff, move);
     if (products.length === 0) return { moved: [] };
 
     for (const { id, returnedFromOrderId } of products)
       if (returnedFromOrderId) await releaseKeptOffSale(tx, returnedFromOrderId, [id]);
     const skus = await carryTo(tx, move.homeId, products);
+    await tellOfArrivals(tx, home);
     return {
       moved: products.map(({ id, title, sku }, index) => ({
         id,
@@ -44,7 +46,7 @@ export function moveProducts(db: Db, staff: Staff, move: Move): Promise<{ moved:
 /** Takes pieces back to a home that they left, as they stood there. Offers that ended stay ended. */
 export function undoMove(db: Db, staff: Staff, move: Move): Promise<void> {
   return inTransaction(db, async (tx) => {
-    const products = await readyToMove(tx, staff, move);
+    const { home, products } = await readyToMove(tx, staff, move);
     const pieces = await movedFrom(tx, move.homeId, products);
     if (pieces.length < products.length) {
       const known = new Set(pieces.map(({ product }) => product));
@@ -53,6 +55,7 @@ export function undoMove(db: Db, staff: Staff, move: Move): Promise<void> {
     }
 
     await carryBack(tx, move.homeId, pieces);
+    await tellOfArrivals(tx, home);
     for (const { product, before } of pieces) {
       if (before.returnedFromOrderId && product.availability === 'available')
         await keepOffSale(tx, before.returnedFromOrderId, [product.id]);
@@ -61,7 +64,11 @@ export function undoMove(db: Db, staff: Staff, move: Move): Promise<void> {
 }
 
 /** Locks the pieces that have to move, and ends the offers on them, which belong to where they stood. */
-async function readyToMove(tx: Tx, staff: Staff, { ids, homeId }: Move): Promise<LockedProduct[]> {
+async function readyToMove(
+  tx: Tx,
+  staff: Staff,
+  { ids, homeId }: Move,
+): Promise<{ home: Home; products: LockedProduct[] }> {
   // Arrivals take turns, so that no two are given one SKU, and the home cannot close meanwhile.
   const home = await lockHome(tx, staff, homeId);
   refuseIfClosed(home);
@@ -69,7 +76,12 @@ async function readyToMove(tx: Tx, staff: Staff, { ids, homeId }: Move): Promise
   const products = selection.filter((product) => product.homeId !== homeId);
   refuseUnlessFree(products, 'moved');
   await endOffersOn(tx, products, (piece) => `${piece} ${whereItWent(home)}`);
-  return products;
+  return { home, products };
+}
+
+/** For whoever waits for a piece, its arrival in a live home is the opening of its sale. */
+async function tellOfArrivals(tx: Tx, { id, status }: Home): Promise<void> {
+  if (status === 'live') await tellOfOpening(tx, id);
 }
 
 /** A home that shoppers cannot browse is not named. */

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { expect, vi } from 'vitest';
 import { updateSettings } from '#server/hosting/change-settings.ts';
 import { MINUTE } from '#shared/duration.ts';
+import { FIRST_HOME_ID } from '#shared/home.ts';
 import { type Market, PASSWORD, test } from '../support/market.ts';
 import { postgresUrl } from '../support/scratch-database.ts';
 
@@ -196,6 +197,41 @@ test('whoever asks about a piece in a preview is told when that home opens, and 
 
   await homes.setStatus({ id: winchester.id, status: 'ended' });
   await expect(maya.account.notifyMe({ productId: desk.id })).rejects.toThrow(
+    'This sale has ended',
+  );
+});
+
+test('whoever asks about a piece in a preview is told when it moves to a home that is open', async ({
+  market,
+}) => {
+  const { products } = market.seller.admin;
+  await setSales(market, true);
+  const winchester = await market.addHome('Winchester, MA', 'preview');
+  const lexington = await market.addHome('Lexington, MA', 'preview');
+  const desk = await market.listProduct({ homeId: winchester.id, title: 'Oak Desk' });
+  const maya = await market.signUp('Maya');
+  await maya.account.notifyMe({ productId: desk.id });
+
+  await products.move({ ids: [desk.id], homeId: lexington.id });
+  expect(await market.subjectsTo(maya)).toEqual([]);
+  await products.move({ ids: [desk.id], homeId: FIRST_HOME_ID });
+
+  expect(await market.mailTo(maya)).toMatchObject([
+    { subject: NEWS, text: expect.stringContaining('Oak Desk') },
+  ]);
+});
+
+test('to a shopper who asks to be told, a closed home is a sale that has ended', async ({
+  market,
+}) => {
+  const { homes, products } = market.seller.admin;
+  const sofa = await market.listProduct();
+  const maya = await market.signUp('Maya');
+  await products.bulk({ action: 'markSoldElsewhere', ids: [sofa.id] });
+  await homes.setStatus({ id: FIRST_HOME_ID, status: 'ended' });
+  await homes.setStatus({ id: FIRST_HOME_ID, status: 'closed' });
+
+  await expect(maya.account.notifyMe({ productId: sofa.id })).rejects.toThrow(
     'This sale has ended',
   );
 });
