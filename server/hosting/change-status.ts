@@ -5,13 +5,13 @@ import { type Home, lockHome, moveHome } from '#server/homes/homes.ts';
 import { listShownHomes } from '#server/homes/shown-homes.ts';
 import type { TermsTx } from '#server/homes/terms.ts';
 import { openOffersOn } from '#server/offers/offers.ts';
-import { markClosing, type Order, ordersOf } from '#server/orders/orders.ts';
+import { type Order, ordersOf } from '#server/orders/orders.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { countRows } from '#server/platform/db/paging.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
-import { endHold } from '#server/selling/holds.ts';
+import { beginCallingOff, finishCallingOff } from '#server/selling/holds.ts';
 import { cancelNegotiation } from '#server/selling/move-offer.ts';
 import { homeActions, isOnShow, onShowStatuses } from '#shared/home.ts';
 import type { HomeStatusChange } from '#shared/schemas/home.ts';
@@ -37,12 +37,7 @@ export async function setHomeStatus(
     return status === 'ended' ? stopSelling(tx, id) : [];
   });
 
-  // If Stripe is down, the sweep finishes what is marked as closing.
-  for (const order of holds) {
-    await endHold(services, staff, order.id, 'ended_by_seller').catch((err: unknown) =>
-      services.log.warn({ err }, 'A hold will be released later'),
-    );
-  }
+  await finishCallingOff(services, staff, holds);
 }
 
 export async function endHomesPastClosingDay(db: Db): Promise<void> {
@@ -74,12 +69,7 @@ async function stopSelling(tx: Tx, homeId: string): Promise<Order[]> {
   for (const locked of offers.filter(({ offer }) => offer.status !== 'accepted'))
     await cancelNegotiation(tx, locked, 'This sale has ended.');
 
-  const holds = await ordersOf(tx, system)
-    .where('homeId', '=', homeId)
-    .where('status', '=', 'pending')
-    .execute();
-  for (const order of holds) await markClosing(tx, order, 'ended_by_seller');
-  return holds;
+  return beginCallingOff(tx, ordersOf(tx, system).where('homeId', '=', homeId));
 }
 
 function refuseAfterClosingDay({ closesAt }: Home): void {

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { type Actor, type Person, system } from '#server/accounts/actor.ts';
+import { type Actor, type Person, type Staff, system } from '#server/accounts/actor.ts';
 import { isListed, type LockedProduct } from '#server/catalog/lock-products.ts';
 import { pickupsOnOffer } from '#server/homes/windows-on-offer.ts';
 import { setDeadlines } from '#server/orders/deadlines.ts';
@@ -130,6 +130,29 @@ export async function callOffHold(
   throw (await findOrder(services.db, person, orderId)).paidAt
     ? new Refusal('CONFLICT', 'The payment got there first, so the sale stands.', 'alreadyPaid')
     : new Refusal('CONFLICT', 'This hold has already ended.', 'checkoutEnded');
+}
+
+/** Begins to end many holds, as part of a larger change. Once it commits, call `finishCallingOff`. */
+export async function beginCallingOff(
+  tx: Tx,
+  among: ReturnType<typeof ordersOf>,
+): Promise<Order[]> {
+  const holds = await among.where('status', '=', 'pending').execute();
+  for (const order of holds) await markClosing(tx, order, 'ended_by_seller');
+  return holds;
+}
+
+/** Never fails, because the change stands and the sweep frees whatever is left. */
+export async function finishCallingOff(
+  services: Services,
+  staff: Staff,
+  holds: Order[],
+): Promise<void> {
+  try {
+    for (const { id } of holds) await endHold(services, staff, id, 'ended_by_seller');
+  } catch (err) {
+    services.log.warn({ err }, 'Holds will be released later');
+  }
 }
 
 /**
