@@ -8,7 +8,7 @@ import type { Db } from '#server/platform/db/connect.ts';
 import { easternDate } from '#shared/pickup-time.ts';
 import { pieceStageLabels } from '#shared/progress.ts';
 import { outgoingLabels, takenBackCents } from '#shared/statement.ts';
-import { piecesOf, stageIn } from './progress.ts';
+import { piecesOf, stageIn } from './piece-stages.ts';
 import {
   figureNames,
   type Figures,

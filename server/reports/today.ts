@@ -11,7 +11,8 @@ import { activeOrderStatuses } from '#shared/order.ts';
 import { displayName } from '#shared/people.ts';
 import { easternDate, PICKUP_ZONE } from '#shared/pickup-time.ts';
 import { stagesIn } from '#shared/progress.ts';
-import { type BookedPickup, bookedPickups, stagedPieces, stageIn } from './progress.ts';
+import { type BookedPickup, bookedPickups } from './booked-pickups.ts';
+import { stagedPieces, stageIn } from './piece-stages.ts';
 
 const NAMES_SHOWN = 4;
 
