@@ -15,6 +15,9 @@ export type OrderStatus = keyof typeof orderStatusLabels;
 /** Paid for, with something still to hand over. */
 export const activeOrderStatuses = ['paid', 'processing', 'awaiting_pickup'] as const;
 
+/** Not over yet: held for a buyer, or paid for and waiting. */
+export const unfinishedOrderStatuses = ['pending', ...activeOrderStatuses] as const;
+
 export const orderTransitions = {
   pay: { by: 'system', from: ['pending'], to: 'paid' },
   release: { by: 'system', from: ['pending'], to: 'cancelled' },

@@ -58,6 +58,11 @@ export function asStaff(viewer: Viewer | null, permission: Permission = 'runTheS
   return { side: 'seller', id: person.id, fullName: person.fullName, homeIds };
 }
 
+/** Whom a record names as having acted. Null for the system. */
+export function userIdOf(actor: Actor): string | null {
+  return actor.side === 'system' ? null : actor.id;
+}
+
 export function isAdmin(staff: Staff): boolean {
   return staff.homeIds === 'all';
 }

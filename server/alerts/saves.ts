@@ -3,7 +3,7 @@ import { asBuyer, type Buyer, type Viewer } from '#server/accounts/actor.ts';
 import { lockUser } from '#server/accounts/users.ts';
 import { type ItemCard, itemCards } from '#server/catalog/browse-items.ts';
 import { coverPhotoRatio, isUnsold, shownProducts } from '#server/catalog/product-queries.ts';
-import { statusNow } from '#server/homes/homes.ts';
+import { hasEndedNow } from '#server/homes/homes.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
 import { type CountedPage, countRows, readCountedPage } from '#server/platform/db/paging.ts';
@@ -53,13 +53,12 @@ export function listSaved(
   viewer: Viewer,
   cursor?: number | null,
 ): Promise<CountedPage<SavedItem>> {
-  const hasSaleEnded = sql<boolean>`${statusNow()} in ('ended', 'closed')`;
   const saved = itemCards(db, viewer)
     .innerJoin('saves', 'saves.productId', 'products.id')
     .innerJoin('homes', 'homes.id', 'products.homeId')
     .select(coverPhotoRatio.as('photoRatio'))
     .where('saves.userId', '=', viewer.id)
-    .orderBy(sql`${isUnsold} and not ${hasSaleEnded}`, 'desc')
+    .orderBy(sql`${isUnsold} and not ${hasEndedNow()}`, 'desc')
     .orderBy('savedAt', 'desc')
     .orderBy('products.id');
   return readCountedPage(saved, { key: 'products.id', cursor, size: ITEMS_PER_PAGE }, (row) => row);

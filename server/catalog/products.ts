@@ -54,11 +54,11 @@ export async function addProducts(
 /** The only way in which a product's own fields change. Returns the ids of those that did. */
 export async function editProducts(tx: Tx, edits: ProductChange[]): Promise<string[]> {
   const drafts = await tx.selectFrom('homes').select('id').where('status', '=', 'draft').execute();
-  const isOnShow = ({ isDraft, homeId }: Product): boolean =>
+  const isSeenByShoppers = ({ isDraft, homeId }: Product): boolean =>
     !isDraft && drafts.every(({ id }) => id !== homeId);
   const differences = edits.map(({ product, changes }) => ({
     product,
-    difference: differenceFrom(product, withPricing(product, changes, isOnShow(product))),
+    difference: differenceFrom(product, withPricing(product, changes, isSeenByShoppers(product))),
   }));
   const rows = differences
     .filter(({ difference }) => Object.keys(difference).length > 0)
@@ -108,7 +108,10 @@ export async function attachPhotos(tx: Tx, productId: string, photoIds: string[]
     .execute();
 }
 
-/** A price that does not say when it was settled is given by hand. A piece that moves keeps its price until the next step. */
+/**
+ * Markdowns and undos send their own `pricedAt`. Any other new price counts as given by hand.
+ * A move counts as pricing the piece now, so that it keeps its price until its new home's next step.
+ */
 function withPricing(
   product: Product,
   changes: ProductChanges,
@@ -120,7 +123,7 @@ function withPricing(
     return homeId === product.homeId ? changes : { ...changes, pricedAt: now() };
 
   const pricing = repricedByHand(product, { askingCents, moment: now(), wasOnShow });
-  // A whole form sends the old floor again, which is no wish to keep it above the new price.
+  // The form sends every field, so only a floor that differs from the stored one was typed.
   const { floorCents = product.floorCents, wasCents = pricing.wasCents } = changes;
   const isNewFloor = floorCents !== product.floorCents;
   return { ...changes, ...pricing, wasCents, ...(isNewFloor && { floorCents }) };

@@ -48,6 +48,11 @@ export function statusNow(): RawBuilder<HomeStatus> {
     then 'ended' else homes.status end`;
 }
 
+/** `hasEnded`, as a condition on `homes`. */
+export function hasEndedNow(): RawBuilder<boolean> {
+  return sql`(${statusNow()} in ('ended', 'closed'))`;
+}
+
 const closesOn = sql<
   string | null
 >`((homes.closes_at at time zone ${sql.lit(PICKUP_ZONE)})::date - 1)::text`;

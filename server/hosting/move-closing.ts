@@ -7,7 +7,7 @@ import { ordersOf } from '#server/orders/orders.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { Refusal } from '#server/platform/refusal.ts';
-import { activeOrderStatuses } from '#shared/order.ts';
+import { unfinishedOrderStatuses } from '#shared/order.ts';
 import type { ClosingMove } from '#shared/schemas/home.ts';
 import { endIfPastClosingDay } from './change-status.ts';
 import { changingTerms } from './changing-terms.ts';
@@ -24,7 +24,7 @@ export function moveClosing(db: Db, staff: Staff, move: ClosingMove): Promise<vo
     await lockProductsIn(tx, home.id);
     const orders = await ordersOf(tx, system)
       .where('homeId', '=', home.id)
-      .where('status', 'in', ['pending', ...activeOrderStatuses])
+      .where('status', 'in', unfinishedOrderStatuses)
       .orderBy('id')
       .forNoKeyUpdate()
       .execute();

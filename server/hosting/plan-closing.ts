@@ -12,7 +12,7 @@ import { Refusal } from '#server/platform/refusal.ts';
 import { buyerKey } from '#shared/door-sale.ts';
 import { DAY } from '#shared/duration.ts';
 import { dealHoldMs } from '#shared/offer.ts';
-import { activeOrderStatuses, isActiveOrder } from '#shared/order.ts';
+import { isActiveOrder, unfinishedOrderStatuses } from '#shared/order.ts';
 import { easternDate, easternTime, type TimeSpan } from '#shared/pickup-time.ts';
 import type { ClosingMove } from '#shared/schemas/home.ts';
 
@@ -80,7 +80,7 @@ export async function planClosing(db: Db, home: Home, move: ClosingMove): Promis
 
   const rows = await orderRows(db, system)
     .where('orders.homeId', '=', home.id)
-    .where('orders.status', 'in', ['pending', ...activeOrderStatuses])
+    .where('orders.status', 'in', unfinishedOrderStatuses)
     .orderBy('orders.createdAt')
     .execute();
   const orders = rows.map(toOrderDetails);

@@ -4,6 +4,7 @@ import { isOpen, ordersOf } from '#server/orders/orders.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { countRows } from '#server/platform/db/paging.ts';
+import { negotiatingStatuses } from '#shared/offer.ts';
 import { activeOrderStatuses } from '#shared/order.ts';
 
 interface Ending {
@@ -22,7 +23,7 @@ export async function previewEnding(db: Db, staff: Staff, homeId: string): Promi
   const offers = db
     .selectFrom('offers')
     .where('homeId', '=', homeId)
-    .where('status', 'in', ['pending', 'counter_offered'])
+    .where('status', 'in', negotiatingStatuses)
     .where('expiresAt', '>', now());
   return {
     offers: await countRows(offers),

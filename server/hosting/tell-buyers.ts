@@ -4,7 +4,7 @@ import { orderRows, toOrderDetails } from '#server/orders/read-order.ts';
 import type { Tx } from '#server/platform/db/connect.ts';
 import { queueMail } from '#server/platform/mail/queue-mail.ts';
 import { type PickupChange, pickupChangedMail } from '#server/selling/letters/order-letters.ts';
-import { activeOrderStatuses } from '#shared/order.ts';
+import { activeOrderStatuses, unfinishedOrderStatuses } from '#shared/order.ts';
 
 /** A home's pickups, or those in one of its windows. */
 interface Pickups {
@@ -19,7 +19,7 @@ interface Pickups {
 export function lockOrdersToCollect(tx: Tx, pickups: Pickups): Promise<Order[]> {
   return ordersOf(tx, system)
     .where((order) => order.and(pickups))
-    .where('status', 'in', ['pending', ...activeOrderStatuses])
+    .where('status', 'in', unfinishedOrderStatuses)
     .where('pickupWindowId', 'is not', null)
     .orderBy('id')
     .forNoKeyUpdate()

@@ -4,10 +4,10 @@ import { type LockedProduct, lockProducts, lockProductsIn } from '#server/catalo
 import { keptProducts } from '#server/catalog/product-queries.ts';
 import {
   findHome,
+  hasEndedNow,
   holdUnclosedHome,
   lockHome,
   refuseIfClosed,
-  statusNow,
 } from '#server/homes/homes.ts';
 import { type MarkdownPlan, readPlan, writePlan } from '#server/homes/markdown-plans.ts';
 import { now } from '#server/platform/clock.ts';
@@ -76,7 +76,7 @@ function awaitingStep(db: Db) {
   const stepsInForce = sql<{ id: string; beganAt: Date }>`(
     select distinct on (homes.id) homes.id, greatest(at, planned_at) as began_at
     from markdown_steps join homes on homes.id = home_id
-    where greatest(at, planned_at) <= ${now()} and ${statusNow()} not in ('ended', 'closed')
+    where greatest(at, planned_at) <= ${now()} and not ${hasEndedNow()}
     order by homes.id, at desc)`;
   return keptProducts(db)
     .innerJoin(stepsInForce.as('inForce'), 'inForce.id', 'products.homeId')

@@ -1,5 +1,5 @@
 import { type QueryCreator, type RawBuilder, sql } from 'kysely';
-import type { Actor } from '#server/accounts/actor.ts';
+import { type Actor, userIdOf } from '#server/accounts/actor.ts';
 import type { DB, PostingKind } from '#server/platform/db/types.ts';
 import type { Account, Entry } from '#shared/ledger.ts';
 
@@ -19,7 +19,7 @@ export function addEntries(
   { actor, ...posting }: Posting,
   entries: (Entry & { event: string })[],
 ) {
-  const actorId = actor.side === 'system' ? null : actor.id;
+  const actorId = userIdOf(actor);
   return db
     .insertInto('ledger')
     .values(

@@ -60,7 +60,7 @@ export async function postMissedOrders(db: Db): Promise<void> {
   }
 }
 
-/** It took only cards, and kept no payments. Money that bought nothing shows in its first refund. */
+/** The last release took only cards, and kept no payments. Money that bought nothing shows in its first refund. */
 function takenByLastRelease({ paidAt, totalCents, refunds }: MoneyRow): Payment {
   return { method: 'card', amountCents: paidAt ? totalCents : (refunds[0]?.amountCents ?? 0) };
 }

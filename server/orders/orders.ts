@@ -6,7 +6,7 @@ import {
   sql,
   type UpdateObject,
 } from 'kysely';
-import { type Actor, type Buyer, isInHomeOf } from '#server/accounts/actor.ts';
+import { type Actor, type Buyer, isInHomeOf, userIdOf } from '#server/accounts/actor.ts';
 import { type LockedProduct, lockProducts } from '#server/catalog/lock-products.ts';
 import { roomTitleOf } from '#server/catalog/product-queries.ts';
 import { holdPieces, sellHeldPieces } from '#server/claims/claims.ts';
@@ -312,7 +312,7 @@ async function record(
   action: OrderMove,
   { detail, changes, status }: Note & { status?: OrderStatus },
 ): Promise<void> {
-  const actorId = actor.side === 'system' ? null : actor.id;
+  const actorId = userIdOf(actor);
   const writer: QueryCreator<DB> =
     action === 'pay' || action === 'payInPerson'
       ? tx

@@ -9,6 +9,7 @@ import { type DisputeStatus, type DisputeSummary, summarizeDisputes } from '#sha
 import type { DoorMethod } from '#shared/door-sale.ts';
 import { displayName } from '#shared/people.ts';
 import type { PickupAddress, PickupWindow } from '#shared/pickup.ts';
+import { sum } from '#shared/pricing.ts';
 import { type Order, ordersOf } from './orders.ts';
 
 interface OrderItem {
@@ -187,10 +188,7 @@ export function toOrderDetails({ fullName, frozenPickup, ...row }: OrderRow): Or
     (frozenPickup as Pick<OrderRow, keyof Pickup> | null) ?? row;
   const stands = row.paidAt !== null && row.status !== 'cancelled';
   const refunded = (status: RefundStatus): number =>
-    row.refunds.reduce(
-      (sum, refund) => sum + (refund.status === status ? refund.amountCents : 0),
-      0,
-    );
+    sum(row.refunds.map((refund) => (refund.status === status ? refund.amountCents : 0)));
 
   return {
     ...row,

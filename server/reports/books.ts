@@ -3,6 +3,7 @@ import { easternMoment, endOfEasternDay } from '#server/homes/eastern-time.ts';
 import { netInto } from '#server/money/ledger.ts';
 import { toCsv } from '#server/platform/csv.ts';
 import type { Db } from '#server/platform/db/connect.ts';
+import { inSnapshot } from '#server/platform/db/transaction.ts';
 import { type BooksFigure, booksFigures, booksLabels } from '#shared/books.ts';
 import { methodLabels, type PaymentMethod, tills } from '#shared/ledger.ts';
 import { shortId } from '#shared/order.ts';
@@ -25,7 +26,7 @@ const figures = {
 } satisfies Record<BooksFigure, RawBuilder<number>>;
 
 /** Money that changed hands, with its tax. */
-interface Takings {
+interface TillFlow {
   method: PaymentMethod;
   receivedCents: number;
   /** Refunds, and what banks took back. */
@@ -42,23 +43,19 @@ interface Owed {
 
 interface Books {
   totals: Record<BooksFigure, number>;
-  takings: Takings[];
+  takings: TillFlow[];
   /** As it stood at the end of the period. */
   owed: Owed[];
 }
 
 export function readBooks(db: Db, period: Period): Promise<Books> {
-  // From one moment, so that the parts agree even while sales go on.
-  return db
-    .transaction()
-    .setIsolationLevel('repeatable read')
-    .execute(async (tx) => ({
-      totals: await entriesIn(tx, period)
-        .select(booksFigures.map((name) => figures[name].as(name)))
-        .executeTakeFirstOrThrow(),
-      takings: await readTakings(tx, period),
-      owed: await readOwed(tx, period.to),
-    }));
+  return inSnapshot(db, async (tx) => ({
+    totals: await entriesIn(tx, period)
+      .select(booksFigures.map((name) => figures[name].as(name)))
+      .executeTakeFirstOrThrow(),
+    takings: await readTillFlows(tx, period),
+    owed: await readOwed(tx, period.to),
+  }));
 }
 
 export async function booksCsv(db: Db, period: Period): Promise<string> {
@@ -120,7 +117,7 @@ export async function journalCsv(db: Db, period: Period): Promise<string> {
   ]);
 }
 
-async function readTakings(db: Db, period: Period): Promise<Takings[]> {
+async function readTillFlows(db: Db, period: Period): Promise<TillFlow[]> {
   // Money that comes back to a till, as when a refund fails, lessens what was returned and is no new sale.
   const flows = await entriesIn(db, period)
     .select([

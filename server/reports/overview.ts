@@ -5,6 +5,7 @@ import { windowsOnOffer } from '#server/homes/windows-on-offer.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { countRows } from '#server/platform/db/paging.ts';
+import { sum } from '#shared/pricing.ts';
 
 type Waiting = Record<'offers' | 'orders' | 'messages', number>;
 
@@ -20,8 +21,7 @@ interface Overview {
 
 export async function readOverview(db: Db, homeId: string): Promise<Overview> {
   const waitingByHome = await countWaiting(db);
-  const inAll = (kind: keyof Waiting): number =>
-    waitingByHome.reduce((sum, home) => sum + home[kind], 0);
+  const inAll = (kind: keyof Waiting): number => sum(waitingByHome.map((home) => home[kind]));
   return {
     waitingByHome,
     waiting: {

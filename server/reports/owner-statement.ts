@@ -5,6 +5,7 @@ import { listOutgoings, type Outgoing } from '#server/money/outgoings.ts';
 import { now } from '#server/platform/clock.ts';
 import { toCsv } from '#server/platform/csv.ts';
 import type { Db } from '#server/platform/db/connect.ts';
+import { inSnapshot } from '#server/platform/db/transaction.ts';
 import { easternDate } from '#shared/pickup-time.ts';
 import { pieceStageLabels } from '#shared/progress.ts';
 import { outgoingLabels, takenBackCents } from '#shared/statement.ts';
@@ -47,18 +48,14 @@ interface OwnerStatement {
 }
 
 export function readOwnerStatement(db: Db, staff: Staff, homeId: string): Promise<OwnerStatement> {
-  // From one moment, so that the lines add up to the totals even while sales go on.
-  return db
-    .transaction()
-    .setIsolationLevel('repeatable read')
-    .execute(async (tx) => ({
-      town: (await findHome(tx, staff, homeId)).town,
-      madeAt: now(),
-      totals: await readTotals(tx, homeId),
-      sold: await soldPieces(tx, homeId),
-      unsold: await unsoldPieces(tx, homeId),
-      outgoings: await listOutgoings(tx, homeId),
-    }));
+  return inSnapshot(db, async (tx) => ({
+    town: (await findHome(tx, staff, homeId)).town,
+    madeAt: now(),
+    totals: await readTotals(tx, homeId),
+    sold: await soldPieces(tx, homeId),
+    unsold: await unsoldPieces(tx, homeId),
+    outgoings: await listOutgoings(tx, homeId),
+  }));
 }
 
 /** One table whose last column adds up to what is due. */

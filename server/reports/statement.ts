@@ -1,5 +1,5 @@
 import { type AliasedRawBuilder, type InferResult, sql } from 'kysely';
-import type { Staff } from '#server/accounts/actor.ts';
+import { isAdmin, type Staff } from '#server/accounts/actor.ts';
 import { findHome } from '#server/homes/homes.ts';
 import { netInto } from '#server/money/ledger.ts';
 import { itemFeeBasisPoints } from '#server/money/post-order.ts';
@@ -55,8 +55,7 @@ export async function readStatement(
   const { rows, nextCursor } = await readPage(lines(db, homeId), cursor);
   const named = rows.map(withBuyerName);
   // An owner is never told who bought.
-  const shown =
-    staff.homeIds === 'all' ? named : named.map((line) => ({ ...line, buyerName: 'A buyer' }));
+  const shown = isAdmin(staff) ? named : named.map((line) => ({ ...line, buyerName: 'A buyer' }));
   return { totals, rows: shown, nextCursor };
 }
 

@@ -10,6 +10,7 @@ import type { Step } from '#shared/markdown.ts';
 import { activeOrderStatuses } from '#shared/order.ts';
 import { displayName } from '#shared/people.ts';
 import { easternDate, PICKUP_ZONE } from '#shared/pickup-time.ts';
+import { sum } from '#shared/pricing.ts';
 import { stagesIn } from '#shared/progress.ts';
 import { type BookedPickup, bookedPickups } from './booked-pickups.ts';
 import { stagedPieces, stageIn } from './piece-stages.ts';
@@ -134,5 +135,5 @@ function listBuyersDue(db: Db, homeIds: string[]) {
 }
 
 function total<Key extends string>(rows: Record<Key, number>[], key: Key): number {
-  return rows.reduce((sum, row) => sum + row[key], 0);
+  return sum(rows.map((row) => row[key]));
 }

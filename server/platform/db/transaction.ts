@@ -4,3 +4,8 @@ import type { Db, Tx } from './connect.ts';
 export function inTransaction<Result>(db: Db, work: (tx: Tx) => Promise<Result>): Promise<Result> {
   return db.isTransaction ? work(db as Tx) : db.transaction().execute(work);
 }
+
+/** Runs several reads as of one moment, so that their figures agree even while others write. */
+export function inSnapshot<Result>(db: Db, read: (tx: Tx) => Promise<Result>): Promise<Result> {
+  return db.transaction().setIsolationLevel('repeatable read').execute(read);
+}

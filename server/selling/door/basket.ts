@@ -97,7 +97,7 @@ function toDoorPiece(row: PieceRow, staff: Staff, homeId: string): DoorPiece {
   };
 }
 
-/** A hold that has lapsed is none: the sale ends it. */
+/** A hold that has lapsed is no obstacle, because recording the sale ends it. */
 function obstacleTo(piece: PieceRow, staff: Staff): string | null {
   const { kind, orderId, holdExpiresAt } = piece;
   if (kind === 'sale' && orderId)

@@ -50,7 +50,7 @@ export async function instantAnswer(
   return declineBelow !== null && offered < declineBelow ? 'autoDecline' : null;
 }
 
-/** An offer on several pieces counts against each, so that company buys no more guesses. */
+/** An offer on several pieces counts against each, or adding a piece would earn more guesses at a threshold. */
 async function refuseProbing(tx: Tx, accountIds: string[], pieces: LockedProduct[]): Promise<void> {
   const spent = await tx
     .selectFrom('offerItems')
