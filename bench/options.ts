@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { z } from 'zod';
 
 const parts = ['server', 'rush', 'homes', 'scale', 'books', 'phone', 'listing'] as const;
+export const phonePages = ['landing', 'homes', 'storefront', 'items', 'room', 'item'] as const;
 
 const USAGE = `Usage: npm run bench -- [options]
 
@@ -11,7 +12,8 @@ const USAGE = `Usage: npm run bench -- [options]
   --without-vendure  Measure the server alone
   --upload FILE      Also measure the upload of this photo. May be repeated
   --photos DIR       Furnish the phone's home with the photos in DIR, not the drawn demo home
-  --page NAME        One of the phone's pages: landing, storefront, items, item. May be repeated
+  --page NAME        One of ${phonePages.join(', ')}. May be repeated
+  --beside DIR       Also load the phone's pages from the built checkout in DIR, by turns
   --port N           The first of the four ports that it uses (4600)`;
 
 const schema = z.object({
@@ -20,7 +22,8 @@ const schema = z.object({
   'without-vendure': z.boolean().default(false),
   upload: z.array(z.string()).default([]),
   photos: z.string().optional(),
-  page: z.array(z.enum(['landing', 'storefront', 'items', 'item'])).optional(),
+  page: z.array(z.enum(phonePages)).optional(),
+  beside: z.string().optional(),
   runs: z.coerce.number().int().min(1).max(25).default(5),
   port: z.coerce.number().int().min(1024).max(65_000).default(4600),
 });
@@ -38,6 +41,7 @@ export function readOptions(): Options {
       upload: many,
       photos: one,
       page: many,
+      beside: one,
       runs: one,
       port: one,
     };

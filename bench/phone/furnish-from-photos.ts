@@ -17,12 +17,7 @@ export async function furnishFromPhotos(
   { api, upload }: ShopClient,
   folder: string,
 ): Promise<void> {
-  const names = (await readdir(folder)).filter((name) => PHOTO.test(name)).toSorted();
-  if (names.length === 0) throw new Error(`There is no JPEG, PNG, WebP or HEIC file in ${folder}.`);
-
-  for (const [index, name] of names.entries()) {
-    const file = await readFile(join(folder, name));
-    const title = parse(name).name.replaceAll('-', ' ');
+  for (const [index, { title, file }] of (await readPhotos(folder)).entries()) {
     if (index === 0) await upload({ kind: 'hero', title }, file);
     const { id: roomId } = await upload({ kind: 'room', title }, file);
 
@@ -49,4 +44,23 @@ export async function furnishFromPhotos(
     startTime: '09:00',
     endTime: '12:00',
   });
+}
+
+/** A home in preview, fronted by the last photo, so that there is a list of homes. */
+export async function addSecondHome({ api, upload }: ShopClient, folder: string): Promise<void> {
+  const { id } = await api.admin.homes.create.mutate({ town: 'Winchester, MA' });
+  for (const { title, file } of (await readPhotos(folder)).slice(-1))
+    await upload({ kind: 'hero', title, homeId: id }, file);
+  await api.admin.homes.setStatus.mutate({ id, status: 'preview' });
+}
+
+async function readPhotos(folder: string): Promise<{ title: string; file: Buffer }[]> {
+  const names = (await readdir(folder)).filter((name) => PHOTO.test(name)).toSorted();
+  if (names.length === 0) throw new Error(`There is no JPEG, PNG, WebP or HEIC file in ${folder}.`);
+  return Promise.all(
+    names.map(async (name) => ({
+      title: parse(name).name.replaceAll('-', ' '),
+      file: await readFile(join(folder, name)),
+    })),
+  );
 }

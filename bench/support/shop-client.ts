@@ -8,7 +8,10 @@ import type { PhotoDetails } from '../../shared/schemas/room.ts';
 
 export interface ShopClient {
   api: TRPCClient<AppRouter>;
-  upload: (details: Omit<PhotoDetails, 'homeId'>, file: Uint8Array) => Promise<StoredPhoto>;
+  upload: (
+    details: { kind: PhotoDetails['kind']; title: string; homeId?: string },
+    file: Uint8Array,
+  ) => Promise<StoredPhoto>;
   previewImport: (file: Uint8Array) => ReturnType<typeof previewImport>;
 }
 
@@ -31,7 +34,7 @@ export function shopClient(url: string, headers: Record<string, string> = {}): S
     api: createTRPCClient<AppRouter>({
       links: [httpLink({ url: `${url}/api/trpc`, transformer: superjson, headers })],
     }),
-    upload: ({ kind, title }, file) => post('/api/photos', file, { kind, title }),
+    upload: (details, file) => post('/api/photos', file, details),
     previewImport: (file) => post('/api/imports/preview', file),
   };
 }
