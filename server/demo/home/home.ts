@@ -24,7 +24,7 @@ type DemoPiece = Listing & {
   depthInches: number;
   heightInches: number;
   hotspot: { xPercent: number; yPercent: number };
-  /** A 1200 × 900 JPEG of the piece alone. */
+  /** A 900 × 675 JPEG of the piece alone. */
   draw(): Promise<Buffer>;
 };
 

@@ -10,6 +10,8 @@ export type Placement = Pose & { build: () => Part[] };
 
 type Scene = {
   size: Size;
+  /** Pixels for each unit of `size`. */
+  zoom?: number;
   view: View;
   backdrop: string;
   /** Drawn over the backdrop, and takes no shadow. */
@@ -20,7 +22,7 @@ type Scene = {
 };
 
 export async function drawScene(scene: Scene): Promise<Buffer> {
-  const { size, view, backdrop, windows = '', sun, placements } = scene;
+  const { size, zoom, view, backdrop, windows = '', sun, placements } = scene;
   const built = placements.map((placement) => {
     const parts = placement.build();
     const solids = moved(parts, placement).map(({ points }) => points);
@@ -38,7 +40,7 @@ export async function drawScene(scene: Scene): Promise<Buffer> {
     windows,
     ...standing.map(({ svg }) => svg),
   ];
-  return sharp(svgDocument(size, layers.join('')))
+  return sharp(svgDocument(size, layers.join(''), zoom))
     .removeAlpha()
     .jpeg({ quality: 92, chromaSubsampling: '4:4:4', optimiseCoding: false })
     .toBuffer();

@@ -28,6 +28,8 @@ export function drawInStudio({ build, shown = 'standing' }: Piece): Promise<Buff
   );
   return drawScene({
     size,
+    // Encoding the pieces' pictures is most of the demo's first start.
+    zoom: 0.75,
     view,
     backdrop: sweep(view),
     sun: {
