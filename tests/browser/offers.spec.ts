@@ -45,8 +45,8 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
       await expectAccessible(page);
 
       await button(offer, 'Accept $1,200').click();
-      await expect(button(page, 'Pay $1,200.00')).toBeDisabled();
-      await page.getByRole('radio', { name: 'Saturday morning' }).check();
+      // The demo's shopper is already coming then, for another order.
+      await expect(page.getByRole('radio', { name: 'Saturday morning' })).toBeChecked();
       await expectAccessible(page);
       await payWith(page, testCards.good, '$1,200.00');
       await expect(page.getByRole('heading', { name: 'Payment Successful!' })).toBeVisible();

@@ -29,6 +29,7 @@ test('a stranger pays for a room of nine in at most ten taps', async ({ page }) 
   await page.keyboard.type(/\d{6}/.exec((await mailTo(PAT, /sign-in code/)).text)![0]);
   await page.getByRole('link', { name: 'View Cart' }).tap();
   await button(page, 'Proceed to Checkout').tap();
+  await expect(button(page, 'Pay $4,500.00')).toBeDisabled();
   await page.getByRole('radio', { name: 'Saturday morning' }).tap();
   await page.getByLabel('Test card number').tap();
   await page.keyboard.type(testCards.good);
@@ -72,6 +73,11 @@ test('an offer on a room loses a piece, and is made again in a tap', async ({
   await button(card, 'Accept').tap();
   await button(seller, 'Accept Offer').tap();
   await expect(page.getByText('It’s a deal at $3,000')).toBeVisible();
+
+  await button(page, 'Proceed to Checkout').tap();
+  await expect(page.getByText('Size not measured')).toHaveCount(7);
+  await expect(page.getByRole('main')).toContainText('Agreed total$3,000.00');
+  await expect(page.getByText('has come down')).toHaveCount(0);
 });
 
 /** Nine chairs, from $100 to $900. */

@@ -1,26 +1,20 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
+import { CarryingFacts } from '#client/features/cart/carrying-facts.tsx';
 import { useCart } from '#client/features/cart/cart-store.ts';
 import { PriceChange } from '#client/features/cart/price-change.tsx';
 import { OrderItems } from '#client/features/orders/order-items.tsx';
 import type { Order } from '#client/features/orders/order.ts';
 import { Total } from '#client/features/orders/summary.tsx';
 import { TaxLine } from '#client/features/orders/tax-line.tsx';
+import { subtotalCents } from '#shared/order.ts';
 
 export function CheckoutSummary({ order }: { order: Order }): ReactNode {
-  const lastSeenCents = useLastSeenPrices(order);
   return (
     <>
       <OrderItems items={order.items} />
-      {order.items.map(({ productId, title, priceCents }) => (
-        <PriceChange
-          key={productId}
-          title={title}
-          fromCents={lastSeenCents(productId) ?? priceCents}
-          toCents={priceCents}
-        />
-      ))}
+      {order.offerId ? <DealNotes order={order} /> : <CartPriceChanges order={order} />}
       <TaxLine cents={order.taxCents} />
       <Total
         label={order.offerId && order.taxCents === 0 ? 'Agreed total' : 'Total'}
@@ -33,14 +27,40 @@ export function CheckoutSummary({ order }: { order: Order }): ReactNode {
   );
 }
 
-/** What the buyer expects to pay for an item: the price of their deal, or the one in their cart. */
-function useLastSeenPrices({ offerId }: Order): (productId: string) => number | undefined {
+function CartPriceChanges({ order }: { order: Order }): ReactNode {
   const cartItems = useCart();
-  const offers = trpc.offers.mine.useQuery(undefined, { enabled: offerId !== null }).data;
-  const deal = offers?.find(({ id }) => id === offerId);
+  return order.items.map(({ productId, title, priceCents }) => (
+    <PriceChange
+      key={productId}
+      title={title}
+      fromCents={cartItems.find(({ id }) => id === productId)?.askingCents ?? priceCents}
+      toCents={priceCents}
+    />
+  ));
+}
 
-  return (productId) =>
-    offerId
-      ? (deal?.counterCents ?? deal?.offeredCents)
-      : cartItems.find(({ id }) => id === productId)?.askingCents;
+/** A deal has one price for all its pieces. It skips the cart, which tells other buyers what they will carry. */
+function DealNotes({ order }: { order: Order }): ReactNode {
+  const deal = trpc.offers.mine.useQuery().data?.find(({ id }) => id === order.offerId);
+  const ids = order.items.map(({ productId }) => productId);
+  const pieces = trpc.shop.cart.useQuery({ ids }, { gcTime: 0 }).data ?? [];
+  const isBundle = ids.length > 1;
+
+  return (
+    <>
+      {pieces.map((piece) => (
+        <div key={piece.id}>
+          {isBundle && <Text size="sm">{piece.title}</Text>}
+          <CarryingFacts piece={piece} />
+        </div>
+      ))}
+      {deal && (
+        <PriceChange
+          title={isBundle ? 'Your price' : deal.item.title}
+          fromCents={deal.counterCents ?? deal.offeredCents}
+          toCents={subtotalCents(order)}
+        />
+      )}
+    </>
+  );
 }
