@@ -97,7 +97,7 @@ function Totals(totals: Statement['totals']): ReactNode {
     ...takenBack(totals),
     { label: 'Service fee', cents: totals.serviceFeeCents },
     ...[
-      { label: 'Held until pickup', cents: totals.awaitingPickupCents },
+      { label: 'Awaiting pickup', cents: totals.awaitingPickupCents },
       { label: 'Expenses', cents: totals.expenseCents },
       { label: 'Paid out', cents: totals.paidOutCents },
     ].filter(({ cents }) => cents !== 0),
@@ -106,9 +106,10 @@ function Totals(totals: Statement['totals']): ReactNode {
     <Figures
       label="Totals"
       headlines={[
-        totals.dueCents < 0
+        // An early expense is no debt while sales that await pickup will cover it.
+        totals.dueCents + totals.awaitingPickupCents < 0
           ? ['Owed by the owner', -totals.dueCents]
-          : ['Due now', totals.dueCents],
+          : ['Due now', Math.max(0, totals.dueCents)],
         ['Awaiting pickup', totals.awaitingPickupCents],
       ]}
       sums={[
