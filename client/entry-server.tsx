@@ -1,4 +1,4 @@
-import { dehydrate } from '@tanstack/react-query';
+import { dehydrate, type DehydratedState } from '@tanstack/react-query';
 import { httpLink } from '@trpc/client';
 import { renderToString } from 'react-dom/server';
 import {
@@ -30,10 +30,22 @@ export const renderPage: PageRenderer = async ({ url, fetchApi }) => {
     markup: isRendered ? await render(url, api) : undefined,
     state: superjson.stringify({
       origin: isRendered ? url.origin : undefined,
-      queries: dehydrate(api.queryClient),
+      queries: undated(dehydrate(api.queryClient)),
     }),
   };
 };
+
+/** The same facts then give the same bytes: one ETag on every process, and a draft's 404 like any other. */
+function undated({ queries, mutations }: DehydratedState): DehydratedState {
+  return {
+    mutations,
+    queries: queries.map((query) => ({
+      ...query,
+      dehydratedAt: 0,
+      state: { ...query.state, dataUpdatedAt: 0 },
+    })),
+  };
+}
 
 /** Fetches what a public page needs. Any other is left to the browser. */
 async function fetchPage(url: URL, api: Api): Promise<RenderedPage & { isRendered?: true }> {

@@ -1,13 +1,14 @@
 import { Title } from '@mantine/core';
 import { Fragment, type ReactNode } from 'react';
 import { Navigate, useLocation, useParams } from 'react-router-dom';
-import { isRefusal, trpc } from '#client/api/trpc.ts';
+import { trpc } from '#client/api/trpc.ts';
 import type { Home } from '#client/features/catalog/catalog-types.ts';
 import { HomeCards } from '#client/features/catalog/home-cards.tsx';
 import { SaleNotice } from '#client/features/catalog/sale-notice.tsx';
 import { useOpenItem } from '#client/features/catalog/use-open-item.ts';
 import { OpenItem } from '#client/features/item/open-item.tsx';
 import { useWatchedHome } from '#client/features/live/watched-home.ts';
+import { useIsRefused } from '#client/features/loading/use-is-refused.ts';
 import { FollowHomes } from '#client/features/saves/follow-homes.tsx';
 import { PageHead } from '#client/ui/page-head.tsx';
 import { Page } from '#client/ui/page.tsx';
@@ -27,11 +28,13 @@ export function AtHome({ linkTo, children }: AtHomeProps): ReactNode {
   const { slug = '' } = useParams();
   const { search } = useLocation();
   const { itemId } = useOpenItem();
-  const { data: home, error, refetch } = trpc.shop.home.useQuery({ slug });
+  const query = trpc.shop.home.useQuery({ slug });
+  const { data: home, error, refetch } = query;
+  const isUnknown = useIsRefused(query);
   // An ended sale shows the other homes.
   useWatchedHome(home && !hasEnded(home.status) ? home.id : undefined);
 
-  if (isRefusal(error))
+  if (isUnknown)
     return itemId ? (
       <Navigate to={links.item({ id: itemId, roomId: null })} replace />
     ) : (
