@@ -13,8 +13,7 @@ import { subtotalCents } from '#shared/order.ts';
 export function CheckoutSummary({ order }: { order: Order }): ReactNode {
   return (
     <>
-      <OrderItems items={order.items} />
-      {order.offerId ? <DealNotes order={order} /> : <CartPriceChanges order={order} />}
+      {order.offerId ? <DealItems order={order} /> : <CartItems order={order} />}
       <TaxLine cents={order.taxCents} />
       <Total
         label={order.offerId && order.taxCents === 0 ? 'Agreed total' : 'Total'}
@@ -27,36 +26,41 @@ export function CheckoutSummary({ order }: { order: Order }): ReactNode {
   );
 }
 
-function CartPriceChanges({ order }: { order: Order }): ReactNode {
+function CartItems({ order: { items } }: { order: Order }): ReactNode {
   const cartItems = useCart();
-  return order.items.map(({ productId, title, priceCents }) => (
-    <PriceChange
-      key={productId}
-      title={title}
-      fromCents={cartItems.find(({ id }) => id === productId)?.askingCents ?? priceCents}
-      toCents={priceCents}
-    />
-  ));
+  return (
+    <>
+      <OrderItems items={items} />
+      {items.map(({ productId, title, priceCents }) => (
+        <PriceChange
+          key={productId}
+          title={title}
+          fromCents={cartItems.find(({ id }) => id === productId)?.askingCents ?? priceCents}
+          toCents={priceCents}
+        />
+      ))}
+    </>
+  );
 }
 
 /** A deal has one price for all its pieces. It skips the cart, which tells other buyers what they will carry. */
-function DealNotes({ order }: { order: Order }): ReactNode {
+function DealItems({ order }: { order: Order }): ReactNode {
   const deal = trpc.offers.mine.useQuery().data?.find(({ id }) => id === order.offerId);
   const ids = order.items.map(({ productId }) => productId);
-  const pieces = trpc.shop.cart.useQuery({ ids }, { gcTime: 0 }).data ?? [];
-  const isBundle = ids.length > 1;
+  const pieces = trpc.shop.cart.useQuery({ ids }, { gcTime: 0 }).data;
 
   return (
     <>
-      {pieces.map((piece) => (
-        <div key={piece.id}>
-          {isBundle && <Text size="sm">{piece.title}</Text>}
-          <CarryingFacts piece={piece} />
-        </div>
-      ))}
+      <OrderItems
+        items={order.items}
+        below={({ productId }) => {
+          const piece = pieces?.find(({ id }) => id === productId);
+          return piece && <CarryingFacts piece={piece} />;
+        }}
+      />
       {deal && (
         <PriceChange
-          title={isBundle ? 'Your price' : deal.item.title}
+          title={ids.length > 1 ? 'Your price' : deal.item.title}
           fromCents={deal.counterCents ?? deal.offeredCents}
           toCents={subtotalCents(order)}
         />

@@ -12,10 +12,11 @@ interface OrderItemsProps extends Pick<Order, 'items'> {
   showsRooms?: boolean;
   /** What stands at the end of a row, in place of the price. */
   end?: (item: Order['items'][number]) => ReactNode;
+  below?: (item: Order['items'][number]) => ReactNode;
 }
 
 /** A refunded piece is struck out: it stays behind. While any piece waits, those that have left are marked. */
-export function OrderItems({ items, showsRooms, end }: OrderItemsProps): ReactNode {
+export function OrderItems({ items, showsRooms, end, below }: OrderItemsProps): ReactNode {
   const hasMoreToCollect = items.some(isToCollect);
   return (
     <ul aria-label="Items" className={classes.items}>
@@ -36,6 +37,7 @@ export function OrderItems({ items, showsRooms, end }: OrderItemsProps): ReactNo
               )}
             </span>
             {end ? end(item) : <span>{formatAmount(item.priceCents)}</span>}
+            {below?.(item)}
           </li>
         );
       })}
