@@ -29,9 +29,10 @@ export function TakeTheRoom({ room, items }: { room: Room; items: ItemSummary[] 
 
   const unsold = items.filter(({ availability }) => availability !== 'sold');
   // A held piece in their cart is most likely held by their own checkout.
-  const left = unsold.filter(
-    ({ id, availability }) => availability === 'available' || inCart.has(id),
-  );
+  const left = unsold
+    .filter(({ id, availability }) => availability === 'available' || inCart.has(id))
+    // An offer or an order goes by the name of its first piece, which should not be a cushion.
+    .toSorted((a, b) => b.askingCents - a.askingCents);
   const heldCount = unsold.length - left.length;
 
   async function take(): Promise<void> {
