@@ -26,13 +26,13 @@ const wordings: Record<MemberRole, { subject: string; offer: string; button: str
   helper: {
     subject: 'Help with pickups in',
     offer:
-      'You have been added as a helper. On pickup day, your phone shows who is coming for what. Ask each buyer for their six-digit code, type it in, and tick the pieces that leave.',
+      'You have been added as a helper. On pickup day, your phone shows who is coming for what. Ask each buyer for their six-digit code, type it in, and tick the pieces that leave. To sell a piece at the door, scan its price tag.',
     button: 'See the pickups',
   },
   owner: {
     subject: 'Follow the sale at your home in',
     offer:
-      'You have been added as an owner. One page shows what has sold, what remains and when buyers are coming to collect.',
+      'You have been added as an owner. One page shows what has sold, what remains, when buyers are coming to collect and what is due to you.',
     button: 'See how it is going',
   },
   agent: {

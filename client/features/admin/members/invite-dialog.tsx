@@ -11,8 +11,8 @@ import { useChange } from '../panel/use-change.ts';
 import { useHome } from '../panel/use-home.ts';
 
 const descriptions: Record<MemberRole, string> = {
-  helper: 'Sees who is coming, and hands over by pickup code. No refunds, fees or messages.',
-  owner: 'Sees what is sold, what remains and when pickups are booked. No buyer’s name.',
+  helper: 'Hands over orders by pickup code, and sells at the door. No refunds, fees or messages.',
+  owner: 'Sees what is sold, what remains, the pickup times and their statement. No buyer’s name.',
   agent: 'Sees what the owner does, with no money but asking prices.',
 };
 
