@@ -51,7 +51,7 @@ function invitationLetter(
   const { subject, offer, button } = wordings[role];
   const wayIn = hasJoined
     ? `Sign in as ${email} to see it.`
-    : `To see it, create your ${BUSINESS_NAME} account with this address, ${email}, and verify it.`;
+    : `To see it, choose Continue with a Code and give this address, ${email}. That opens your ${BUSINESS_NAME} account.`;
   return {
     subject: `${subject} ${home.town}`,
     heading: `${subject} ${home.town}`,

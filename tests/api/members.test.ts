@@ -18,7 +18,7 @@ test('an invitation waits for its account, and a removal holds from the next req
   const [invitation, ...others] = await market.mailTo({ email });
   expect(others).toEqual([]);
   expect(invitation!.subject).toBe('Help with pickups in Reading, MA');
-  expect(invitation!.text).toContain('create your Roomful account');
+  expect(invitation!.text).toContain('opens your Roomful account');
   expect(invitation!.text).toContain(links.myHome(homeId));
   expect(invitation!.text).not.toContain(ADDRESS.line1);
 
