@@ -65,8 +65,8 @@ function toMember({ id, town }: Home, news: string, { windows }: ClosingPlan): L
     subject,
     heading: subject,
     paragraphs: [news],
-    facts: windows.map(({ window, to, hasMoved }) => [
-      window.name,
+    facts: windows.map(({ name, to, hasMoved }) => [
+      name,
       `${formatWindow(to)} (${hasMoved ? 'moved' : 'unchanged'})`,
     ]),
     button: { label: 'See the home', path: links.myHome(id) },

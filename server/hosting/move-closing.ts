@@ -35,8 +35,8 @@ export function moveClosing(db: Db, staff: Staff, move: ClosingMove): Promise<vo
     if (!changesAnything(home, move, plan)) return;
 
     await editHome(tx, home, { closesOn: move.closesOn });
-    for (const { window, to } of plan.windows.filter(({ hasMoved }) => hasMoved)) {
-      await writeWindow(tx, window.id, { ...window, ...to });
+    for (const { window, to, name } of plan.windows.filter(({ hasMoved }) => hasMoved)) {
+      await writeWindow(tx, window.id, { ...window, ...to, name });
       const booked = orders.filter(({ pickupWindowId }) => pickupWindowId === window.id);
       await forgiveNoShows(tx, staff, booked, to);
     }

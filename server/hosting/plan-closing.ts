@@ -19,6 +19,8 @@ import type { ClosingMove } from '#shared/schemas/home.ts';
 interface WindowMove {
   window: Selectable<PickupWindows>;
   to: TimeSpan;
+  /** Follows the day, so that “Saturday morning” is never on a Tuesday. */
+  name: string;
   hasMoved: boolean;
   /** Why it cannot go there. */
   problem: string | null;
@@ -140,7 +142,8 @@ async function planWindows(
     const fault =
       date > closesOn ? 'after the closing day' : hasMoved && to.startsAt <= now() && 'in the past';
     const problem = fault ? `“${window.name}” would be ${fault}. Choose another day for it.` : null;
-    return { window, to, hasMoved, problem };
+    const name = window.name.replace(new RegExp(`\\b${weekdayOf(was)}\\b`, 'i'), weekdayOf(date));
+    return { window, to, name: hasMoved ? name : window.name, hasMoved, problem };
   });
 }
 
@@ -173,4 +176,8 @@ async function planHolds(
 
 function daysAfter(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
+}
+
+function weekdayOf(date: string): string {
+  return new Date(date).toLocaleDateString('en-US', { weekday: 'long', timeZone: 'UTC' });
 }

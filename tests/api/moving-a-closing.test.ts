@@ -60,6 +60,21 @@ test('a closing slips with its windows, and everyone affected hears of it once',
   expect(JSON.stringify(notice)).not.toMatch(new RegExp(`Maya|${ADDRESS.line1}`));
 });
 
+test('a window that is named after its day takes the name of its new one', async ({ market }) => {
+  const { homes, pickup } = market.seller.admin;
+  const owner = { email: 'owner@example.com' };
+  const saturday = 14 + 6 - new Date(inDays(0)).getUTCDay();
+  const date = inDays(saturday);
+  await market.addWindow({ id: market.pickupWindowId, name: 'Saturday morning', date });
+  await homes.update({ id, closesOn: date });
+  await homes.addMember({ homeId: id, ...owner, role: 'owner' });
+
+  await homes.moveClosing({ id, closesOn: inDays(saturday + 3) });
+
+  expect(await pickup.windows({ homeId: id })).toMatchObject([{ name: 'Tuesday morning' }]);
+  expect((await market.mailTo(owner))[0]?.text).toContain('Tuesday morning: Tue');
+});
+
 test('an earlier closing cuts a deal short, and a later one gives its time back', async ({
   market,
 }) => {
