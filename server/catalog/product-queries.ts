@@ -66,8 +66,13 @@ export function itemRoomsIn(homeId: string): RawBuilder<Placed> {
   return itemRooms(sql`rooms.home_id = ${homeId}`);
 }
 
-export function roomTitleOf(productId: string | Expression<unknown>): RawBuilder<string | null> {
-  return sql`(select room_title from ${itemRooms(sql`product_id = ${productId}`)} as placed)`;
+/** Null unless the product stands in a room of that home. */
+export function roomTitleOf(
+  productId: string | Expression<unknown>,
+  homeId: string | Expression<unknown>,
+): RawBuilder<string | null> {
+  const rooms = itemRooms(sql`product_id = ${productId} and rooms.home_id = ${homeId}`);
+  return sql`(select room_title from ${rooms} as placed)`;
 }
 
 export const itemRoomId = sql<string | null>`(

@@ -2,16 +2,16 @@ import { type InferResult, sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import type { Actor, Buyer, Staff } from '#server/accounts/actor.ts';
 import { availability, isUnsold, itemRoomId } from '#server/catalog/product-queries.ts';
-import { taxTerms, withTaxRate } from '#server/catalog/product-tax.ts';
+import { taxTermsIn, withTaxRate } from '#server/catalog/product-tax.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { type CountedPage, readCountedPage } from '#server/platform/db/paging.ts';
-import type { Availability } from '#shared/item.ts';
+import { type Availability, MIN_ASKING_CENTS } from '#shared/item.ts';
 import { dealCents, hasLapsed, type OfferStatus, openOfferStatuses } from '#shared/offer.ts';
 import { subtotalCents } from '#shared/order.ts';
 import { displayName } from '#shared/people.ts';
 import { inBrief } from '#shared/plural.ts';
-import { askingTotal } from '#shared/pricing.ts';
+import { askingTotal, splitCents } from '#shared/pricing.ts';
 import type { OfferCursors } from '#shared/schemas/offer.ts';
 import { type OfferEvent, offerHistory, toOfferEvent } from './offer-history.ts';
 import { piecesOfOffer } from './offer-pieces.ts';
@@ -76,7 +76,7 @@ const RECENT_OFFERS = 5;
 
 export async function listOwnOffers(db: Db, buyer: Buyer): Promise<OfferDetails[]> {
   const rows = await offerRows(db, buyer).orderBy('offers.createdAt', 'desc').execute();
-  return rows.map(toDetails);
+  return rows.map((row) => toDetails({ ...row, items: hidingDraftHomes(row) }));
 }
 
 export async function listOffers(
@@ -148,11 +148,14 @@ export async function listUnpaidDeals(db: Db, staff: Staff): Promise<UnpaidDeal[
 }
 
 const isLeft = sql<boolean>`${isUnsold} and not is_draft and archived_at is null and products.home_id = offers.home_id`;
+const isInDraftHome = sql<boolean>`products.home_id in (select id from homes where status = 'draft')`;
+
+type OfferRow = InferResult<ReturnType<typeof offerRows>>[number];
 
 function offerRows(db: Db, actor: Actor) {
   const items = piecesOfOffer(db)
     .select([availability.as('availability'), itemRoomId.as('roomId'), isLeft.as('isLeft')])
-    .select(['retailCents', taxTerms]);
+    .select(['retailCents', taxTermsIn('offers.homeId'), isInDraftHome.as('isInDraftHome')]);
   return db
     .selectFrom('offers')
     .innerJoin('users', 'users.id', 'offers.buyerId')
@@ -170,7 +173,31 @@ function offerRows(db: Db, actor: Actor) {
     .select(offerHistory('offers.id').as('history'));
 }
 
-function toDetails(row: InferResult<ReturnType<typeof offerRows>>[number]): OfferDetails {
+/**
+ * A buyer learns nothing new of a piece that has since moved to a draft home. An offer keeps only the
+ * sum of the prices that they saw. Once those have changed, such pieces share evenly what the others
+ * leave of that sum.
+ */
+function hidingDraftHomes({ items, originalAskingCents }: OfferRow): OfferRow['items'] {
+  const hidden = items.filter((item) => item.isInDraftHome);
+  const leftCents = originalAskingCents - (askingTotal(items) - askingTotal(hidden));
+  const prices =
+    leftCents === askingTotal(hidden)
+      ? hidden.map(({ askingCents }) => askingCents)
+      : splitCents(
+          Math.max(leftCents, hidden.length * MIN_ASKING_CENTS),
+          hidden.map(() => 1),
+        );
+
+  return items.map((item) => {
+    const cents = prices[hidden.indexOf(item)];
+    if (cents === undefined) return item;
+    const unknown = { photoId: null, roomId: null, availability: 'available' } as const;
+    return { ...item, ...unknown, askingCents: cents, retailCents: cents };
+  });
+}
+
+function toDetails(row: OfferRow): OfferDetails {
   const {
     id,
     offeredCents,
@@ -181,7 +208,7 @@ function toDetails(row: InferResult<ReturnType<typeof offerRows>>[number]): Offe
     createdAt,
     orderId,
   } = row;
-  const items = row.items.map(withTaxRate);
+  const items = row.items.map(({ isInDraftHome: _private, ...piece }) => withTaxRate(piece));
   const [item] = items;
   if (!item) throw new Error(`Offer ${id} has no pieces`);
   const askingCents = askingTotal(items);

@@ -130,7 +130,7 @@ export async function openOrder(
       ownerHomeId,
       retailCents,
       photoId,
-      roomTitle: roomTitleOf(id),
+      roomTitle: roomTitleOf(id, homeId),
     }),
   );
 

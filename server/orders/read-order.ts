@@ -175,9 +175,8 @@ const getsEmail = sql<boolean>`(orders.buyer_id is not null
   or exists (select from receipt_addresses where order_id = orders.id))`;
 
 // A piece that had no room when it was ordered may have been given one since.
-const roomTitle = sql<
-  string | null
->`coalesce(items.room_title, ${roomTitleOf(sql`items.product_id`)})`;
+const roomTitle = sql<string | null>`coalesce(
+  items.room_title, ${roomTitleOf(sql`items.product_id`, sql`orders.home_id`)})`;
 
 // An earlier release, still serving during a deploy, completes an order without marking its pieces.
 const collectedAt = sql<string | null>`coalesce(
