@@ -7,6 +7,7 @@ export const pieceStageLabels = {
   offSale: 'Not on sale',
   awaitingPickup: 'Awaiting pickup',
   collected: 'Collected',
+  refundedAfterPickup: 'Collected, then refunded',
   returned: 'Returned',
   donated: 'Donated',
   discarded: 'Discarded',
@@ -20,7 +21,7 @@ export const pieceStages = Object.keys(pieceStageLabels) as PieceStage[];
 export const stagesIn = {
   remaining: ['forSale', 'reserved', 'offSale'],
   sold: ['awaitingPickup', 'collected'],
-  gone: [...disposals, 'moved'],
+  gone: [...disposals, 'moved', 'refundedAfterPickup'],
 } as const satisfies Record<string, PieceStage[]>;
 
 export type PiecesView = keyof typeof stagesIn;

@@ -27,13 +27,14 @@ export interface DepartedPiece extends Piece {
   donation: { valueCents: number; charity: string | null; givenOn: string } | null;
 }
 
-const wasCollected = sql<boolean>`exists (
+/** Of a refunded piece that was not relisted: it had left the house with its buyer. */
+export const isRefundedAfterPickup = sql<boolean>`exists (
   select from order_items
   where order_id = claims.returned_from_order_id and product_id = products.id and collected_at is not null)`;
 
 const standing = sql<UnsoldPiece['standing']>`case
   when claims.kind = 'hold' then 'held'
-  when claims.kind = 'sale' and ${wasCollected} then 'refundedAfterPickup'
+  when claims.kind = 'sale' and ${isRefundedAfterPickup} then 'refundedAfterPickup'
   when claims.kind = 'sale' then 'refunded'
   when is_draft then 'hidden'
   else 'onSale' end`;

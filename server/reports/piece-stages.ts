@@ -1,4 +1,5 @@
 import { type Expression, type RawBuilder, sql } from 'kysely';
+import { isRefundedAfterPickup } from '#server/catalog/leftovers.ts';
 import { allProducts } from '#server/catalog/product-queries.ts';
 import type { Db } from '#server/platform/db/connect.ts';
 import { activeOrderStatuses } from '#shared/order.ts';
@@ -31,12 +32,14 @@ export function stagedPieces(db: Db) {
 }
 
 export function stageIn(homeId: string | Expression<unknown>): RawBuilder<PieceStage> {
-  // A piece that was refunded and not relisted is still in the house. One sold elsewhere is not.
+  // A piece that was refunded before pickup and not relisted is still in the house. One sold elsewhere is not.
   return sql<PieceStage>`case
     when products.disposal is not null then products.disposal::text
     when products.home_id <> ${homeId} then 'moved'
     when claims.kind = 'hold' then 'reserved'
     when claims.kind is null and not products.is_draft then 'forSale'
+    when claims.returned_from_order_id is not null and ${isRefundedAfterPickup}
+      then 'refundedAfterPickup'
     when claims.kind is null or claims.returned_from_order_id is not null then 'offSale'
     when orders.status in (${sql.join(activeOrderStatuses)}) and order_items.collected_at is null
       then 'awaitingPickup'

@@ -102,7 +102,7 @@ function sumPieces(db: Db, homeIds: string[]) {
       ),
     ])
     .where('products.homeId', 'in', homeIds)
-    .where('products.disposal', 'is', null);
+    .where(stage, 'not in', stagesIn.gone);
   const zone = sql.lit(PICKUP_ZONE);
 
   return db

@@ -5,7 +5,9 @@ import { DAY, HOUR } from '#shared/duration.ts';
 import { atEastern } from '#shared/eastern-moment.ts';
 import { FIRST_HOME_ID } from '#shared/home.ts';
 import { easternDate } from '#shared/pickup-time.ts';
+import type { PiecesView } from '#shared/progress.ts';
 import { test } from '../support/market.ts';
+import { sellSofaAndLamp } from '../support/sofa-and-lamp.ts';
 
 test('a new shop has one home with nothing to show', async ({ market }) => {
   expect((await market.seller.admin.today()).homes).toMatchObject([
@@ -61,6 +63,33 @@ test('a refunded piece is unsold again, and a donated one is neither', async ({ 
   expect((await admin.today()).homes).toMatchObject([
     { sold: { count: 0, cents: 0 }, remaining: { count: 1, cents: 400_00 } },
   ]);
+});
+
+test('a piece that was collected and then refunded is neither sold nor left, until it is relisted', async ({
+  market,
+}) => {
+  const { admin } = market.seller;
+  const home = { homeId: FIRST_HOME_ID };
+  const olive = await market.addMember('Olive', 'owner');
+  const { sofa, code, orderId, orders } = await sellSofaAndLamp(market);
+  await orders.handOver({ code, productIds: [sofa.id] });
+  await orders.refund({ orderId });
+
+  expect((await admin.leftovers.list()).leftovers).toMatchObject([{ title: 'Brass Lamp' }]);
+  expect((await admin.today()).homes).toMatchObject([
+    { sold: { count: 0 }, remaining: { count: 1, cents: 50_00 } },
+  ]);
+  const piecesIn = async (view: PiecesView) =>
+    (await olive.admin.homes.pieces({ ...home, view })).rows;
+  expect(await piecesIn('remaining')).toMatchObject([{ title: 'Brass Lamp' }]);
+  expect(await piecesIn('gone')).toMatchObject([{ id: sofa.id, stage: 'refundedAfterPickup' }]);
+  expect((await olive.admin.ledger.ownerStatement(home)).unsold).toMatchObject([
+    { standing: 'Collected, then refunded' },
+    { standing: 'Not on sale' },
+  ]);
+
+  await admin.products.bulk({ action: 'relist', ids: [sofa.id] });
+  expect((await admin.today()).homes).toMatchObject([{ remaining: { count: 2 } }]);
 });
 
 test('it names who is coming, each once, and keeps those who never came', async ({ market }) => {
