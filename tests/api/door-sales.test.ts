@@ -332,6 +332,22 @@ test('a refund and a void are complete at once, and Stripe hears of neither', as
   expect([...market.faults.arrived.keys()]).toEqual(['sendEmail']);
 });
 
+test('a void leaves a hidden piece hidden, while relisting one bought online shows it again', async ({
+  market,
+}) => {
+  const { orders, products } = market.seller.admin;
+  const [sofa, lamp] = [await market.listProduct(), await market.listProduct({ title: 'Lamp' })];
+  const vase = await market.listProduct({ title: 'Vase', isDraft: true });
+  const atDoor = await sell(market.seller, [sofa, vase]);
+  const online = await market.buy(await market.signUp('Maya'), lamp);
+  await products.bulk({ action: 'hide', ids: [lamp.id] });
+
+  for (const { orderId } of [atDoor, online]) await orders.refund({ orderId, relist: true });
+
+  expect(await market.visitor().shop.items()).toMatchObject([{ id: sofa.id }, { id: lamp.id }]);
+  expect(await products.get(vase)).toMatchObject({ isDraft: true, availability: 'available' });
+});
+
 test('takings are by method and person, for one Eastern day, and a helper sees only their own', async ({
   market,
 }) => {

@@ -91,7 +91,8 @@ export async function undoSale(
     order.id,
     wanted.map(({ id }) => id),
   );
-  const changes = { archivedAt: null, isDraft: false };
+  // A piece that was bought online had been on show. One sold at the door may never have been.
+  const changes = { archivedAt: null, ...(order.buyerId && { isDraft: false }) };
   await editProducts(
     tx,
     wanted.filter(({ id }) => relistedIds.includes(id)).map((product) => ({ product, changes })),
