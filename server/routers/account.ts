@@ -18,7 +18,7 @@ import { id, idList, paged } from '#shared/schemas/fields.ts';
 import { contactSellerSchema } from '#shared/schemas/message.ts';
 import { orderWindowSchema } from '#shared/schemas/order.ts';
 import { messagesRouter } from './messages.ts';
-import { buyerProcedure, limit, publicProcedure, retryable, router } from './trpc.ts';
+import { buyerProcedure, limitBuyer, publicProcedure, retryable, router } from './trpc.ts';
 
 const piece = z.object({ productId: id });
 
@@ -35,7 +35,7 @@ export const accountRouter = router({
     .input(orderWindowSchema)
     .concat(retryable)
     .mutation(async ({ ctx, input }) => {
-      await limit(ctx, 'checkout', ctx.buyer.id);
+      await limitBuyer(ctx, 'checkout', ctx.buyer.id);
       return once(ctx, (tx) => rebookOrder(tx, ctx.buyer, input));
     }),
 
@@ -45,7 +45,7 @@ export const accountRouter = router({
     .input(contactSellerSchema)
     .concat(retryable)
     .mutation(async ({ ctx, input }) => {
-      await limit(ctx, 'message', ctx.buyer.id);
+      await limitBuyer(ctx, 'message', ctx.buyer.id);
       return once(ctx, (tx) => contactSeller(tx, ctx.buyer, input));
     }),
 

@@ -8,7 +8,7 @@ import {
   makeOfferSchema,
   offerSchema,
 } from '#shared/schemas/offer.ts';
-import { buyerProcedure, limit, retryable, router } from './trpc.ts';
+import { buyerProcedure, limitBuyer, retryable, router } from './trpc.ts';
 
 export const offersRouter = router({
   mine: buyerProcedure.query(({ ctx }) => listOwnOffers(ctx.db, ctx.buyer)),
@@ -17,7 +17,7 @@ export const offersRouter = router({
     .input(makeOfferSchema)
     .concat(retryable)
     .mutation(async ({ ctx, input }) => {
-      await limit(ctx, 'offer', ctx.buyer.id);
+      await limitBuyer(ctx, 'offer', ctx.buyer.id);
       return makeOffer(ctx, ctx.buyer, input);
     }),
 

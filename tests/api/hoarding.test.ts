@@ -54,6 +54,38 @@ test('withdrawing an instant deal counts as a lapse, and a mailbox has one open 
   await expect(hal.offers.make(offer)).rejects.toThrow('already have an open offer');
 });
 
+test('questions and replies share one rate limit, for all the accounts of a mailbox', async ({
+  market,
+}) => {
+  const question = { productId: (await market.listProduct()).id, message: 'Any pets?' };
+  const [hal, alias] = [await market.signUp('Hal'), await market.signUp('Hal+1')];
+  market.config.limitsRates = true;
+
+  const thread = await hal.account.contactSeller(question);
+  for (let sent = 1; sent < 20; sent++) await hal.account.messages.send({ thread, message: 'Hi' });
+
+  for (const buyer of [hal, alias])
+    await expect(buyer.account.contactSeller(question)).rejects.toThrow('Too many messages');
+});
+
+test('another spelling of one mailbox gets no fresh turn at offering or rebooking', async ({
+  market,
+}) => {
+  const [hal, alias] = [await market.signUp('Hal'), await market.signUp('Hal+1')];
+  const { orderId } = await market.buy(alias, await market.listProduct());
+  const tooLow = { productId: (await market.listProduct()).id, priceCents: 1_00 };
+  const rebooking = { orderId, pickupWindowId: market.pickupWindowId };
+  market.config.limitsRates = true;
+
+  for (let tried = 0; tried < 30; tried++)
+    await expect(hal.offers.make(tooLow)).rejects.toThrow('Offer must be between');
+  for (let tried = 0; tried < 40; tried++)
+    await expect(hal.account.rebook(rebooking)).rejects.toThrow('Order not found');
+
+  await expect(alias.offers.make(tooLow)).rejects.toThrow('Too many offers');
+  await expect(alias.account.rebook(rebooking)).rejects.toThrow('Too many checkout attempts');
+});
+
 test('blocking frees all that a mailbox holds and stops it buying, until it is unblocked', async ({
   market,
 }) => {
