@@ -5,6 +5,7 @@ export const photoWidths = [400, 800, 1200, 1920] as const;
 export type PhotoWidth = (typeof photoWidths)[number];
 
 export const MAX_PHOTO_BYTES = 10 * 1024 * 1024;
+export const PHOTO_TOO_LARGE = 'File size must be less than 10MB';
 
 export function photoUrl(photoId: string, width: PhotoWidth = 1920): string {
   return `/photos/${photoId}/${width}.webp`;

@@ -70,6 +70,7 @@ export async function updateProfile(
   { id }: Buyer,
   changes: z.output<typeof profileSchema>,
 ): Promise<void> {
+  // `id` is always set, because an update with no columns is not valid SQL.
   await db
     .updateTable('users')
     .set({ ...changes, id, ...(changes.wantsSalesNews && { askedForAlertsAt: now() }) })

@@ -3,7 +3,7 @@ import { searchWords } from './search-words.ts';
 import { foundIn, hasPart, hasStem, likeness } from './text-search.ts';
 
 // A room's name counts only as whole words, or "bed" would find all that is in the bedroom.
-// The offset has each name worked out once, and not for each piece in the room.
+// `offset 0` makes Postgres work out each name once, instead of once for each piece in the room.
 const roomTexts = sql`
   select product_id, '', stems, name
   from hotspots join (

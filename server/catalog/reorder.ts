@@ -40,7 +40,7 @@ async function lockAndNumber(
   for (const { homeId } of homes) await holdUnclosedHome(tx, system, homeId);
 
   const among = sql`${isKept} and home_id = any(${homes.map(({ homeId }) => homeId)})`;
-  // By id, as checkouts lock products.
+  // Locked in order of id, as checkouts do, so that the two cannot deadlock.
   await sql`select from ${table} where ${among} order by id for no key update`.execute(tx);
   return sql`(
     select id as placed_id, row_number() over (order by wanted.place, sort_order, id) as place

@@ -18,7 +18,7 @@ export function foundIn(
   id: string,
   search: string,
 ): RawBuilder<boolean> {
-  // `is true` has the ids found once. As a join, a poor guess of the planner's finds them again for each row.
+  // `is true` stops the planner from making this a join, which could repeat the search for each row.
   const conditions = searchWords(search).map(
     (word) =>
       sql`(${sql.ref(id)} in (${idsWith(word, sql`(${texts}) texts (id, text, stems, name)`)})) is true`,

@@ -121,6 +121,7 @@ export async function editHome(
 ): Promise<Home> {
   if (changes.slug) await passSlugTo(tx, home, changes.slug);
   const closesAt = closesOn && endOfEasternDay(closesOn);
+  // `town` is always set, because an update with no columns is not valid SQL.
   await tx
     .updateTable('homes')
     .set({ town: home.town, ...changes, closesAt })

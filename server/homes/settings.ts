@@ -24,6 +24,7 @@ export function lockSettings(tx: TermsTx): Promise<Settings> {
 }
 
 export function writeSettings(tx: TermsTx, changes: Partial<Settings>): Promise<Settings> {
+  // `onlyRow` is always set, because an update with no columns is not valid SQL.
   return tx
     .updateTable('shopSettings')
     .set({ ...changes, onlyRow: true })

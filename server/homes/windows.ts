@@ -1,4 +1,4 @@
-import { type Selectable, sql } from 'kysely';
+import { type RawBuilder, type Selectable, sql } from 'kysely';
 import { system } from '#server/accounts/actor.ts';
 import { now } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/db/connect.ts';
@@ -6,6 +6,7 @@ import { countRows } from '#server/platform/db/paging.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { PickupWindows } from '#server/platform/db/types.ts';
 import { notFound, Refusal } from '#server/platform/refusal.ts';
+import { activeOrderStatuses } from '#shared/order.ts';
 import { MAX_PICKUP_WINDOWS } from '#shared/pickup.ts';
 import { holdUnclosedHome } from './homes.ts';
 import type { TermsTx } from './terms.ts';
@@ -21,14 +22,14 @@ interface SellerWindow extends Selectable<PickupWindows> {
 
 /** In order of time: the upcoming windows and the latest that have ended. */
 export async function listWindows(db: Db, homeId: string): Promise<SellerWindow[]> {
-  const count = (condition: string) =>
-    sql<number>`(select count(*)::int from orders where pickup_window_id = pickup_windows.id and ${sql.raw(condition)})`;
+  const count = (condition: RawBuilder<unknown>) =>
+    sql<number>`(select count(*)::int from orders where pickup_window_id = pickup_windows.id and ${condition})`;
   const windows = await db
     .selectFrom('pickupWindows')
     .selectAll()
     .select([
-      count(`status <> 'cancelled'`).as('orderCount'),
-      count(`status in ('paid', 'processing', 'awaiting_pickup')`).as('waitingCount'),
+      count(sql`status <> 'cancelled'`).as('orderCount'),
+      count(sql`status in (${sql.join(activeOrderStatuses)})`).as('waitingCount'),
     ])
     .where('homeId', '=', homeId)
     .orderBy('startsAt', 'desc')

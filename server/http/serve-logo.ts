@@ -3,7 +3,7 @@ import { asStaff } from '#server/accounts/actor.ts';
 import { readLogoFile, setLogo } from '#server/homes/business.ts';
 import type { Services } from '#server/platform/services.ts';
 import { logoUrl } from '#shared/business.ts';
-import { MAX_PHOTO_BYTES } from '#shared/photo.ts';
+import { MAX_PHOTO_BYTES, PHOTO_TOO_LARGE } from '#shared/photo.ts';
 import { readUpload } from './read-upload.ts';
 import { findViewer } from './visitor.ts';
 
@@ -12,7 +12,7 @@ export function serveLogo(app: FastifyInstance, services: Services): void {
     asStaff(await findViewer(services, reply));
     const { file } = await readUpload(request, {
       maxBytes: MAX_PHOTO_BYTES,
-      tooLarge: 'File size must be less than 10MB',
+      tooLarge: PHOTO_TOO_LARGE,
     });
     return setLogo(services.db, file);
   });

@@ -6,7 +6,7 @@ import { findRetake, replaceRoomPhoto } from '#server/catalog/replace-room-photo
 import { type NamedRequest, nameRequest } from '#server/platform/once.ts';
 import { notFound, Refusal } from '#server/platform/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
-import { MAX_PHOTO_BYTES, photoWidths } from '#shared/photo.ts';
+import { MAX_PHOTO_BYTES, PHOTO_TOO_LARGE, photoWidths } from '#shared/photo.ts';
 import { id, requestSchema } from '#shared/schemas/fields.ts';
 import { photoDetailsSchema, retakeSchema } from '#shared/schemas/room.ts';
 import type { MadePictures } from './made-pictures.ts';
@@ -23,7 +23,7 @@ export function servePhotos(
     const staff = asStaff(await findViewer(services, reply));
     const { file, fields } = await readUpload(request, {
       maxBytes: MAX_PHOTO_BYTES,
-      tooLarge: 'File size must be less than 10MB',
+      tooLarge: PHOTO_TOO_LARGE,
     });
     const named = (what: unknown): NamedRequest | undefined =>
       nameRequest(requestSchema.parse(fields).requestId, {

@@ -22,7 +22,8 @@ async function recordFailure({ db, log }: Services, job: Job, error: unknown): P
   const fromProvider = error instanceof ProviderError;
   const isHopeless = job.attempts >= 10 && job.createdAt < fromNow(-DAY);
   const givesUp = isHopeless || (fromProvider && error.isPermanent);
-  // An outage or a wrong key can end at any moment. Other failures would only use up Stripe's reads.
+  // After giving up, an outage or a wrong key is still retried often, since it can end at any moment.
+  // Any other failure is retried hourly, to spare the account's allowance of Stripe reads.
   const mayPass = !givesUp || (fromProvider && error.outcome !== 'refused');
   const longestWaitMs = mayPass ? handlingOf(job.kind).longestWaitMs : HOUR;
   const retryInMs = Math.min(2 ** (job.attempts - 1) * SECOND, longestWaitMs);

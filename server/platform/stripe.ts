@@ -88,7 +88,7 @@ export class Payments {
     });
   }
 
-  // It has no key of ours: an intent whose answer was lost is harmless, as nobody has its secret.
+  // It needs no idempotency key of ours: an intent whose answer was lost is harmless, as nobody has its secret.
   async create(order: { id: string; totalCents: number }): Promise<Payment> {
     const intent = this.stripe.paymentIntents.create({
       amount: order.totalCents,

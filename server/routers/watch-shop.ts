@@ -5,7 +5,7 @@ import { homesWhere } from '#shared/permissions.ts';
 import { type Dispatch, dispatchOf, newsDeskOf } from './news-desk.ts';
 import type { Context } from './trpc.ts';
 
-/** News that follows news waits this long and goes out together. Each write costs, times every page. */
+/** After a write, further news waits this long and goes out together, since every open page is written to. */
 const QUIET_TIME_MS = 400;
 const MS_PER_PAGE = 0.2;
 /** A page that reads more slowly than this piles up is told to fetch everything instead. */

@@ -37,7 +37,10 @@ const dealEndings: Partial<Record<ClosingReason, [Mover, OfferAction]>> = {
   ended_by_seller: [{ side: 'seller' }, 'cancel'],
 };
 
-/** Acts on Stripe's word about an order's payment. Nothing else makes an online order paid. Idempotent. */
+/**
+ * Acts on Stripe's word about an online order's payment, and is safe to repeat. A sale at the door
+ * is made paid by `recordDoorSale` instead.
+ */
 export async function settlePayment(db: Db, orderId: string, payment: Payment): Promise<void> {
   if (payment.state === 'open') return;
 

@@ -40,7 +40,7 @@ export function renderedDocument(
   state: string | undefined,
 ): string {
   const css = criticalCss(styleRules, root);
-  // Last of all. A stylesheet that arrives between others has the browser set all text anew.
+  // This goes last in the page. A stylesheet added between others makes the browser lay out all text again.
   const link = `<link data-stylesheet="${STYLESHEET.exec(template)?.[1]}">`;
 
   // Replacing by function, because `$&` in a title would mean something in a replacement string.

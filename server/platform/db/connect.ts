@@ -21,9 +21,9 @@ export interface Database {
 
 /** For one statement, its wait for locks included. Long work, such as an import, is many statements. */
 const STATEMENT_DEADLINE = 10 * SECOND;
-/** A server that can be heard has answered by now, if only to say that it gave up. */
+/** By now a reachable server has answered, if only to report that the statement timed out. */
 const SILENCE_DEADLINE = STATEMENT_DEADLINE + 2 * SECOND;
-/** After a failover the idle connections are silent too. They are gone before the first is found out. */
+/** Shorter than `SILENCE_DEADLINE`, so that after a failover the dead idle connections are dropped unused. */
 const IDLE_LIFE = 10 * SECOND;
 
 export async function connect(address: DatabaseAddress): Promise<Database> {
@@ -83,7 +83,7 @@ async function startSession(client: pg.Client): Promise<void> {
 
 function createPool(options: pg.PoolConfig): pg.Pool {
   const pool = new pg.Pool({ connectionTimeoutMillis: 20 * SECOND, ...options });
-  // A lost connection fails the query that was using it. Unheard, it would also end the process.
+  // A lost connection fails the query that was using it. With no listener, it would also end the process.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
   return pool;

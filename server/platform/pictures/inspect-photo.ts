@@ -1,6 +1,6 @@
 import type { Metadata } from 'sharp';
 import { Refusal } from '#server/platform/refusal.ts';
-import { MAX_PHOTO_BYTES } from '#shared/photo.ts';
+import { MAX_PHOTO_BYTES, PHOTO_TOO_LARGE } from '#shared/photo.ts';
 import { loadSharp } from './load-sharp.ts';
 
 const MAX_MEGAPIXELS = 100;
@@ -20,7 +20,7 @@ const signatures = {
 /** Reads a picture's header only, and refuses what we would not want to decode. */
 export async function inspectPhoto(file: Buffer): Promise<Metadata> {
   if (file.length > MAX_PHOTO_BYTES) {
-    throw new Refusal('BAD_REQUEST', 'File size must be less than 10MB');
+    throw new Refusal('BAD_REQUEST', PHOTO_TOO_LARGE);
   }
 
   const header = await readHeader(file);
