@@ -41,10 +41,15 @@ export function OrderNews({ order }: { order: Order }): ReactNode {
 function RefundNews(refund: Order['refunds'][number]): ReactNode {
   const { status, amountCents, feeCents, createdAt } = refund;
   if (amountCents === 0) {
+    // A cheap piece's share of one price for several can round to nothing.
+    const why =
+      feeCents > 0
+        ? `The seller kept the ${formatAmount(feeCents)} as a fee`
+        : 'You paid nothing for what was cancelled';
     return (
       <Notice tone="heed">
-        <strong>Cancelled {formatDate(createdAt)}.</strong> The seller kept the{' '}
-        {formatAmount(feeCents)} as a fee, so nothing goes back to your card.
+        <strong>Cancelled {formatDate(createdAt)}.</strong> {why}, so nothing goes back to your
+        card.
       </Notice>
     );
   }

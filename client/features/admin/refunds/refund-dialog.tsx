@@ -2,6 +2,7 @@ import { Checkbox, Stack } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
+import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
 import { whoIsTold, type SellerOrder } from '#client/features/orders/seller-order.ts';
 import { useOnce } from '#client/features/retries/use-once.ts';
 import { DollarInput } from '#client/ui/dollar-input.tsx';
@@ -27,6 +28,7 @@ interface RefundDialogProps {
 }
 
 export function RefundDialog({ order, startsWhole, onClose }: RefundDialogProps): ReactNode {
+  const isHomeClosed = useShopSettings(order.homeId).status === 'closed';
   const items = order.items.filter(isUnrefunded);
   const allIds = items.map(({ productId }) => productId);
   const waitingIds = items.filter((item) => !item.collectedAt).map(({ productId }) => productId);
@@ -59,8 +61,9 @@ export function RefundDialog({ order, startsWhole, onClose }: RefundDialogProps)
 
   const chosen = form.values.productIds;
   const isWhole = chosen.length === allIds.length;
-  const amountCents = worthOf(chosen) - (feeCentsOf(form.values.fee) ?? 0);
-  const keepsAll = chosen.length > 0 && amountCents === 0;
+  const worthCents = worthOf(chosen);
+  const amountCents = worthCents - (feeCentsOf(form.values.fee) ?? 0);
+  const returnsNothing = chosen.length > 0 && amountCents === 0;
 
   return (
     <FormDialog
@@ -74,9 +77,7 @@ export function RefundDialog({ order, startsWhole, onClose }: RefundDialogProps)
       }
       saving={refund}
       failure="Failed to refund. Check the order before you try again."
-      submitLabel={
-        chosen.length > 0 || !hasItems ? submitLabel(amountCents, worthOf(chosen)) : 'Refund'
-      }
+      submitLabel={chosen.length > 0 || !hasItems ? submitLabel(amountCents, worthCents) : 'Refund'}
       danger
       onClose={onClose}
     >
@@ -117,23 +118,32 @@ export function RefundDialog({ order, startsWhole, onClose }: RefundDialogProps)
           <Checkbox
             size="md"
             label="Put back on sale"
-            description="Otherwise it stays marked as sold."
+            description={
+              isHomeClosed
+                ? 'This home is closed. To sell a piece again, move it to another home.'
+                : 'Otherwise it stays marked as sold.'
+            }
+            disabled={isHomeClosed}
             {...form.getInputProps('relist', { type: 'checkbox' })}
           />
         </>
       )}
       <Notice tone="heed">
         {!hasItems && 'This is what is left of the payment after earlier refunds. '}
-        {effectOnMoney(order, keepsAll)}
+        {returnsNothing ? whyNothingGoesBack(order, worthCents) : howMoneyGoesBack(order)}
         {effectOnOrder(order, chosen)}
       </Notice>
     </FormDialog>
   );
 }
 
-function effectOnMoney({ doorMethod }: SellerOrder, keepsAll: boolean): string {
-  if (keepsAll)
-    return `You keep the whole price as a fee, and nothing goes back to the buyer${doorMethod ? '' : '’s card'}.`;
+function whyNothingGoesBack({ doorMethod }: SellerOrder, worthCents: number): string {
+  // A cheap piece's share of one price for several can round to nothing.
+  if (worthCents === 0) return 'The buyer paid nothing for this, so no money goes back.';
+  return `You keep the whole price as a fee, and nothing goes back to the buyer${doorMethod ? '' : '’s card'}.`;
+}
+
+function howMoneyGoesBack({ doorMethod }: SellerOrder): string {
   return doorMethod
     ? 'This was paid at the door, so give the money back yourself. This records it, and cannot be undone.'
     : 'The money goes back to the buyer’s card, and this cannot be undone.';
@@ -150,6 +160,7 @@ function effectOnOrder(order: SellerOrder, refundedIds: string[]): string | null
 }
 
 function submitLabel(amountCents: number, worthCents: number): string {
+  if (worthCents === 0) return 'Take Back';
   if (amountCents === 0) return `Keep ${formatAmount(worthCents)}`;
   return amountCents > 0 ? `Refund ${formatAmount(amountCents)}` : 'Refund';
 }
@@ -167,7 +178,9 @@ function feeProblem(feeCents: number | null, maxCents: number): string | null {
 function announce(order: SellerOrder): void {
   const { status, amountCents = 0, feeCents = 0 } = order.refunds.at(-1) ?? {};
   const amount = formatAmount(amountCents);
-  if (amountCents === 0) toast.success(`Kept ${formatAmount(feeCents)} as a fee`, whoIsTold(order));
+  if (amountCents === 0 && feeCents === 0) toast.success('Taken back', whoIsTold(order));
+  else if (amountCents === 0)
+    toast.success(`Kept ${formatAmount(feeCents)} as a fee`, whoIsTold(order));
   else if (status === 'succeeded') toast.success(`Refunded ${amount}`, whoIsTold(order));
   else if (status === 'failed')
     toast.error(`The refund of ${amount} failed`, 'The order shows why.');

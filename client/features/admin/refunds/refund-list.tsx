@@ -37,6 +37,8 @@ function RefundLine({
   createdAt,
   taxCents,
 }: Refund & { taxCents: number }): ReactNode {
+  if (amountCents === 0 && feeCents === 0)
+    return `Cancelled on ${formatDate(createdAt)}, with nothing to refund.`;
   if (amountCents === 0) {
     return (
       <>

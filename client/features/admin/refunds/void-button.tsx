@@ -7,18 +7,23 @@ import { confirm } from '#client/ui/confirm.ts';
 import { toast } from '#client/ui/toast.ts';
 import { formatAmount } from '#shared/money.ts';
 import { useChange } from '../panel/use-change.ts';
+import { useHome } from '../panel/use-home.ts';
 
-/** Undoes a sale at the door: a refund of all of it, which relists. */
+/** Undoes a sale at the door: a refund of all of it, which relists unless the home is closed. */
 export function VoidButton({ order }: { order: SellerOrder }): ReactNode {
+  const isHomeClosed = useHome().homes.some(
+    ({ id, status }) => id === order.homeId && status === 'closed',
+  );
   const refund = useOnce(trpc.useUtils().client.admin.orders.refund.mutate, {
     ...useChange('Failed to void the sale.'),
     onSuccess: () => toast.success('Sale voided'),
   });
 
   async function askToVoid(): Promise<void> {
+    const pieces = isHomeClosed ? 'stay off sale in this closed home' : 'go back on sale';
     const isSure = await confirm({
       title: 'Void this sale?',
-      message: `Its pieces go back on sale, and ${formatAmount(order.refundableCents)} comes off today’s takings. If the buyer has paid, give the money back yourself.`,
+      message: `Its pieces ${pieces}, and ${formatAmount(order.refundableCents)} comes off today’s takings. If the buyer has paid, give the money back yourself.`,
       confirmLabel: 'Void Sale',
       danger: true,
     });
