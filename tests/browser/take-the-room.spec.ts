@@ -78,6 +78,12 @@ test('an offer on a room loses a piece, and is made again in a tap', async ({
   await expect(page.getByText('Size not measured')).toHaveCount(7);
   await expect(page.getByRole('main')).toContainText('Agreed total$3,000.00');
   await expect(page.getByText('has come down')).toHaveCount(0);
+
+  await seller.goto(links.admin('products'));
+  const chair = seller.getByRole('listitem', { name: 'Chair 9' });
+  await expect(chair).toContainText('at $3,000 for this and 6 more');
+  await button(chair, 'End Hold').tap();
+  await expect(seller.getByRole('dialog')).toContainText('puts everything in it back on sale');
 });
 
 /** Nine chairs, from $100 to $900. */

@@ -4,7 +4,7 @@ import { trpc } from '#client/api/trpc.ts';
 import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
 import { ButtonRow } from '#client/ui/button-row.tsx';
 import { toast } from '#client/ui/toast.ts';
-import { formatPrice } from '#shared/money.ts';
+import { formatBeforeTax } from '#shared/money.ts';
 import { offerOnRest } from '#shared/offer.ts';
 import { askingTotal } from '#shared/pricing.ts';
 import { OfferButton } from './offer-button.tsx';
@@ -24,6 +24,10 @@ export function OfferOnRest({ offer }: { offer: Offer }): ReactNode {
   if (rest.length === offer.items.length || !priceCents || !salesEnabled || status !== 'live')
     return null;
 
+  const price = formatBeforeTax(
+    priceCents,
+    rest.some(({ taxBasisPoints }) => taxBasisPoints > 0),
+  );
   const productIds = rest.map(({ id }) => id);
   const since = offers.filter(
     ({ createdAt, items }) =>
@@ -36,7 +40,7 @@ export function OfferOnRest({ offer }: { offer: Offer }): ReactNode {
     <ButtonRow>
       {since.length === 0 && (
         <Button loading={make.isPending} onClick={() => make.mutate({ productIds, priceCents })}>
-          {`Offer ${formatPrice(priceCents)} for the Other ${rest.length > 1 ? rest.length : 'One'}`}
+          {`Offer ${price} for the Other ${rest.length > 1 ? rest.length : 'One'}`}
         </Button>
       )}
       <OfferButton pieces={mayOffer ? rest : []} about={offer.id}>

@@ -62,7 +62,7 @@ export function ProductRow({ product, isSelected, onToggle, ...menu }: ProductRo
           {facts.filter(Boolean).join(' · ')}
         </Text>
         {!product.isDraft && <PieceInterest {...product.interest} />}
-        {availability === 'held' && claim && <Hold title={title} claim={claim} />}
+        {availability === 'held' && claim && <Hold product={product} claim={claim} />}
       </div>
       <div className={classes.standing}>
         <ProductBadge product={product} isSoldElsewhere={!claim} />
@@ -77,22 +77,30 @@ export function ProductRow({ product, isSelected, onToggle, ...menu }: ProductRo
   );
 }
 
-function Hold({
-  title,
-  claim,
-}: {
-  title: string;
+interface HoldProps {
+  product: Product;
   claim: NonNullable<Product['claim']>;
-}): ReactNode {
-  const { buyerId, buyerName, isDeal, priceCents, orderId, holdExpiresAt } = claim;
+}
+
+function Hold({ product: { id, title }, claim }: HoldProps): ReactNode {
+  const { buyerId, buyerName, isDeal, orderId, holdExpiresAt } = claim;
+  // The claim's price is only this piece's share of a deal on several.
+  const deals = trpc.admin.offers.deals.useQuery(undefined, { enabled: isDeal }).data;
+  const deal = deals?.find(({ items }) => items.some((piece) => piece.id === id));
+  const otherCount = deal ? deal.items.length - 1 : 0;
+  const terms = deal
+    ? ` at ${formatPrice(deal.priceCents)}${otherCount > 0 ? ` for this and ${otherCount} more` : ''}`
+    : '';
+
   const endHold = trpc.admin.orders.endHold.useMutation({
     onSuccess: () => toast.success('Hold ended', `“${title}” is on sale again.`),
     ...useChange('Failed to end the hold'),
   });
 
   async function askToEnd(): Promise<void> {
+    const freed = deal && otherCount === 0 ? `“${title}”` : 'everything in it';
     const message = isDeal
-      ? `This cancels your deal with ${buyerName}, and puts “${title}” back on sale.`
+      ? `This cancels your deal with ${buyerName}, and puts ${freed} back on sale.`
       : `This ends the checkout of ${buyerName}, and puts everything in it back on sale.`;
     const question = { title: 'End this hold?', message, confirmLabel: 'End Hold', danger: true };
     if (await confirm(question)) endHold.mutate({ orderId });
@@ -101,10 +109,8 @@ function Hold({
   return (
     <>
       <Text size="sm">
-        {isDeal
-          ? `Deal with ${buyerName} at ${formatPrice(priceCents)}`
-          : `${buyerName} is checking out`}
-        , until <WholeTimes>{formatMoment(holdExpiresAt)}</WholeTimes>.
+        {isDeal ? `Deal with ${buyerName}${terms}` : `${buyerName} is checking out`}, until{' '}
+        <WholeTimes>{formatMoment(holdExpiresAt)}</WholeTimes>.
       </Text>
       <Group gap={0} mx="-xs">
         <Button
