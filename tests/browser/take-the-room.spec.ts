@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { testCards } from '#server/demo/stand-ins/stripe/test-cards.ts';
+import { FIRST_HOME_ID } from '#shared/home.ts';
 import { links } from '#shared/routes.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { addPhoto } from './support/catalog.ts';
@@ -78,6 +79,11 @@ test('an offer on a room loses a piece, and is made again in a tap', async ({
   await expect(page.getByText('Size not measured')).toHaveCount(7);
   await expect(page.getByRole('main')).toContainText('Agreed total$3,000.00');
   await expect(page.getByText('has come down')).toHaveCount(0);
+
+  await admin.homes.setStatus.mutate({ id: FIRST_HOME_ID, status: 'preview' });
+  await expect(page.getByText('This home’s sale has not opened yet.')).toBeVisible();
+  await page.getByRole('link', { name: 'Back to My Offers' }).tap();
+  await expect(page.getByText('They stay held for you until you can pay.')).toBeVisible();
 
   await seller.goto(links.admin('products'));
   const chair = seller.getByRole('listitem', { name: 'Chair 9' });

@@ -6,12 +6,13 @@ import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
 import { OfferButton } from '#client/features/offers/offer-button.tsx';
 import { Total } from '#client/features/orders/summary.tsx';
 import { useStartCheckout } from '#client/features/orders/use-start-checkout.ts';
+import { useWhyNotSelling } from '#client/features/orders/use-why-not-selling.ts';
 import { Notice } from '#client/ui/notice.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { hasEnded } from '#shared/home.ts';
 import { formatAmount, savings } from '#shared/money.ts';
 import { countOf } from '#shared/plural.ts';
-import { taxAtAskingPrices } from '#shared/pricing.ts';
+import { askingTotal, sum, taxAtAskingPrices } from '#shared/pricing.ts';
 import { cart, type CartItem } from './cart-store.ts';
 import { PickupNote } from './pickup-note.tsx';
 
@@ -25,13 +26,13 @@ interface CartSummaryProps {
 }
 
 export function CartSummary({ homeId, isOnly, items, isChecking }: CartSummaryProps): ReactNode {
-  const subtotalCents = items.reduce((sum, item) => sum + item.askingCents, 0);
+  const subtotalCents = askingTotal(items);
   const taxCents = taxAtAskingPrices(items);
-  const savedCents = items.reduce(
-    (sum, item) => sum + (savings(item.askingCents, item.retailCents)?.cents ?? 0),
-    0,
+  const savedCents = sum(
+    items.map((item) => savings(item.askingCents, item.retailCents)?.cents ?? 0),
   );
-  const { status, salesEnabled } = useShopSettings(homeId);
+  const isOver = hasEnded(useShopSettings(homeId).status);
+  const whyNotSelling = useWhyNotSelling(homeId);
 
   return (
     <>
@@ -43,19 +44,20 @@ export function CartSummary({ homeId, isOnly, items, isChecking }: CartSummaryPr
       </div>
       <Total cents={subtotalCents + taxCents} />
       <CheckoutButton homeId={homeId} isOnly={isOnly} items={items} isChecking={isChecking} />
-      {salesEnabled && status === 'live' && (
+      {whyNotSelling === null && (
         <OfferButton size="lg" pieces={items} about={`cart ${homeId}`}>
           {items.length > 1 ? 'Make One Offer for These' : 'Make an Offer'}
         </OfferButton>
       )}
-      <PickupNote homeId={homeId} />
+      {!isOver && <PickupNote homeId={homeId} />}
     </>
   );
 }
 
 function CheckoutButton({ homeId, isOnly, items, isChecking }: CartSummaryProps): ReactNode {
   const viewer = useViewer();
-  const { status, salesEnabled, pauseMessage } = useShopSettings(homeId);
+  const { status } = useShopSettings(homeId);
+  const whyNotSelling = useWhyNotSelling(homeId);
   const checkout = useStartCheckout();
   const requireSignIn = useRequireSignIn({
     reason: 'cart',
@@ -72,9 +74,8 @@ function CheckoutButton({ homeId, isOnly, items, isChecking }: CartSummaryProps)
     void checkout.start({ productIds: items.map(({ id }) => id) });
   }
 
-  if (hasEnded(status)) return <Notice tone="problem">This sale has ended.</Notice>;
-  if (!salesEnabled) return <Notice tone="heed">{pauseMessage}</Notice>;
-  if (status !== 'live') return <Notice tone="heed">This home’s sale has not opened yet.</Notice>;
+  if (whyNotSelling !== null)
+    return <Notice tone={hasEnded(status) ? 'problem' : 'heed'}>{whyNotSelling}</Notice>;
   if (viewer === null) {
     return (
       <Button size="lg" onClick={() => void requireSignIn()}>

@@ -1,10 +1,11 @@
 import { Button, Stack, Text } from '@mantine/core';
 import { IconLock } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
-import { usePickupArea, useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
+import { usePickupArea } from '#client/features/catalog/use-shop-settings.ts';
 import { OfferedWindows, useOfferedWindows } from '#client/features/orders/offered-windows.tsx';
 import type { Order } from '#client/features/orders/order.ts';
 import { Part } from '#client/features/orders/summary.tsx';
+import { useWhyNotSelling } from '#client/features/orders/use-why-not-selling.ts';
 import { Notice } from '#client/ui/notice.tsx';
 import { formatAmount } from '#shared/money.ts';
 import { CardForm } from './card-form.tsx';
@@ -12,7 +13,8 @@ import { LeaveCheckout } from './leave-checkout.tsx';
 import type { Payment } from './use-payment.ts';
 
 export function CheckoutForm({ order, payment }: { order: Order; payment: Payment }): ReactNode {
-  const { salesEnabled, pauseMessage } = useShopSettings(order.homeId);
+  const whyNotSelling = useWhyNotSelling(order.homeId);
+  const isSelling = whyNotSelling === null;
   const { lowerPrice } = payment;
   const area = usePickupArea(order.homeId);
   const [pickedId, setPickedId] = useState(order.pickupWindow?.id);
@@ -46,7 +48,7 @@ export function CheckoutForm({ order, payment }: { order: Order; payment: Paymen
                 shortly. It is safe to try again: an order is never charged twice.
               </Notice>
             )}
-            {!salesEnabled && <Notice tone="heed">{pauseMessage}</Notice>}
+            {!isSelling && <Notice tone="heed">{whyNotSelling}</Notice>}
             {lowerPrice.totalCents ? (
               <>
                 <Notice tone="good">
@@ -54,7 +56,7 @@ export function CheckoutForm({ order, payment }: { order: Order; payment: Paymen
                 </Notice>
                 <Button
                   size="lg"
-                  disabled={!salesEnabled}
+                  disabled={!isSelling}
                   loading={payment.isPaying}
                   onClick={() => void lowerPrice.take()}
                 >{`Lower My Total to ${formatAmount(lowerPrice.totalCents)}`}</Button>
@@ -64,7 +66,7 @@ export function CheckoutForm({ order, payment }: { order: Order; payment: Paymen
                 type="submit"
                 size="lg"
                 leftSection={<IconLock size={18} stroke={1.5} aria-hidden />}
-                disabled={!pickupWindowId || !salesEnabled}
+                disabled={!pickupWindowId || !isSelling}
                 loading={payment.isPaying}
               >
                 Pay {formatAmount(order.totalCents)}

@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
-import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
+import { useWhyNotSelling } from '#client/features/orders/use-why-not-selling.ts';
 import { ButtonRow } from '#client/ui/button-row.tsx';
 import { toast } from '#client/ui/toast.ts';
 import { formatBeforeTax } from '#shared/money.ts';
@@ -13,7 +13,7 @@ import { useMakeOffer } from './use-make-offer.ts';
 
 /** For an offer that closed because a piece went: one tap offers the same share on the others. */
 export function OfferOnRest({ offer }: { offer: Offer }): ReactNode {
-  const { salesEnabled, status } = useShopSettings(offer.homeId);
+  const isSelling = useWhyNotSelling(offer.homeId) === null;
   const offers = trpc.offers.mine.useQuery().data ?? [];
   const make = useMakeOffer((made) => {
     if (made.status === 'rejected') toast.error('Offer declined', 'You can try a higher offer.');
@@ -21,8 +21,7 @@ export function OfferOnRest({ offer }: { offer: Offer }): ReactNode {
 
   const rest = offer.items.filter(({ isLeft }) => isLeft);
   const priceCents = offerOnRest(offer, askingTotal(rest));
-  if (rest.length === offer.items.length || !priceCents || !salesEnabled || status !== 'live')
-    return null;
+  if (rest.length === offer.items.length || !priceCents || !isSelling) return null;
 
   const price = formatBeforeTax(
     priceCents,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
+import { useWhyNotSelling } from '#client/features/orders/use-why-not-selling.ts';
 import { Notice } from '#client/ui/notice.tsx';
 import { TimeLeft } from '#client/ui/time-left.tsx';
 import { formatBeforeTax, formatPrice } from '#shared/money.ts';
@@ -9,7 +9,7 @@ import classes from './offers.module.css';
 /** Whose move it is on an open offer, and how long they have. */
 export function OfferStanding({ offer }: { offer: Offer }): ReactNode {
   const { status, expiresAt, items } = offer;
-  const { salesEnabled } = useShopSettings();
+  const canPay = useWhyNotSelling(offer.homeId) === null;
   if (!expiresAt) return null;
   const price = formatBeforeTax(offer.priceCents, offer.isTaxed);
   const isBundle = items.length > 1;
@@ -18,7 +18,7 @@ export function OfferStanding({ offer }: { offer: Offer }): ReactNode {
   if (status === 'accepted') {
     return (
       <Standing headline={`It’s a deal at ${price}`}>
-        {salesEnabled ? (
+        {canPay ? (
           <p>
             {isBundle ? 'They are' : 'It is'} held for you. Pay within {timeLeft}.
           </p>

@@ -8,12 +8,14 @@ import { confirm } from '#client/ui/confirm.ts';
 import { CountedTextarea } from '#client/ui/counted-textarea.tsx';
 import { DollarInput } from '#client/ui/dollar-input.tsx';
 import { toast } from '#client/ui/toast.ts';
+import { useNow } from '#client/ui/time-left.tsx';
 import { formatPeriod } from '#shared/duration.ts';
 import { formatBeforeTax, formatPrice, parseDollars } from '#shared/money.ts';
 import { counterProblem, DEAL_HOLD } from '#shared/offer.ts';
 import { makeOfferSchema, MAX_OFFER_NOTE } from '#shared/schemas/offer.ts';
 import { FormDialog } from '../panel/form.tsx';
 import { useChange } from '../panel/use-change.ts';
+import { useHome } from '../panel/use-home.ts';
 
 const wording = {
   accept: {
@@ -48,6 +50,7 @@ export function AnswerDialog({ offer, answer, onClose }: AnswerDialogProps): Rea
   const { id: offerId, items, askingCents, buyerName, offeredCents } = offer;
   const { title, submit, done, failure } = wording[answer];
   const { offers } = trpc.useUtils().client.admin;
+  const holdLength = useHoldLength(offer);
   const form = useForm({
     initialValues: { price: '', message: '' },
     validate: {
@@ -95,7 +98,7 @@ export function AnswerDialog({ offer, answer, onClose }: AnswerDialogProps): Rea
           : `“${offer.item.title}”, which is`}{' '}
         listed at {formatPrice(askingCents)}.
         {answer === 'accept' &&
-          ` ${items.length > 1 ? 'All' : 'It'} will be held for ${formatPeriod(DEAL_HOLD)}, for them to pay ${formatBeforeTax(offer.priceCents, offer.isTaxed)}.`}
+          ` ${items.length > 1 ? 'All' : 'It'} will be held ${holdLength}, for them to pay ${formatBeforeTax(offer.priceCents, offer.isTaxed)}.`}
       </Text>
       {answer === 'counter' && (
         <DollarInput label="Your price" required data-autofocus {...form.getInputProps('price')} />
@@ -107,6 +110,15 @@ export function AnswerDialog({ offer, answer, onClose }: AnswerDialogProps): Rea
       />
     </FormDialog>
   );
+}
+
+/** No hold outlasts its home's closing day. */
+function useHoldLength({ homeId }: Offer): string {
+  const closesAt = useHome().homes.find(({ id }) => id === homeId)?.closesAt;
+  const now = useNow();
+  return closesAt && closesAt.getTime() < now + DEAL_HOLD
+    ? 'until the end of closing day'
+    : `for ${formatPeriod(DEAL_HOLD)}`;
 }
 
 function centsOf(typed: string): number {
