@@ -21,7 +21,10 @@ test('the dashboard opens on the day, follows a sale and leads to what is overlo
   await seller.goto(paths.admin);
   const home = seller.getByRole('article', { name: 'Reading, MA' });
   await expect(home.getByRole('link', { name: '2 offers to answer' })).toBeVisible();
-  await expect(home.getByRole('link', { name: /^Coming.*: Demo Shopper/ })).toBeVisible();
+  await expect(home.getByRole('link', { name: /^Coming.*: Demo Shopper/ })).toHaveAttribute(
+    'href',
+    /tab=pickup-day&window=/,
+  );
   await expect(home.getByRole('img', { name: /: 1 piece for/ })).toBeVisible();
   await expect(seller.getByRole('contentinfo')).toHaveCount(0);
 

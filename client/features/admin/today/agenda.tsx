@@ -92,7 +92,7 @@ export function Agenda(props: { home: Home; figures: Figures; date: string }): R
 function comingEntries(home: Home, { pickups, remaining }: Figures, date: string): Entry[] {
   const booked = pickups.filter(({ pieceCount }) => pieceCount > 0);
   const entries = booked.map((pickup): Entry => {
-    const { hasEnded: isOver, startsAt, pieceCount } = pickup;
+    const { id, hasEnded: isOver, startsAt, pieceCount } = pickup;
     const pieces = countOf(pieceCount, 'piece');
     const coming = easternDate(startsAt) === date ? 'Coming today' : 'Coming';
     const news = isOver ? `${pieces} not collected` : `${coming} for ${pieces}`;
@@ -100,7 +100,7 @@ function comingEntries(home: Home, { pickups, remaining }: Figures, date: string
       Icon: IconTruck,
       title: `${news}: ${whoIsDue(pickup)}`,
       detail: formatWindow(pickup),
-      to: links.admin('pickup-day'),
+      to: `${links.admin('pickup-day')}&window=${id}`,
       isUrgent: isOver,
     };
   });
