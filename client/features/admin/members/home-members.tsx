@@ -23,7 +23,7 @@ export function HomeMembers(): ReactNode {
     <PanelSection
       beside
       title="People"
-      intro="A helper hands over orders. The owner and the agent follow the sale. Each sees only this home."
+      intro="A helper hands over orders and sells at the door. The owner and the agent follow the sale. Each sees only this home."
     >
       <Loaded query={query} failure="Failed to load this home’s people.">
         {(members) =>

@@ -48,7 +48,7 @@ export function LocationForm({ saved }: { saved: PickupAddress | null }): ReactN
         data.total === 0 ||
         (await confirm({
           title: `Send the new ${change}?`,
-          message: `This changes the pickup for ${countOf(data.total, 'order')} still to be collected. Each buyer is emailed the new ${change}.`,
+          message: `This changes the pickup for ${countOf(data.total, 'order')} still to be collected. Each buyer is emailed the new ${change}, except one at the door who left no email address.`,
           confirmLabel: 'Save and Email',
         }));
       if (!isSure) return;

@@ -90,7 +90,8 @@ export function WindowDialog({ saved, onClose }: WindowDialogProps): ReactNode {
       />
       {saved && saved.waitingCount > 0 && hasMoved && (
         <Notice tone="heed">
-          This moves {countOf(saved.waitingCount, 'order')}. Each buyer is emailed the new time.
+          This moves {countOf(saved.waitingCount, 'order')}. Each buyer is emailed the new time,
+          except one at the door who left no email address.
         </Notice>
       )}
     </FormDialog>

@@ -98,8 +98,8 @@ export function ProductFields({ form, photos }: ProductFieldsProps): ReactNode {
 
       <FieldGroup title="Instant answers">
         <Text size="sm" c="dimmed">
-          Only you see these prices. Left empty, the shop-wide setting applies. When the asking
-          price changes, they move with it.
+          Only you see these prices. Left empty, the home’s setting applies. When the asking price
+          changes, they move with it.
         </Text>
         <SimpleGrid cols={2} spacing="sm">
           <DollarInput label="Accept offers from" {...field('autoAcceptCents')} />

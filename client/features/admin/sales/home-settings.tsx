@@ -45,7 +45,7 @@ function ServiceFeeForm({ serviceFeeBasisPoints }: Home): ReactNode {
   return (
     <SettingsForm
       title="Service Fee"
-      intro="Taken from what the home’s seller is owed, never added to a price. Each order keeps the fee that was set when it was paid."
+      intro="Taken from what the home’s owner is owed, never added to a price. Each order keeps the fee that was set when it was paid."
       initialValues={{ serviceFeeBasisPoints: String(serviceFeeBasisPoints / 100) }}
       toEdit={(typed) => ({
         serviceFeeBasisPoints: toBasisPoints(typed.serviceFeeBasisPoints),

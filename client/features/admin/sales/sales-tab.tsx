@@ -29,7 +29,7 @@ export default function SalesTab(): ReactNode {
         hasSeveral && (
           <>
             These hold for the whole shop, in every home. Each home’s own status, storefront,
-            instant answers and fee are on the {homesTab}.
+            instant answers, fee and tax are on the {homesTab}.
           </>
         )
       }

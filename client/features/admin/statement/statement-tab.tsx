@@ -54,7 +54,7 @@ function ReverseButton({ id, kind, amountCents }: Outgoing): ReactNode {
   async function ask(): Promise<void> {
     const isSure = await confirm({
       title: `Reverse ${what}?`,
-      message: `It stays on the statement, struck out, and the amount is due to the owner again.${kind === 'payout' ? ' The owner is emailed.' : ''}`,
+      message: `It stays on the statement, struck out, and the amount is due to the owner again.${kind === 'payout' ? ' Any owner whom you have invited is emailed.' : ''}`,
       confirmLabel: 'Reverse',
       danger: true,
     });
