@@ -1,4 +1,4 @@
-import { Anchor, Button, Text } from '@mantine/core';
+import { Button, Text } from '@mantine/core';
 import { IconHeart } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -44,10 +44,7 @@ function AlertsAreOff(): ReactNode {
   return (
     <Notice tone="heed" mb="md">
       Your alerts are off, so you won’t hear when a price drops.{' '}
-      <Anchor component={Link} to={links.account('profile')} inherit c="inherit" underline="always">
-        Turn them on in your profile
-      </Anchor>
-      .
+      <Link to={links.account('profile')}>Turn them on in your profile</Link>.
     </Notice>
   );
 }

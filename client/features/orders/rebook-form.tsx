@@ -16,7 +16,7 @@ export function RebookForm({ order, onDone }: { order: Order; onDone: () => void
   const [pickedId, setPickedId] = useState(bookedId);
   const picked = offered.data?.find(({ id }) => id === pickedId);
 
-  const rebook = useOnce(trpc.useUtils().client.account.rebook.mutate, {
+  const rebook = useOnce(utils.client.account.rebook.mutate, {
     onSuccess() {
       toast.success('Pickup moved', picked && formatWindow(picked));
       onDone();

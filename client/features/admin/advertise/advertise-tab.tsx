@@ -1,4 +1,4 @@
-import { Anchor, NativeSelect } from '@mantine/core';
+import { NativeSelect } from '@mantine/core';
 import { IconSpeakerphone } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
@@ -103,16 +103,7 @@ function NotOnSaleYet(): ReactNode {
     return (
       <Notice tone="heed" mb="lg">
         This home is still a draft, so the link and the QR code open nothing for shoppers. Before
-        you post or print,{' '}
-        <Anchor
-          component={Link}
-          to={link(links.admin('homes'))}
-          c="inherit"
-          underline="always"
-          inherit
-        >
-          put it in preview or go live
-        </Anchor>
+        you post or print, <Link to={link(links.admin('homes'))}>put it in preview or go live</Link>
         .
       </Notice>
     );

@@ -1,4 +1,3 @@
-import { Anchor } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Outputs } from '#client/api/trpc.ts';
@@ -20,15 +19,7 @@ export function PostalAddressPrompt({ overview, tab }: PromptProps): ReactNode {
   if (hasPostalAddress || !isTimely) return null;
   return (
     <Notice tone="heed" mb="lg" data-screen-only>
-      <Anchor
-        component={Link}
-        to={link(links.admin('sales'))}
-        c="inherit"
-        underline="always"
-        inherit
-      >
-        Add your business’s postal address
-      </Anchor>{' '}
+      <Link to={link(links.admin('sales'))}>Add your business’s postal address</Link>{' '}
       {queued > 0
         ? `to send ${countOf(queued, 'waiting alert')} to shoppers.`
         : 'so that alerts can go out to shoppers.'}

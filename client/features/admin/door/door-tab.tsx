@@ -4,8 +4,7 @@ import { trpc } from '#client/api/trpc.ts';
 import { byCursor, Paged } from '#client/features/loading/paged.tsx';
 import { ORDER_REFRESH_MS } from '#client/features/orders/seller-order.ts';
 import { easternDate } from '#shared/pickup-time.ts';
-import { OrderCard } from '../orders/order-card.tsx';
-import { Cards } from '../panel/cards.tsx';
+import { OrderCards } from '../orders/order-card.tsx';
 import { Panel, PanelSection } from '../panel/panel.tsx';
 import { useHome } from '../panel/use-home.ts';
 import { DoorSale } from './door-sale.tsx';
@@ -39,13 +38,7 @@ export default function DoorTab(): ReactNode {
         <Takings homeId={homeId} day={day} showsPeople />
         <div className={classes.sales}>
           <Paged query={sales} failure="Failed to fetch orders." empty={null}>
-            {(orders) => (
-              <Cards>
-                {orders.map((order) => (
-                  <OrderCard key={order.id} order={order} />
-                ))}
-              </Cards>
-            )}
+            {(orders) => <OrderCards orders={orders} />}
           </Paged>
         </div>
       </PanelSection>

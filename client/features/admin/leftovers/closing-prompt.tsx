@@ -1,4 +1,3 @@
-import { Anchor } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { Notice } from '#client/ui/notice.tsx';
@@ -17,15 +16,9 @@ export function ClosingPrompt(): ReactNode {
   return (
     <Notice tone={isClosed ? 'good' : 'heed'} mb="lg" data-screen-only>
       {isClosed ? 'This home is closed.' : 'This home’s sale has ended.'}{' '}
-      <Anchor
-        component={Link}
-        to={link(links.adminProducts('leftovers'))}
-        c="inherit"
-        underline="always"
-        inherit
-      >
+      <Link to={link(links.adminProducts('leftovers'))}>
         {isClosed ? 'See where its leftovers went' : 'Deal with its leftovers and close it'}
-      </Anchor>
+      </Link>
     </Notice>
   );
 }

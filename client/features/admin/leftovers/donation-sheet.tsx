@@ -97,7 +97,7 @@ export function DonationSheet({ donation }: { donation: Donation }): ReactNode {
           {givenOn && `${dayInWords(givenOn)} · `}
           {countOf(pieces.length, 'item')} from a home in {town}
         </p>
-        <table>
+        <table className={classes.table}>
           <thead>
             <tr>
               <th colSpan={2}>Item and condition</th>

@@ -1,4 +1,4 @@
-import { Anchor, Button, Checkbox, Text } from '@mantine/core';
+import { Button, Checkbox, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { randomId } from '@mantine/hooks';
 import { IconPlus } from '@tabler/icons-react';
@@ -165,16 +165,9 @@ function StaleTags({ count }: { count: number }): ReactNode {
   return (
     <Notice tone="heed" mb="md">
       The price has changed on {countOf(count, 'tag')}.{' '}
-      <Anchor
-        component={Link}
-        to={link(links.adminProducts('tags'))}
-        state={{ onlyChanged: true }}
-        inherit
-        c="inherit"
-        underline="always"
-      >
+      <Link to={link(links.adminProducts('tags'))} state={{ onlyChanged: true }}>
         Reprint what changed
-      </Anchor>
+      </Link>
     </Notice>
   );
 }

@@ -10,7 +10,7 @@ import { shortId } from '#shared/order.ts';
 import { formatDate } from '#shared/pickup-time.ts';
 import { BlockButton } from '../buyers/block-button.tsx';
 import { BuyerNote } from '../buyers/buyer-note.tsx';
-import { Card, CardFoot, CardToggle } from '../panel/cards.tsx';
+import { Card, CardFoot, Cards, CardToggle } from '../panel/cards.tsx';
 import { useHome } from '../panel/use-home.ts';
 import { RefundButton } from '../refunds/refund-button.tsx';
 import { RefundList } from '../refunds/refund-list.tsx';
@@ -21,7 +21,17 @@ import { PickupLine } from './pickup-line.tsx';
 import { RebookButton } from './rebook-button.tsx';
 import { StatusSelect } from './status-select.tsx';
 
-export function OrderCard({ order }: { order: SellerOrder }): ReactNode {
+export function OrderCards({ orders }: { orders: SellerOrder[] }): ReactNode {
+  return (
+    <Cards>
+      {orders.map((order) => (
+        <OrderCard key={order.id} order={order} />
+      ))}
+    </Cards>
+  );
+}
+
+function OrderCard({ order }: { order: SellerOrder }): ReactNode {
   const { nameOf } = useHome();
   const { id, buyerId, buyerName, totalCents, offerId, doorMethod, paidAt, createdAt } = order;
   const offerNote = order.offerHistory[0]?.message;

@@ -8,12 +8,11 @@ import { byCursor, Paged } from '#client/features/loading/paged.tsx';
 import { ORDER_REFRESH_MS } from '#client/features/orders/seller-order.ts';
 import { EmptyState } from '#client/ui/states.tsx';
 import { countOf } from '#shared/plural.ts';
-import { Cards } from '../panel/cards.tsx';
 import { Panel } from '../panel/panel.tsx';
 import { ScopeSwitch } from '../panel/scope-switch.tsx';
 import { SearchField } from '../panel/search-field.tsx';
 import { useHomeScope } from '../panel/use-home-scope.ts';
-import { OrderCard } from './order-card.tsx';
+import { OrderCards } from './order-card.tsx';
 import classes from './orders.module.css';
 
 const views = [
@@ -83,13 +82,7 @@ export default function OrdersTab(): ReactNode {
           />
         }
       >
-        {(orders) => (
-          <Cards>
-            {orders.map((order) => (
-              <OrderCard key={order.id} order={order} />
-            ))}
-          </Cards>
-        )}
+        {(orders) => <OrderCards orders={orders} />}
       </Paged>
     </Panel>
   );
