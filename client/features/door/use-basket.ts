@@ -3,7 +3,7 @@ import { personalStore, usePersonal } from '#client/features/auth/personal-store
 import { doorMethods, type DoorMethod } from '#shared/door-sale.ts';
 import type { OddPiece } from '#shared/schemas/door-sale.ts';
 
-export interface Deal {
+export interface Terms {
   /** As typed. Blank stands for the sum of the tags. */
   price: string;
   includesTax: boolean;
@@ -15,16 +15,16 @@ interface Contents {
   oddsAndEnds: OddPiece[];
 }
 
-export interface Basket extends Contents, Deal {
+export interface Basket extends Contents, Terms {
   count: number;
   /** A price that was agreed for other pieces no longer stands, so this forgets it. */
   fill: (change: (old: Contents) => Partial<Contents>) => void;
   add: (productId: string) => void;
-  agree: (change: Partial<Deal>) => void;
+  agree: (change: Partial<Terms>) => void;
   empty: () => void;
 }
 
-export const noDeal: Deal = { price: '', includesTax: false, method: 'cash' };
+export const blankTerms: Terms = { price: '', includesTax: false, method: 'cash' };
 
 /** The sale that is under way at a home's door. The browser keeps it, as each scan may open a new tab. */
 export function useBasket(homeId: string): Basket {
@@ -48,13 +48,13 @@ export function useBasket(homeId: string): Basket {
   };
 }
 
-function parse(stored: unknown): Contents & Deal {
-  const kept = (stored ?? {}) as Partial<Contents & Deal>;
+function parse(stored: unknown): Contents & Terms {
+  const kept = (stored ?? {}) as Partial<Contents & Terms>;
   return {
     productIds: Array.isArray(kept.productIds) ? kept.productIds : [],
     oddsAndEnds: Array.isArray(kept.oddsAndEnds) ? kept.oddsAndEnds : [],
-    price: typeof kept.price === 'string' ? kept.price : noDeal.price,
+    price: typeof kept.price === 'string' ? kept.price : blankTerms.price,
     includesTax: kept.includesTax === true,
-    method: doorMethods.find((method) => method === kept.method) ?? noDeal.method,
+    method: doorMethods.find((method) => method === kept.method) ?? blankTerms.method,
   };
 }

@@ -75,7 +75,7 @@ function usePiecesNow(seen: Piece[]): Piece[] {
   return seen.map((piece) => {
     const listing = data.find(({ id }) => id === piece.id);
     if (!listing) return { ...piece, availability: 'sold' };
-    // Their own checkout gives way to their deal.
+    // A hold by the buyer's own checkout does not stand in the way of their offer.
     return listing.checkoutId ? { ...listing, availability: 'available' } : listing;
   });
 }

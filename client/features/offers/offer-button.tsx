@@ -11,7 +11,7 @@ interface OfferButtonProps extends ButtonProps {
   about: string;
 }
 
-/** With no pieces there is no button, but a dialog stays: its own deal may be what took them. */
+/** With no pieces there is no button. An open dialog stays, since the deal that it has just made may be what holds them. */
 export function OfferButton({ pieces, about, ...button }: OfferButtonProps): ReactNode {
   const [offering, setOffering] = useState<Piece[]>();
   const mayOffer = useRequireSignIn({ reason: 'offer', about, finish: offer });

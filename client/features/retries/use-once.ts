@@ -22,7 +22,7 @@ interface OnceOptions<Input, Result> extends UseMutationOptions<Result, Error, I
 }
 
 export type Once<Input, Result> = UseMutationResult<Result, Error, Input> & {
-  /** For when the person gives up on what they were sending, so that the next is a new wish. */
+  /** For when the person gives up on what they were sending, so that the next try gets a new id. */
   forget: () => void;
 };
 

@@ -37,7 +37,7 @@ export function DoorSale({ homeId }: { homeId: string }): ReactNode {
     onSettled: () => void onSettled(),
   });
 
-  // A tab that was left on its last sale follows the next one, which a scan may begin in another.
+  // A scan may start the next sale in another tab. This one then stops showing the last sale.
   const { data: done, reset } = sale;
   const isOutdated = done !== undefined && basket.count > 0;
   useEffect(() => {

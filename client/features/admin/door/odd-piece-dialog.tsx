@@ -5,7 +5,7 @@ import { DollarInput } from '#client/ui/dollar-input.tsx';
 import { parseDollars } from '#shared/money.ts';
 import { oddPieceSchema, type OddPiece } from '#shared/schemas/door-sale.ts';
 import { FormDialog } from '../panel/form.tsx';
-import { PRICE_UNCLEAR } from './price-deal.ts';
+import { PRICE_UNCLEAR } from './price-sale.ts';
 
 interface OddPieceDialogProps {
   onAdd: (piece: OddPiece) => void;

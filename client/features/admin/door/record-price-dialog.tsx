@@ -2,15 +2,15 @@ import { Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { trpc } from '#client/api/trpc.ts';
-import { noDeal } from '#client/features/door/use-basket.ts';
+import { blankTerms } from '#client/features/door/use-basket.ts';
 import { Loaded } from '#client/features/loading/loaded.tsx';
 import { useOnce } from '#client/features/retries/use-once.ts';
 import { countOf } from '#shared/plural.ts';
 import { FormDialog } from '../panel/form.tsx';
 import { useChange } from '../panel/use-change.ts';
 import { useHome } from '../panel/use-home.ts';
-import { DealFields } from './deal-fields.tsx';
-import { priceDeal } from './price-deal.ts';
+import { TermsFields } from './terms-fields.tsx';
+import { priceSale } from './price-sale.ts';
 
 interface RecordPriceDialogProps {
   productIds: string[];
@@ -23,7 +23,7 @@ export function RecordPriceDialog(props: RecordPriceDialogProps): ReactNode {
   const { productIds, onRecorded, onClose } = props;
   const homeId = useHome().home.id;
   const query = trpc.admin.sales.basket.useQuery({ homeId, productIds });
-  const form = useForm({ initialValues: noDeal });
+  const form = useForm({ initialValues: blankTerms });
   const sale = useOnce(trpc.useUtils().client.admin.sales.record.mutate, {
     ...useChange(),
     onSuccess: ({ totalCents }) => {
@@ -31,7 +31,7 @@ export function RecordPriceDialog(props: RecordPriceDialogProps): ReactNode {
       onClose();
     },
   });
-  const priced = query.data && priceDeal(query.data.home, query.data.pieces, form.values);
+  const priced = query.data && priceSale(query.data.home, query.data.pieces, form.values);
   const agreed = priced?.agreed;
 
   return (
@@ -63,7 +63,7 @@ export function RecordPriceDialog(props: RecordPriceDialogProps): ReactNode {
           </Text>
         )}
       </Loaded>
-      {priced && <DealFields deal={form.values} priced={priced} onChange={form.setValues} />}
+      {priced && <TermsFields terms={form.values} priced={priced} onChange={form.setValues} />}
     </FormDialog>
   );
 }

@@ -10,9 +10,9 @@ import { ErrorText } from '#client/ui/error-text.tsx';
 import { focusFirstError } from '#client/ui/focus.ts';
 import { formatAmount, formatPrice } from '#shared/money.ts';
 import { email } from '#shared/schemas/fields.ts';
-import { DealFields } from './deal-fields.tsx';
+import { TermsFields } from './terms-fields.tsx';
 import classes from './door.module.css';
-import { priceDeal } from './price-deal.ts';
+import { priceSale } from './price-sale.ts';
 
 interface TakePaymentProps {
   basket: Basket;
@@ -32,7 +32,7 @@ export function TakePayment({ basket, found, isCurrent, sale }: TakePaymentProps
     askingCents,
     ownerHomeId: isShopStock ? null : home.id,
   }));
-  const priced = priceDeal(home, [...pieces, ...odds], basket);
+  const priced = priceSale(home, [...pieces, ...odds], basket);
   const { agreed } = priced;
   // The browser keeps none of this, so that no buyer's address stays on a helper's phone.
   const form = useForm({
@@ -65,7 +65,7 @@ export function TakePayment({ basket, found, isCurrent, sale }: TakePaymentProps
 
   return (
     <section className={classes.payment} aria-label="Payment">
-      <DealFields deal={basket} priced={priced} onChange={basket.agree} />
+      <TermsFields terms={basket} priced={priced} onChange={basket.agree} />
       {(windows.length > 0 || isLater) && (
         <Checkbox
           size="md"

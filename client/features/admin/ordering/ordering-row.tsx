@@ -6,7 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Photo } from '#client/ui/photo.tsx';
 import { RowButton } from '../panel/rows.tsx';
-import { MoveDialog } from './move-dialog.tsx';
+import { PositionDialog } from './position-dialog.tsx';
 import classes from './ordering.module.css';
 
 export interface Entry {
@@ -81,7 +81,7 @@ export function OrderingRow({ entry, index, count, onMove }: OrderingRowProps): 
         onClick={() => moveTo(index + 1)}
       />
       {isAskingWhere && (
-        <MoveDialog
+        <PositionDialog
           title={title}
           count={count}
           onMove={moveTo}

@@ -26,7 +26,7 @@ const choices = Object.keys(fulfilmentActions) as FulfilmentStatus[];
 export function StatusSelect({ order }: { order: SellerOrder }): ReactNode {
   const setStatus = useOnce(trpc.useUtils().client.admin.orders.setStatus.mutate, {
     ...useChange('Failed to update order status.'),
-    // A further status is a further step, whatever became of the last one.
+    // If an earlier change arrived unseen, this one is still made, under a new id.
     amend: () => Promise.resolve('another'),
     onSuccess: (_, { status }) =>
       toast.success(`Order marked ${orderStatusLabels[status]}`, consequenceOf(status, order)),

@@ -21,7 +21,7 @@ export function ChosenHome({ children }: { children: ReactNode }): ReactNode {
 
 function Choice({ homes, children }: { homes: Home[]; children: ReactNode }): ReactNode {
   // Picked once, so that a change of status never swaps the home under an open form.
-  const [unnamedId] = useState(() => busiest(homes)?.id);
+  const [unnamedId] = useState(() => openedFirst(homes)?.id);
   const homeId = useSearchParams()[0].get('home') ?? unnamedId;
   const home = homes.find(({ id }) => id === homeId);
   if (!home) {
@@ -43,7 +43,7 @@ function Choice({ homes, children }: { homes: Home[]; children: ReactNode }): Re
   return <HomeContext value={{ home, homes, hasSeveral, nameOf, link }}>{children}</HomeContext>;
 }
 
-function busiest(homes: Home[]): Home | undefined {
+function openedFirst(homes: Home[]): Home | undefined {
   return (
     homes.find(({ status }) => status === 'live') ??
     homes.find(({ status }) => status !== 'closed') ??

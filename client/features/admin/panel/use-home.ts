@@ -7,7 +7,7 @@ export interface HomeChoice {
   home: Home;
   /** All of them, oldest first. */
   homes: Home[];
-  /** Until it has, the dashboard says nothing of homes. */
+  /** While the shop has only one home, the dashboard says nothing of homes. */
   hasSeveral: boolean;
   /** What to call a home beside an offer, order or message. Nothing, while there is only one. */
   nameOf: (homeId: string) => string | undefined;

@@ -42,7 +42,8 @@ export function Handover(props: HandoverProps): ReactNode {
     onSuccess: onHandedOver,
   });
 
-  // If the answer was lost and the pieces show as handed over, only the shop knows if that was us.
+  // If the answer was lost and the pieces now show as handed over, someone else may have done it.
+  // Sending the same request again tells which.
   const isInDoubt = handOver.isError && !isRefusal(handOver.error);
   const hasAskedAgain = useRef(false);
   useEffect(() => {

@@ -6,7 +6,7 @@ import { Loaded } from '#client/features/loading/loaded.tsx';
 import { EmptyState } from '#client/ui/states.tsx';
 import { CodeEntry } from './code-entry.tsx';
 import { PickupList } from './pickup-list.tsx';
-import { useNoteStandingIn } from './standing-in.ts';
+import { useRememberHome } from './remembered-home.ts';
 import { WindowSelect, windowOfTheDay } from './window-select.tsx';
 
 interface PickupDayProps {
@@ -17,7 +17,7 @@ interface PickupDayProps {
 
 /** The code field and the list of who is coming, for an admin or a helper. */
 export function PickupDay({ homeId, whenEmpty }: PickupDayProps): ReactNode {
-  useNoteStandingIn(homeId);
+  useRememberHome(homeId);
   const [params, setParams] = useSearchParams();
   const query = trpc.admin.pickup.windows.useQuery({ homeId });
   const choose = (window: string): void =>

@@ -5,18 +5,18 @@ import { useIsAdmin } from '#client/features/auth/use-viewer.ts';
 import { links, paths } from '#shared/routes.ts';
 import { CodeEntry } from './code-entry.tsx';
 import { Handover } from './handover.tsx';
-import { useStandingIn } from './standing-in.ts';
+import { useRememberedHome } from './remembered-home.ts';
 
 export default function ScannedCode(): ReactNode {
   const code = useSearchParams()[0].get('code');
-  const { homeId, leave } = useStandingIn();
+  const { homeId, forget } = useRememberedHome();
   if (!code) return <CodeEntry homeId={homeId} />;
   return (
     <Handover
       key={code}
       code={code}
       homeId={homeId}
-      onMovedOn={leave}
+      onMovedOn={forget}
       next={(orderHomeId) => <ToPickupDay homeId={orderHomeId ?? homeId} />}
     />
   );

@@ -1,20 +1,20 @@
 import { Checkbox, SegmentedControl } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { Deal } from '#client/features/door/use-basket.ts';
+import type { Terms } from '#client/features/door/use-basket.ts';
 import { DollarInput } from '#client/ui/dollar-input.tsx';
 import { doorMethodLabels, doorMethods } from '#shared/door-sale.ts';
 import { formatAmount, formatPrice, savings } from '#shared/money.ts';
 import classes from './door.module.css';
-import type { PricedDeal } from './price-deal.ts';
+import type { PricedSale } from './price-sale.ts';
 
-interface DealFieldsProps {
-  deal: Deal;
-  priced: PricedDeal;
-  onChange: (change: Partial<Deal>) => void;
+interface TermsFieldsProps {
+  terms: Terms;
+  priced: PricedSale;
+  onChange: (change: Partial<Terms>) => void;
 }
 
 /** One price for everything, what that comes to with tax, and how it is paid. */
-export function DealFields({ deal, priced, onChange }: DealFieldsProps): ReactNode {
+export function TermsFields({ terms, priced, onChange }: TermsFieldsProps): ReactNode {
   const { askingCents, isTaxed, problem, agreed } = priced;
   const saving = agreed && savings(agreed.totalCents - agreed.taxCents, askingCents);
 
@@ -25,7 +25,7 @@ export function DealFields({ deal, priced, onChange }: DealFieldsProps): ReactNo
         description={`Tagged at ${formatPrice(askingCents)}${saving ? `, so this is ${saving.percent}% off` : ''}`}
         placeholder={formatPrice(askingCents).slice(1)}
         maxLength={20}
-        value={deal.price}
+        value={terms.price}
         error={problem}
         onChange={(event) => onChange({ price: event.currentTarget.value })}
       />
@@ -33,7 +33,7 @@ export function DealFields({ deal, priced, onChange }: DealFieldsProps): ReactNo
         <Checkbox
           size="md"
           label="Tax included"
-          checked={deal.includesTax}
+          checked={terms.includesTax}
           onChange={(event) => onChange({ includesTax: event.currentTarget.checked })}
         />
       )}
@@ -53,7 +53,7 @@ export function DealFields({ deal, priced, onChange }: DealFieldsProps): ReactNo
         size="md"
         fullWidth
         data={doorMethods.map((value) => ({ value, label: doorMethodLabels[value] }))}
-        value={deal.method}
+        value={terms.method}
         onChange={(method) => onChange({ method })}
       />
     </>

@@ -19,7 +19,7 @@ const place = personalStore({
   },
 });
 
-export function useNoteStandingIn(homeId: string): void {
+export function useRememberHome(homeId: string): void {
   const [, update] = usePersonal(place);
   const isVisible = useDocumentVisibility() === 'visible';
   useEffect(() => {
@@ -27,7 +27,7 @@ export function useNoteStandingIn(homeId: string): void {
   }, [homeId, isVisible, update]);
 }
 
-export function useStandingIn(): { homeId: string | undefined; leave: () => void } {
+export function useRememberedHome(): { homeId: string | undefined; forget: () => void } {
   const [last, update] = usePersonal(place);
-  return { homeId: last?.homeId, leave: () => update(() => null) };
+  return { homeId: last?.homeId, forget: () => update(() => null) };
 }

@@ -1,11 +1,11 @@
-import type { Deal } from '#client/features/door/use-basket.ts';
+import type { Terms } from '#client/features/door/use-basket.ts';
 import { parseDollars } from '#shared/money.ts';
 import { priceOrder, sum, taxRateOn } from '#shared/pricing.ts';
 import { doorSaleSchema } from '#shared/schemas/door-sale.ts';
 
 export const PRICE_UNCLEAR = 'Enter the price in dollars, such as 120 or 12.50.';
 
-export interface PricedDeal {
+export interface PricedSale {
   /** What the tags add up to. */
   askingCents: number;
   isTaxed: boolean;
@@ -15,11 +15,11 @@ export interface PricedDeal {
 }
 
 /** Works out a total as the server will, so that haggling needs no signal. */
-export function priceDeal(
+export function priceSale(
   home: Parameters<typeof priceOrder>[0],
   pieces: Parameters<typeof priceOrder>[1],
-  { price, includesTax }: Deal,
-): PricedDeal {
+  { price, includesTax }: Terms,
+): PricedSale {
   const askingCents = sum(pieces.map((piece) => piece.askingCents));
   const known = { askingCents, isTaxed: pieces.some((piece) => taxRateOn(piece, home) > 0) };
   const priceCents = price.trim() === '' ? askingCents : parseDollars(price);

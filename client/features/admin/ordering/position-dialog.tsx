@@ -3,14 +3,14 @@ import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { Dialog, DialogActions } from '#client/ui/dialog.tsx';
 
-interface MoveDialogProps {
+interface PositionDialogProps {
   title: string;
   count: number;
   onMove: (toIndex: number) => void;
   onClose: () => void;
 }
 
-export function MoveDialog({ title, count, onMove, onClose }: MoveDialogProps): ReactNode {
+export function PositionDialog({ title, count, onMove, onClose }: PositionDialogProps): ReactNode {
   const form = useForm({
     initialValues: { position: '' },
     validate: {
