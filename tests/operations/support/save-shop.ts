@@ -1,4 +1,4 @@
-// Runs a small shop on today's schema, with a row in every table, and saves its database.
+// Runs a small shop on today's schema, with an order, an offer and an e-mail under way, and saves its database.
 import { execFileSync } from 'node:child_process';
 import { writeFile } from 'node:fs/promises';
 import { type StandIns, startStandIns } from '#server/demo/stand-ins/start.ts';
