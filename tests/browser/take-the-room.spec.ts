@@ -77,7 +77,7 @@ test('an offer on a room loses a piece, and is made again in a tap', async ({
 
   await button(page, 'Proceed to Checkout').tap();
   await expect(page.getByText('Size not measured')).toHaveCount(7);
-  await expect(page.getByRole('main')).toContainText('Agreed total$3,000.00');
+  await expect(page.getByRole('main')).toContainText('Agreed total $3,000.00');
   await expect(page.getByText('has come down')).toHaveCount(0);
 
   await admin.homes.setStatus.mutate({ id: FIRST_HOME_ID, status: 'preview' });
