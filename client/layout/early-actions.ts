@@ -12,7 +12,7 @@ export function holdEarlyActions(): () => void {
     choices.push({ find: finderOf(event.target), value: event.target.value });
   }
   function holdPress(event: Event) {
-    const button = event.target instanceof Element && event.target.closest('button');
+    const button = buttonOf(event);
     if (!button) return;
     event.preventDefault();
     event.stopPropagation();
@@ -21,6 +21,7 @@ export function holdEarlyActions(): () => void {
 
   const holding = new AbortController();
   addEventListener('change', holdChoice, { capture: true, signal: holding.signal });
+  addEventListener('pointerdown', followPress, { capture: true, signal: holding.signal });
   addEventListener('click', holdPress, { capture: true, signal: holding.signal });
 
   return () => {
@@ -34,6 +35,18 @@ export function holdEarlyActions(): () => void {
     }
     pressed?.click();
   };
+}
+
+/** A button that is drawn anew while the mouse is down on it gets no click. Under a finger it does. */
+function followPress(event: PointerEvent): void {
+  const button = buttonOf(event);
+  if (!button || event.pointerType !== 'mouse') return;
+  const find = finderOf(button);
+  addEventListener('pointerup', () => button.isConnected || find()?.click(), { once: true });
+}
+
+function buttonOf({ target }: Event): HTMLButtonElement | null {
+  return target instanceof Element ? target.closest('button') : null;
 }
 
 type Finder<Control> = () => Control | undefined;
