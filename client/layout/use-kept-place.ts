@@ -35,7 +35,8 @@ export function useKeptPlace(): void {
       if ((history.state?.key ?? 'default') === key) kept.set(entry, scrollY);
     }
     void returnTo(isReturn ? kept.get(entry) : undefined, queryClient, signal).then(() => {
-      if (!signal.aborted) note();
+      // Reading the place at once would lay the page out in the middle of React's work.
+      requestAnimationFrame(() => signal.aborted || note());
       addEventListener('scroll', note, { signal });
     });
     return () => {

@@ -1,5 +1,5 @@
 import { IconArmchair, IconPhotoOff } from '@tabler/icons-react';
-import { useState, type CSSProperties, type ReactNode } from 'react';
+import { startTransition, useState, type CSSProperties, type ReactNode } from 'react';
 import { photoSrcSet, photoUrl } from '#shared/photo.ts';
 import classes from './photo.module.css';
 
@@ -31,7 +31,7 @@ export function Photo(props: PhotoProps): ReactNode {
 
   function fillGap({ naturalWidth, naturalHeight, currentSrc }: HTMLImageElement): void {
     const leavesGap = Math.abs(naturalWidth / naturalHeight / ratio - 1) > SAME_SHAPE;
-    if (fit === 'contain' && leavesGap) setLoadedUrl(currentSrc);
+    if (fit === 'contain' && leavesGap) startTransition(() => setLoadedUrl(currentSrc));
   }
 
   return (

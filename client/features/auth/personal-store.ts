@@ -28,12 +28,13 @@ const listeners = new Set<() => void>();
 let present: Person = null;
 
 export function personalStore<Value>(entry: Entry<Value>): PersonalStore<Value> {
-  return {
+  const store: PersonalStore<Value> = {
     ...entry,
     empty: entry.parse(undefined),
-    get: () => read(present, entry),
-    update: (change) => write(present, entry, change(read(present, entry))),
+    get: () => read(present, store),
+    update: (change) => write(present, store, change(read(present, store))),
   };
+  return store;
 }
 
 /** Its update stays with the person it was given to, even if an answer comes after they have left. */
@@ -82,21 +83,26 @@ function handOver(keptBy: Keeper, person: string): void {
   });
 }
 
-function read<Value>(person: Person, { name, keptBy, parse }: Entry<Value>): Value {
+function read<Value>(person: Person, { name, keptBy, parse, empty }: PersonalStore<Value>): Value {
   const key = keyOf(person, name);
   if (!values.has(key)) {
     const stored = withStorage<unknown>(keptBy, (storage) =>
       JSON.parse(storage.getItem(key) ?? ''),
     );
-    values.set(key, parse(stored));
+    // The very value that the server rendered with, or every heart on the page would be drawn twice.
+    values.set(key, stored === undefined ? empty : parse(stored));
   }
   return values.get(key) as Value;
 }
 
-function write<Value>(person: Person, { name, keptBy, parse }: Entry<Value>, value: Value): void {
+function write<Value>(
+  person: Person,
+  { name, keptBy, empty }: PersonalStore<Value>,
+  value: Value,
+): void {
   const key = keyOf(person, name);
   const json = JSON.stringify(value);
-  const isEmpty = json === JSON.stringify(parse(undefined));
+  const isEmpty = json === JSON.stringify(empty);
   values.set(key, value);
   withStorage(keptBy, (storage) =>
     isEmpty ? storage.removeItem(key) : storage.setItem(key, json),
