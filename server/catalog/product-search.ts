@@ -4,11 +4,11 @@ import { foundIn, hasPart, hasStem, likeness } from './text-search.ts';
 
 // A room's name counts only as whole words, or "bed" would find all that is in the bedroom.
 // `offset 0` makes Postgres work out each name once, instead of once for each piece in the room.
-const roomTexts = sql`
+const roomTexts = (inHomes: RawBuilder<unknown>): RawBuilder<unknown> => sql`
   select product_id, '', stems, name
   from hotspots join (
-    select id, home_id, search_stems(title) as stems, search_text(title) as name
-    from rooms offset 0
+    select id, search_stems(title) as stems, search_text(title) as name
+    from rooms where ${inHomes} offset 0
   ) rooms on rooms.id = hotspots.room_id`;
 
 const productTexts = {
@@ -34,7 +34,7 @@ export function matchesSearch(
   homeIds: string[],
 ): RawBuilder<boolean> {
   const inHomes = sql`home_id = any(${homeIds})`;
-  const texts = sql`${productTexts[searcher]} and ${inHomes} union all ${roomTexts} where ${inHomes}`;
+  const texts = sql`${productTexts[searcher]} and ${inHomes} union all ${roomTexts(inHomes)}`;
   return foundIn(texts, 'products.id', search);
 }
 

@@ -49,7 +49,7 @@ export function listOrders(
   if (view !== 'all') matches = matches.where('orders.status', 'in', views[view]);
   if (atDoorOn)
     matches = matches.where('buyerId', 'is', null).where(isOnEasternDay('paidAt', atDoorOn));
-  if (search) matches = matches.where(matchesOrderSearch(staff, search));
+  if (search) matches = matches.where(matchesOrderSearch(staff, search, homeId));
   return readCountedPage(matches, { key: 'orders.id', cursor }, shownTo(staff));
 }
 
