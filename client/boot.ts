@@ -1,6 +1,7 @@
 // The only script a page starts with. A page that arrives rendered is useful at once, so its
 // main photo gets the connection to itself before other photos, the app and its stylesheet.
 
+import { breathe } from './layout/breathe.ts';
 import { holdEarlyActions } from './layout/early-actions.ts';
 import { isMissingScript, mayReload, reloadOnce } from './layout/new-release.ts';
 
@@ -15,11 +16,7 @@ async function boot(container: HTMLElement): Promise<void> {
   document.documentElement.toggleAttribute('data-painted', true);
 
   try {
-    const [, { start }, stylesheet] = await Promise.all([
-      import('./renderer.ts'),
-      import('./entry-browser.tsx'),
-      loadStylesheet(),
-    ]);
+    const [{ start }, stylesheet] = await Promise.all([loadApp(), loadStylesheet()]);
     await start(container);
     // Only now, so that the page is restyled once: for this and for what the app has changed.
     if (stylesheet) stylesheet.media = 'all';
@@ -52,6 +49,17 @@ function visitorActs(): Promise<unknown> {
 
 function timeout(): Promise<unknown> {
   return new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS));
+}
+
+/** Imported together, these would run as one long task. */
+async function loadApp() {
+  for (const link of document.querySelectorAll<HTMLLinkElement>('link[data-script]'))
+    Object.assign(link, { rel: 'modulepreload', href: link.dataset.script });
+  await import('./renderer.ts');
+  await breathe();
+  await import('./api/trpc.ts');
+  await breathe();
+  return import('./entry-browser.tsx');
 }
 
 /** Fetches it as a sheet for print, which changes nothing on screen. */

@@ -7,6 +7,7 @@ import superjson from 'superjson';
 import { forwardedAddress } from '#shared/forwarded-address.ts';
 import { API_URL, createApi, trpc, type Api } from './api/trpc.ts';
 import { followSession } from './features/auth/session.ts';
+import { breathe } from './layout/breathe.ts';
 import { surviveTranslation, wasTranslated } from './layout/survive-translation.ts';
 import { Providers } from './providers.tsx';
 import { createRoot, hydrateRoot } from './renderer.ts';
@@ -27,6 +28,7 @@ export async function start(container: HTMLElement): Promise<void> {
   // What came with the page is checked when the live stream connects, which is soon enough.
   api.queryClient.setQueryDefaults([['shop']], { refetchOnMount: () => isAlive });
   if (sent) hydrate(api.queryClient, sent.queries);
+  await breathe();
 
   // Hydration must find the page that the server rendered, not a placeholder for it.
   if (isRendered) await loadCurrentPage();
@@ -62,11 +64,6 @@ function askWhoIsSignedIn({ client, queryClient }: Api, alive: Promise<void>): v
     queryKey: getQueryKey(trpc.auth.me, undefined, 'query'),
     queryFn: () => client.auth.me.query().finally(() => alive),
   });
-}
-
-/** Starting in short steps lets a slow phone scroll and answer a tap in between. */
-function breathe(): Promise<unknown> {
-  return new Promise((resolve) => setTimeout(resolve));
 }
 
 // Unbatched, because the server has each public answer ready under its own address.

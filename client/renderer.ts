@@ -1,2 +1,2 @@
-// A file of its own, so that `boot.ts` can start React in one step and the app in the next.
+// A separate file, so that `boot.ts` can start React in a step of its own.
 export { createRoot, hydrateRoot } from 'react-dom/client';

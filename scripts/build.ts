@@ -9,6 +9,8 @@ import { splitStylesheet, trimStylesheet } from './stylesheet.ts';
 
 const ASSETS = 'dist/client/assets';
 const TEMPLATE = 'dist/render/index.html';
+/** The scripts that every page starts with, as `vite.config.ts` groups them. */
+const FIRST_SCRIPT = /\/(renderer|api|entry-browser|browsing)-[\w-]{8}\.js$/;
 const FONT_FACE = /@font-face\{[^}]*\}/g;
 
 await rm('dist', { recursive: true, force: true });
@@ -26,6 +28,7 @@ async function buildClient(): Promise<void> {
   });
   await rename('dist/client/index.html', TEMPLATE);
   await prepareStylesheet();
+  await nameFirstScripts();
   await Promise.all((await assets('.js', '.css')).map(precompress));
 }
 
@@ -48,6 +51,14 @@ async function prepareStylesheet(): Promise<void> {
     template.replace(basename(original), name).replace('</head>', `${fonts}</head>`),
   );
   await writeFile('dist/render/style-rules.json', JSON.stringify(splitStylesheet(css)));
+}
+
+/** Names them in the page, so that `boot.ts` can fetch them all at once and run them one by one. */
+async function nameFirstScripts(): Promise<void> {
+  const scripts = (await assets('.js')).filter((path) => FIRST_SCRIPT.test(path));
+  const links = scripts.map((path) => `<link data-script="/assets/${basename(path)}">`).join('');
+  const template = await readFile(TEMPLATE, 'utf8');
+  await writeFile(TEMPLATE, template.replace('</head>', `${links}</head>`));
 }
 
 async function assets(...extensions: string[]): Promise<string[]> {

@@ -1,6 +1,6 @@
-import { Notifications } from '@mantine/notifications';
-import type { ReactNode } from 'react';
-import { SignInDialog } from '#client/features/auth/sign-in-dialog.tsx';
+import { Notifications, useNotifications } from '@mantine/notifications';
+import { useState, type ReactNode } from 'react';
+import { PromptedSignIn } from '#client/features/auth/prompted-sign-in.tsx';
 import { LiveUpdates } from '#client/features/live/live-updates.tsx';
 import { useMergedSaves } from '#client/features/saves/use-merged-saves.ts';
 import { ConfirmDialog } from '#client/ui/confirm-dialog.tsx';
@@ -10,10 +10,18 @@ export default function Overlays(): ReactNode {
   useMergedSaves();
   return (
     <>
-      <Notifications position="top-center" limit={3} zIndex={1000} />
+      <Toasts />
       <ConfirmDialog />
-      <SignInDialog />
+      <PromptedSignIn />
       <LiveUpdates />
     </>
   );
+}
+
+/** Mantine's container takes a phone three renders to set up, so it waits for the first toast. */
+function Toasts(): ReactNode {
+  const hasToast = useNotifications().notifications.length > 0;
+  const [isNeeded, setIsNeeded] = useState(false);
+  if (hasToast && !isNeeded) setIsNeeded(true);
+  return isNeeded && <Notifications position="top-center" limit={3} zIndex={1000} />;
 }

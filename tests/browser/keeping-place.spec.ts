@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { links, paths } from '#shared/routes.ts';
 import { PHONE, test } from './support/fixtures.ts';
 import { apiAs, SELLER } from './support/people.ts';
-import { button, findItem } from './support/shopping.ts';
+import { button, findItem, scrollToContactForm } from './support/shopping.ts';
 
 test.use(PHONE);
 
@@ -35,7 +35,7 @@ test('Back returns a shopper to where they were', async ({ page }) => {
     await lastRoom.click();
     await expect(page.getByRole('heading', { name: 'In this room' })).toBeVisible();
     await page.reload();
-    await page.getByLabel('Your message').waitFor();
+    await scrollToContactForm(page);
 
     await page.route('**/shop.{rooms,browse}*', (route) => {
       setTimeout(() => void route.continue(), 500);

@@ -3,7 +3,7 @@ import { links, paths } from '#shared/routes.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
 import { apiAs, SELLER, SHOPPER, signIn, signInByForm } from './support/people.ts';
-import { addToCart, button, findItem } from './support/shopping.ts';
+import { addToCart, button, findItem, scrollToContactForm } from './support/shopping.ts';
 
 const SOFA = 'Forest Velvet Sofa';
 
@@ -20,6 +20,7 @@ test('two people share a browser, and each sees only their own cart and drafts',
 
   await test.step('what a visitor began goes with them when they sign in', async () => {
     await page.goto(room);
+    await scrollToContactForm(page);
     await draft.fill('Call me on 555 0142');
     await button(page, 'Send Message').click();
     await page.getByRole('dialog').getByRole('link', { name: 'Sign In' }).click();

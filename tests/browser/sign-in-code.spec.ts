@@ -4,7 +4,7 @@ import { expectAccessible } from './support/accessibility.ts';
 import { PHONE, test } from './support/fixtures.ts';
 import { mailTo } from './support/mailbox.ts';
 import { SHOPPER, signInByCode, signInByForm } from './support/people.ts';
-import { button, findItem } from './support/shopping.ts';
+import { button, findItem, scrollToContactForm } from './support/shopping.ts';
 import { expectToast } from './support/toasts.ts';
 
 const PAT = 'pat@example.com';
@@ -58,6 +58,7 @@ test('signing in finishes what a visitor began', async ({ page, context }) => {
 
   await test.step('the message is ready', async () => {
     await comeBackAsVisitor(links.room(sofa.roomId!));
+    await scrollToContactForm(page);
     await page.getByLabel('Your message').fill('Is it heavy?');
     await button(page, 'Send Message').click();
     await signInByCode(page, 'omar@example.com');

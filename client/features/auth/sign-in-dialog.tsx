@@ -1,12 +1,9 @@
 import { Button, Divider, Group } from '@mantine/core';
-import { useEffect, useRef, type ReactNode } from 'react';
-import { Link, useLocation, useNavigate, useNavigation } from 'react-router-dom';
+import type { ReactNode } from 'react';
+import { Link, useLocation, useNavigate } from 'react-router-dom';
 import { Dialog } from '#client/ui/dialog.tsx';
-import { paths } from '#shared/routes.ts';
 import { CodeForm } from './code-form.tsx';
-import { signInPath, usePromptReason, type SignInReason } from './sign-in-prompt.ts';
-import { takeUnfinished } from './unfinished.ts';
-import { useViewer } from './use-viewer.ts';
+import { signInPath, type SignInReason } from './sign-in-prompt.ts';
 
 const wording: Record<SignInReason, { title: string; message: string }> = {
   cart: {
@@ -27,15 +24,9 @@ const wording: Record<SignInReason, { title: string; message: string }> = {
   },
 };
 
-export function SignInDialog(): ReactNode {
-  const viewer = useViewer();
-  const reason = usePromptReason();
+export default function SignInDialog({ reason }: { reason: SignInReason }): ReactNode {
   const navigate = useNavigate();
   const { pathname, search } = useLocation();
-  const isLeaving = useNavigation().location?.pathname === paths.auth;
-  usePromptEnding();
-  if (!reason || viewer !== null || isLeaving) return null;
-
   const next = pathname + search;
   const close = () => void navigate(-1);
   return (
@@ -55,23 +46,4 @@ export function SignInDialog(): ReactNode {
       </Button>
     </Dialog>
   );
-}
-
-/** Signing in takes the prompt out of the history. Turning it down drops what was begun. */
-function usePromptEnding(): void {
-  const isSignedIn = Boolean(useViewer());
-  const isOpen = usePromptReason() !== undefined;
-  const isOnSignInPage = useLocation().pathname === paths.auth;
-  const navigate = useNavigate();
-  const stage = useRef<'closed' | 'open' | 'leaving'>('closed');
-
-  useEffect(() => {
-    if (!isOpen) {
-      if (stage.current === 'open' && !isSignedIn && !isOnSignInPage) takeUnfinished();
-      stage.current = 'closed';
-    } else if (stage.current !== 'leaving') {
-      stage.current = isSignedIn ? 'leaving' : 'open';
-      if (isSignedIn) void navigate(-1);
-    }
-  }, [isOpen, isSignedIn, isOnSignInPage, navigate]);
 }

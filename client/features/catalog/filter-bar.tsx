@@ -1,4 +1,4 @@
-import { NativeSelect, TextInput } from '@mantine/core';
+import { ComboboxChevron, Input } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { skipToken } from '@tanstack/react-query';
@@ -11,6 +11,11 @@ import classes from './filter-bar.module.css';
 import { carriedQuery, changeQuery, MAX_SEARCH_LENGTH } from './item-filters.ts';
 import { readLimits, writeLimits } from './item-limits.ts';
 import { LimitsFilter } from './limits-filter.tsx';
+
+interface Option {
+  value: string;
+  label: string;
+}
 
 const sortLabels: Record<(typeof itemSorts)[number], string> = {
   featured: 'Featured',
@@ -28,12 +33,12 @@ export function FilterBar({ homeId }: { homeId?: string }): ReactNode {
     const search = changeQuery(new URLSearchParams(location.search), { ...changes, page: '' });
     void navigate({ search }, { replace: true, flushSync: true });
   };
-  const select = (name: string, label: string, data: { value: string; label: string }[]) => (
-    <NativeSelect
-      aria-label={label}
-      data={data}
-      value={query.get(name) ?? data[0]?.value}
-      onChange={({ target }) => change({ [name]: target.value })}
+  const select = (name: string, label: string, options: Option[]) => (
+    <Choice
+      label={label}
+      options={options}
+      value={query.get(name) ?? options[0]?.value}
+      onChange={(value) => change({ [name]: value })}
     />
   );
 
@@ -67,15 +72,43 @@ function HomeSelect(): ReactNode {
   const navigate = useNavigate();
   const { data: homes = [] } = trpc.shop.showcase.useQuery();
   return (
-    <NativeSelect
-      aria-label="Home"
-      data={[
+    <Choice
+      label="Home"
+      options={[
         { value: '', label: 'All homes' },
         ...homes.map(({ slug, town }) => ({ value: slug, label: town })),
       ]}
       value=""
-      onChange={({ target }) => void navigate(links.homeItems(target.value) + carriedQuery(query))}
+      onChange={(slug) => void navigate(links.homeItems(slug) + carriedQuery(query))}
     />
+  );
+}
+
+interface ChoiceProps {
+  label: string;
+  options: Option[];
+  value: string | undefined;
+  onChange: (value: string) => void;
+}
+
+// The fields are bare inputs. Mantine's labelled ones render twice as the page comes alive.
+function Choice({ label, options, value, onChange }: ChoiceProps): ReactNode {
+  return (
+    <Input
+      component="select"
+      size="md"
+      pointer
+      aria-label={label}
+      rightSection={<ComboboxChevron size="md" />}
+      value={value}
+      onChange={({ target }) => onChange(target.value)}
+    >
+      {options.map((option) => (
+        <option key={option.value} value={option.value}>
+          {option.label}
+        </option>
+      ))}
+    </Input>
   );
 }
 
@@ -96,7 +129,8 @@ function SearchField(props: { search: string; onSearch: (text: string) => void }
   }, [search, searchSoon]);
 
   return (
-    <TextInput
+    <Input
+      size="md"
       ref={field}
       type="search"
       aria-label="Search items"

@@ -25,9 +25,11 @@ export function AskButton({ productId }: { productId: string }): ReactNode {
       >
         Ask about this piece
       </Button>
-      <Suspense>
-        {isAsking && <AskDialog productId={productId} onClose={() => setIsAsking(false)} />}
-      </Suspense>
+      {isAsking && (
+        <Suspense>
+          <AskDialog productId={productId} onClose={() => setIsAsking(false)} />
+        </Suspense>
+      )}
     </>
   );
 }

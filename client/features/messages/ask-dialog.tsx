@@ -2,7 +2,7 @@ import { Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { PieceInQuestion } from './piece-in-question.tsx';
-import { QuestionForm } from './question-form.tsx';
+import QuestionForm from './question-form.tsx';
 
 interface AskDialogProps {
   productId: string;

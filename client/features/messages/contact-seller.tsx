@@ -1,13 +1,26 @@
 import { Stack, Text, Title } from '@mantine/core';
-import type { ReactNode } from 'react';
-import { QuestionForm } from './question-form.tsx';
+import { useIntersection } from '@mantine/hooks';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { usePresentPerson } from '#client/features/auth/personal-store.ts';
 
-export default function ContactSeller({ roomId }: { roomId: string }): ReactNode {
+const QuestionForm = lazy(() => import('./question-form.tsx'));
+
+/** The form is fetched as a visitor scrolls near it. Someone signed in may have a message waiting in it. */
+export function ContactSeller({ roomId }: { roomId: string }): ReactNode {
+  const { ref, entry } = useIntersection({ rootMargin: '300px' });
+  const isSignedIn = usePresentPerson() !== null;
+  const [hasForm, setHasForm] = useState(false);
+  if (!hasForm && (isSignedIn || entry?.isIntersecting)) setHasForm(true);
+
   return (
-    <Stack gap="sm">
+    <Stack ref={ref} gap="sm" maw="40rem" mih="20rem" mt="clamp(2.75rem, 7vw, 5.5rem)">
       <Title order={2}>Contact the Seller</Title>
       <Text c="dimmed">Ask about measurements, condition or pickup. Your email stays private.</Text>
-      <QuestionForm about={{ roomId }} />
+      {hasForm && (
+        <Suspense>
+          <QuestionForm about={{ roomId }} />
+        </Suspense>
+      )}
     </Stack>
   );
 }

@@ -21,7 +21,7 @@ interface QuestionFormProps {
 }
 
 /** Begins a conversation with the seller, or adds to the one that there is on this subject. */
-export function QuestionForm({ about, onSent }: QuestionFormProps): ReactNode {
+export default function QuestionForm({ about, onSent }: QuestionFormProps): ReactNode {
   const id = 'roomId' in about ? about.roomId : about.productId;
   const { client } = trpc.useUtils();
   const isShopper = useViewer()?.role === 'customer';

@@ -23,9 +23,11 @@ export function OfferButton({ pieces, about, ...button }: OfferButtonProps): Rea
   return (
     <>
       {pieces.length > 0 && <Button variant="default" {...button} onClick={() => void offer()} />}
-      <Suspense>
-        {offering && <MakeOfferDialog pieces={offering} onClose={() => setOffering(undefined)} />}
-      </Suspense>
+      {offering && (
+        <Suspense>
+          <MakeOfferDialog pieces={offering} onClose={() => setOffering(undefined)} />
+        </Suspense>
+      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Box, Group, Title } from '@mantine/core';
+import { Group, Title } from '@mantine/core';
 import { lazy, useState, type ReactNode } from 'react';
 import type { Room } from '#client/features/catalog/catalog-types.ts';
 import { ItemGrid } from '#client/features/catalog/item-grid.tsx';
@@ -6,6 +6,7 @@ import { useFullScreen } from '#client/features/catalog/use-full-screen.ts';
 import { useOpenItem } from '#client/features/catalog/use-open-item.ts';
 import { useShopSettings } from '#client/features/catalog/use-shop-settings.ts';
 import { OpenItem } from '#client/features/item/open-item.tsx';
+import { ContactSeller } from '#client/features/messages/contact-seller.tsx';
 import { excerpt } from '#client/features/share/excerpt.ts';
 import { ShareButton } from '#client/features/share/share-button.tsx';
 import { BrowserOnly } from '#client/ui/browser-only.tsx';
@@ -19,7 +20,6 @@ import { RoomNeighbours } from './room-neighbours.tsx';
 import { RoomScene } from './room-scene.tsx';
 import { TakeTheRoom } from './take-the-room.tsx';
 
-const ContactSeller = lazy(() => import('#client/features/messages/contact-seller.tsx'));
 const FullScreen = lazy(() => import('./full-screen.tsx'));
 
 export function RoomView({ room }: { room: Room }): ReactNode {
@@ -54,13 +54,7 @@ export function RoomView({ room }: { room: Room }): ReactNode {
           <EmptyState title="Nothing is marked here yet" message="Try the next room." />
         )}
       </Section>
-      <Box maw="40rem" mih="20rem" mt="clamp(2.75rem, 7vw, 5.5rem)">
-        {isRevealed && (
-          <BrowserOnly>
-            <ContactSeller roomId={room.id} />
-          </BrowserOnly>
-        )}
-      </Box>
+      {isRevealed && <ContactSeller roomId={room.id} />}
       <OpenItem
         homeId={homeId}
         pageHead={

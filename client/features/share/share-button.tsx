@@ -27,9 +27,11 @@ export function ShareButton({
           Share
         </Button>
       )}
-      <Suspense>
-        {opened && <ShareDialog subject={subject} onClose={() => setOpened(false)} />}
-      </Suspense>
+      {opened && (
+        <Suspense>
+          <ShareDialog subject={subject} onClose={() => setOpened(false)} />
+        </Suspense>
+      )}
     </>
   );
 }

@@ -24,3 +24,9 @@ export async function payWith(page: Page, card: string, total: string) {
 export function button(within: Page | Locator, name: string) {
   return within.getByRole('button', { name, exact: true });
 }
+
+/** A visitor gets the room's form by scrolling to it. */
+export async function scrollToContactForm(page: Page) {
+  await page.getByRole('heading', { name: 'Contact the Seller' }).scrollIntoViewIfNeeded();
+  await page.getByLabel('Your message').waitFor();
+}
