@@ -27,7 +27,7 @@ await shopper.goto(links.account('offers'));
 screens.push(await picture(shopper));
 
 const seller = await open(PHONE, demoAccounts.seller);
-for (const tab of ['products', 'pickup-day'] as const) {
+for (const tab of ['today', 'pickup-day'] as const) {
   await seller.goto(links.admin(tab));
   screens.push(await picture(seller));
 }
@@ -48,5 +48,6 @@ async function picture(page: Page): Promise<Buffer> {
   await page.mouse.move(0, 0);
   // The live stream keeps the network busy, so there is no idle moment to wait for.
   await page.waitForTimeout(3000);
+  await page.getByText('Loading').first().waitFor({ state: 'hidden' });
   return page.screenshot();
 }
