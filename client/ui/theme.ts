@@ -28,9 +28,9 @@ export const theme = createTheme({
   radius: { xs: '2px', sm: '4px', md: '8px', lg: '14px', xl: '999px' },
   cursorType: 'pointer',
   respectReducedMotion: true,
-  fontFamily: "'Figtree Variable', 'Figtree Fallback', sans-serif",
+  fontFamily: "'Figtree Variable', 'Figtree Fallback', 'Figtree Linux', sans-serif",
   headings: {
-    fontFamily: "'Fraunces', 'Fraunces Fallback', serif",
+    fontFamily: "'Fraunces', 'Fraunces Fallback', 'Fraunces Android', 'Fraunces Linux', serif",
     fontWeight: '400',
     textWrap: 'balance',
     sizes: {

@@ -12,6 +12,8 @@ import { Price } from './price.tsx';
 import { useItemLink } from './use-open-item.ts';
 
 const PLACEHOLDERS = 8;
+/** A phone shows two rows of two. Photos are shown whole, so any of them may be the largest. */
+const FIRST_SCREEN = 4;
 const RATIO = 4 / 3;
 
 interface ItemGridProps {
@@ -33,7 +35,7 @@ export function ItemGrid({ items, leadsPage = false, homes }: ItemGridProps): Re
               item={item}
               home={homes?.find(({ id }) => id === item.homeId)}
               sizes={photoSizes(item)}
-              priority={leadsPage && index < 2}
+              priority={leadsPage && index < FIRST_SCREEN}
             />
           ))
         : Array.from({ length: PLACEHOLDERS }, (_, index) => (
