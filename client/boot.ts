@@ -16,10 +16,8 @@ async function boot(container: HTMLElement): Promise<void> {
   document.documentElement.toggleAttribute('data-painted', true);
 
   try {
-    const [{ start }, stylesheet] = await Promise.all([loadApp(), loadStylesheet()]);
+    const [{ start }] = await Promise.all([loadApp(), loadStylesheet()]);
     await start(container);
-    // Only now, so that the page is restyled once: for this and for what the app has changed.
-    if (stylesheet) stylesheet.media = 'all';
     replayActions();
   } catch (error) {
     if (!isMissingScript(error) || !mayReload()) throw error;
@@ -62,17 +60,15 @@ async function loadApp() {
   return import('./entry-browser.tsx');
 }
 
-/** Fetches it as a sheet for print, which changes nothing on screen. */
-async function loadStylesheet(): Promise<HTMLLinkElement | null> {
+/** Added after the others and then left alone, it restyles the page without laying out its text again. */
+async function loadStylesheet(): Promise<void> {
   const link = document.querySelector<HTMLLinkElement>('link[data-stylesheet]');
-  if (!link) return null;
+  if (!link) return;
   await new Promise((resolve) => {
     link.addEventListener('load', resolve);
     link.addEventListener('error', resolve);
-    link.media = 'print';
     link.fetchPriority = 'high';
     link.rel = 'stylesheet';
     link.href = link.dataset.stylesheet ?? '';
   });
-  return link;
 }

@@ -10,7 +10,8 @@ import { splitStylesheet, trimStylesheet } from './stylesheet.ts';
 const ASSETS = 'dist/client/assets';
 const TEMPLATE = 'dist/render/index.html';
 /** The scripts that every page starts with, as `vite.config.ts` groups them. */
-const FIRST_SCRIPT = /\/(renderer|api|entry-browser|browsing)-[\w-]{8}\.js$/;
+const FIRST_SCRIPT = /^(renderer|api|entry-browser|browsing)-[\w-]{8}\.js$/;
+const FIRST_FONT = /-latin-(?!ext).*\.woff2$/;
 const FONT_FACE = /@font-face\{[^}]*\}/g;
 
 await rm('dist', { recursive: true, force: true });
@@ -28,7 +29,7 @@ async function buildClient(): Promise<void> {
   });
   await rename('dist/client/index.html', TEMPLATE);
   await prepareStylesheet();
-  await nameFirstScripts();
+  await nameFirstFiles();
   await Promise.all((await assets('.js', '.css')).map(precompress));
 }
 
@@ -53,12 +54,20 @@ async function prepareStylesheet(): Promise<void> {
   await writeFile('dist/render/style-rules.json', JSON.stringify(splitStylesheet(css)));
 }
 
-/** Names them in the page, so that `boot.ts` can fetch them all at once and run them one by one. */
-async function nameFirstScripts(): Promise<void> {
-  const scripts = (await assets('.js')).filter((path) => FIRST_SCRIPT.test(path));
-  const links = scripts.map((path) => `<link data-script="/assets/${basename(path)}">`).join('');
+/** Names the fonts for the first layout, and the scripts that `boot.ts` fetches at once and runs one by one. */
+async function nameFirstFiles(): Promise<void> {
+  const names = await readdir(ASSETS);
+  const fonts = names
+    .filter((name) => FIRST_FONT.test(name))
+    .map((name) => `<link rel="preload" as="font" crossorigin href="/assets/${name}">`);
+  const scripts = names
+    .filter((name) => FIRST_SCRIPT.test(name))
+    .map((name) => `<link data-script="/assets/${name}">`);
   const template = await readFile(TEMPLATE, 'utf8');
-  await writeFile(TEMPLATE, template.replace('</head>', `${links}</head>`));
+  await writeFile(
+    TEMPLATE,
+    template.replace('</head>', [...fonts, ...scripts, '</head>'].join('')),
+  );
 }
 
 async function assets(...extensions: string[]): Promise<string[]> {
