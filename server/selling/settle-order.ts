@@ -77,7 +77,6 @@ async function sell(tx: Tx, { order, products }: LockedOrder): Promise<void> {
   if (deal) await moveOffer(tx, system, deal, 'complete');
   await closeNegotiations(tx, products, order.buyerId);
   await queueMail(tx, ...saleMail(await readOrder(tx, system, order.id), deal?.offer.message));
-  // Last, because a home's sales queue for its running total from here until they commit.
   await postOrder(tx, system, order, 'sale', { method: 'card', amountCents: order.totalCents });
 }
 

@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { fromNow, now, setClock } from '#server/platform/clock.ts';
 import { DAY, HOUR, MINUTE } from '#shared/duration.ts';
 import { FIRST_HOME_ID as homeId } from '#shared/home.ts';
 import { easternDate } from '#shared/pickup-time.ts';
 import { links } from '#shared/routes.ts';
 import { ADDRESS, type Market, test } from '../support/market.ts';
+import { isAnyoneWaiting } from '../support/races.ts';
+import { postgresUrl } from '../support/scratch-database.ts';
 import type { Inputs, Visitor } from '../support/visitor.ts';
 
 type Sale = Inputs['admin']['sales']['record'];
@@ -389,3 +391,26 @@ test('takings are by method and person, for one Eastern day, and a helper sees o
   });
   expect((await seller.admin.orders.list({ atDoorOn: day })).total).toBe(3);
 });
+
+test.skipIf(!postgresUrl)(
+  'a sale that waits for an offer does not keep the owner’s total from the sale that has it',
+  async ({ market }) => {
+    const { db, seller } = market;
+    const [sofa, lamp] = [await market.listProduct(), await market.listProduct({ title: 'Lamp' })];
+    const maya = await market.signUp('Maya');
+    await maya.offers.make({ productId: sofa.id, priceCents: 250_00 });
+
+    const { waiting } = await db.transaction().execute(async (tx) => {
+      await tx.selectFrom('offers').select('id').forNoKeyUpdate().execute();
+      const sofaSale = sell(seller, [sofa], { priceCents: 280_00 });
+      await vi.waitUntil(() => isAnyoneWaiting(db), 10_000);
+      await sell(seller, [lamp], { priceCents: 45_00 });
+      return { waiting: sofaSale };
+    });
+    await waiting;
+
+    const today = easternDate(now());
+    const { owed } = await seller.admin.ledger.books({ from: today, to: today });
+    expect(owed).toMatchObject([{ homeId, awaitingPickupCents: 0, dueCents: 325_00 }]);
+  },
+);

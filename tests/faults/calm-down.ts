@@ -5,6 +5,8 @@ import { until } from '../support/remote-shop.ts';
 import { HOLD_SECONDS, type Rig } from './rig.ts';
 
 const PATIENCE_MS = 120_000;
+/** After a flood of events the shop asks Stripe about every order, some eight a second. */
+const PATIENCE_PER_PAYMENT_MS = 150;
 
 /** Stops the faults and lets the shop catch up by itself. No dropped webhook is sent again. */
 export async function calmDown(rig: Rig): Promise<void> {
@@ -35,5 +37,6 @@ export async function calmDown(rig: Rig): Promise<void> {
     return rows.length === 0;
   };
   // Whatever is still undone by then, the checks name.
-  await until('the jobs to drain', isIdle, PATIENCE_MS).catch(() => {});
+  const patienceMs = PATIENCE_MS + decided.length * PATIENCE_PER_PAYMENT_MS;
+  await until('the jobs to drain', isIdle, patienceMs).catch(() => {});
 }

@@ -29,6 +29,7 @@ import * as roomAccess from '../../../migrations/0026-room-access.ts';
 import * as views from '../../../migrations/0027-views.ts';
 import * as business from '../../../migrations/0028-business.ts';
 import * as quietBookings from '../../../migrations/0029-quiet-bookings.ts';
+import * as owedAtCommit from '../../../migrations/0030-owed-at-commit.ts';
 import type { Db } from './connect.ts';
 
 // Listed by hand, because the built app is a bundle with no folder to scan.
@@ -62,6 +63,7 @@ const migrations: Record<string, Migration> = {
   '0027-views': views,
   '0028-business': business,
   '0029-quiet-bookings': quietBookings,
+  '0030-owed-at-commit': owedAtCommit,
 };
 
 /** Runs what is missing in one transaction, under a lock, and returns the names of what ran. */
