@@ -1,9 +1,9 @@
-import { sql } from 'kysely';
 import { expect, vi } from 'vitest';
 import { updateSettings } from '#server/hosting/change-settings.ts';
 import { MINUTE } from '#shared/duration.ts';
 import { FIRST_HOME_ID } from '#shared/home.ts';
 import { type Market, PASSWORD, test } from '../support/market.ts';
+import { isAnyoneWaiting } from '../support/races.ts';
 import { postgresUrl } from '../support/scratch-database.ts';
 
 const NEWS = 'Sales are open at Roomful';
@@ -67,12 +67,11 @@ test.skipIf(!postgresUrl)(
     const maya = await market.signUp('Maya');
     await setSales(market, false);
     await maya.account.notifyMe({ productId });
-    const blocked = sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
 
     const { asking } = await market.db.transaction().execute(async (tx) => {
       await tx.selectFrom('shopSettings').selectAll().forUpdate().execute();
       const answer = maya.account.notifyMe({ productId }).catch((error: Error) => error.message);
-      await vi.waitUntil(async () => (await blocked.execute(market.db)).rows.length > 0, 10_000);
+      await vi.waitUntil(() => isAnyoneWaiting(market.db), 10_000);
       await updateSettings(
         tx,
         { side: 'seller', id: market.seller.id, fullName: null, homeIds: 'all' },
