@@ -38,6 +38,8 @@ export function useKeptPlace(): void {
       // Reading the place at once would lay the page out in the middle of React's work.
       requestAnimationFrame(() => signal.aborted || note());
       addEventListener('scroll', note, { signal });
+      // Scrolling is reported with the next frame, and on a busy phone a link is followed sooner.
+      addEventListener('click', note, { signal, capture: true });
     });
     return () => {
       hasMoved.current = true;

@@ -7,6 +7,7 @@ import { button, findItem, scrollToContactForm } from './support/shopping.ts';
 test.use(PHONE);
 
 const scrolled = (page: Page) => page.evaluate(() => Math.round(scrollY));
+const nextFrame = (page: Page) => page.evaluate(() => new Promise(requestAnimationFrame));
 
 test('Back returns a shopper to where they were', async ({ page }) => {
   const { admin } = await apiAs(SELLER);
@@ -18,7 +19,13 @@ test('Back returns a shopper to where they were', async ({ page }) => {
     await page.getByLabel('Sort by').selectOption('Highest price');
     await expect(page).toHaveURL(/sort=/);
     const second = page.getByRole('link', { name: 'Page 2' });
-    await second.click();
+    await expect(second).toHaveAttribute('href', /sort=/);
+    await nextFrame(page);
+    // On a busy phone, the tap comes before the frame that reports the scrolling.
+    await second.evaluate((link: HTMLElement) => {
+      link.scrollIntoView({ block: 'center' });
+      link.click();
+    });
     await expect(page.getByRole('heading', { name: 'Basket' })).toBeVisible();
     await expect.poll(() => scrolled(page)).toBe(0);
 
