@@ -1,9 +1,9 @@
 // The only script a page starts with. A page that arrives rendered is useful at once, so its
 // main photo gets the connection to itself before other photos, the app and its stylesheet.
 
-import { breathe } from './layout/breathe.ts';
 import { holdEarlyActions } from './layout/early-actions.ts';
 import { isMissingScript, mayReload, reloadOnce } from './layout/new-release.ts';
+import { breathe } from './ui/breathe.ts';
 
 const LONGEST_WAIT_MS = 2500;
 
@@ -16,7 +16,11 @@ async function boot(container: HTMLElement): Promise<void> {
   document.documentElement.toggleAttribute('data-painted', true);
 
   try {
-    const [{ start }] = await Promise.all([loadApp(), loadStylesheet()]);
+    const stylesheet = document.querySelector<HTMLLinkElement>('link[data-stylesheet]');
+    if (stylesheet) fetchStylesheet(stylesheet);
+    const { start } = await loadApp();
+    // Any sooner, the restyling would compete with the arriving scripts and photos.
+    if (stylesheet) await applyStylesheet(stylesheet);
     await start(container);
     replayActions();
   } catch (error) {
@@ -49,10 +53,12 @@ function timeout(): Promise<unknown> {
   return new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS));
 }
 
-/** Imported together, these would run as one long task. */
+/** Asked for or imported together, these would be one long task. */
 async function loadApp() {
-  for (const link of document.querySelectorAll<HTMLLinkElement>('link[data-script]'))
-    Object.assign(link, { rel: 'modulepreload', href: link.dataset.script });
+  for (const link of document.querySelectorAll<HTMLLinkElement>('link[data-script]')) {
+    await breathe();
+    Object.assign(link, { href: link.dataset.script, rel: 'modulepreload' });
+  }
   await import('./renderer.ts');
   await breathe();
   await import('./api/trpc.ts');
@@ -60,15 +66,16 @@ async function loadApp() {
   return import('./entry-browser.tsx');
 }
 
+function fetchStylesheet(link: HTMLLinkElement): void {
+  const preload = { rel: 'preload', as: 'style', href: link.dataset.stylesheet };
+  link.before(Object.assign(document.createElement('link'), preload));
+}
+
 /** Added after the others and then left alone, it restyles the page without laying out its text again. */
-async function loadStylesheet(): Promise<void> {
-  const link = document.querySelector<HTMLLinkElement>('link[data-stylesheet]');
-  if (!link) return;
-  await new Promise((resolve) => {
+function applyStylesheet(link: HTMLLinkElement): Promise<unknown> {
+  return new Promise((resolve) => {
     link.addEventListener('load', resolve);
     link.addEventListener('error', resolve);
-    link.fetchPriority = 'high';
-    link.rel = 'stylesheet';
-    link.href = link.dataset.stylesheet ?? '';
+    Object.assign(link, { rel: 'stylesheet', href: link.dataset.stylesheet });
   });
 }

@@ -7,11 +7,11 @@ import superjson from 'superjson';
 import { forwardedAddress } from '#shared/forwarded-address.ts';
 import { API_URL, createApi, trpc, type Api } from './api/trpc.ts';
 import { followSession } from './features/auth/session.ts';
-import { breathe } from './layout/breathe.ts';
 import { surviveTranslation, wasTranslated } from './layout/survive-translation.ts';
 import { Providers } from './providers.tsx';
 import { createRoot, hydrateRoot } from './renderer.ts';
 import { routeTable } from './route-table.tsx';
+import { breathe } from './ui/breathe.ts';
 
 /** Resolves once the page answers to clicks. */
 export async function start(container: HTMLElement): Promise<void> {
@@ -36,12 +36,14 @@ export async function start(container: HTMLElement): Promise<void> {
   followSession(api);
   askWhoIsSignedIn(api, alive);
   await breathe();
+  const router = createBrowserRouter(routeTable);
+  await breathe();
 
   const app = (
     <StrictMode>
       <Providers api={api} origin={sent?.origin ?? location.origin}>
         <Ready onReady={comeAlive}>
-          <RouterProvider router={createBrowserRouter(routeTable)} />
+          <RouterProvider router={router} />
         </Ready>
       </Providers>
     </StrictMode>

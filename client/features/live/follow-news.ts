@@ -1,5 +1,6 @@
 import type { Query, QueryClient } from '@tanstack/react-query';
 import { inputOf, procedureOf, routerOf } from '#client/api/trpc.ts';
+import { breathe } from '#client/ui/breathe.ts';
 import type { News, Stock } from '#shared/news.ts';
 import { isPatched, patchStock } from './patch-stock.ts';
 
@@ -35,12 +36,24 @@ function refreshInTurns(queryClient: QueryClient): (news: News) => Promise<void>
     isRefreshing = true;
     while (waiting.length > 0) {
       const heard = waiting.splice(0);
-      await queryClient.invalidateQueries({
-        predicate: (query) => heard.some((each) => outdates(each, query)),
-      });
+      await fetchAgain(queryClient, (query) => heard.some((each) => outdates(each, query)));
     }
     isRefreshing = false;
   };
+}
+
+/** Started together, the requests of one page would be one long task. */
+async function fetchAgain(
+  queryClient: QueryClient,
+  predicate: (query: Query) => boolean,
+): Promise<void> {
+  void queryClient.invalidateQueries({ predicate, refetchType: 'none' });
+  const fetching: Promise<void>[] = [];
+  for (const { queryKey } of queryClient.getQueryCache().findAll({ predicate, type: 'active' })) {
+    fetching.push(queryClient.refetchQueries({ queryKey, exact: true }));
+    await breathe();
+  }
+  await Promise.all(fetching);
 }
 
 function outdates(news: News, query: Query): boolean {
