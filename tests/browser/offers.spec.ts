@@ -34,7 +34,8 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
       await expect(offer).toContainText('Made an offer of $1,024.35');
       await expect(offer.getByRole('button')).toHaveText(['Withdraw Offer']);
 
-      const [made] = await (await apiAs(SHOPPER)).offers.mine.query();
+      const shopper = await apiAs(SHOPPER);
+      const [made] = await shopper.offers.mine.query();
       await admin.offers.counter.mutate({ offerId: made!.id, priceCents: 1200_00 });
       await expect(offer).toContainText('Expires in');
       await expect(offer.getByRole('button')).toHaveText([
@@ -45,8 +46,9 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
       await expectAccessible(page);
 
       await button(offer, 'Accept $1,200').click();
-      // The demo's shopper is already coming then, for another order.
-      await expect(page.getByRole('radio', { name: 'Saturday morning' })).toBeChecked();
+      // The demo's shopper has another order, in the soonest window. Which that is depends on the day.
+      const [earlier] = (await shopper.account.orders.query({})).rows;
+      await expect(page.getByRole('radio', { name: earlier!.pickupWindow!.name })).toBeChecked();
       await expectAccessible(page);
       await payWith(page, testCards.good, '$1,200.00');
       await expect(page.getByRole('heading', { name: 'Payment Successful!' })).toBeVisible();
